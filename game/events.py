@@ -1,0 +1,29 @@
+"""What a move causes. Each game adds events of its own to these."""
+
+from dataclasses import dataclass
+
+# Two viewers that hold no seat: one sees only what is public, and the other every hand.
+ONLOOKER = -1
+REFEREE = -2
+
+
+@dataclass(slots=True)
+class Event:
+    def seen_by(self, viewer: int) -> "Event":
+        """This event without what is hidden from the viewer."""
+        return self
+
+    @property
+    def reveals(self) -> bool:
+        """Whether it shows anyone something that was hidden from them, so that it cannot be undone."""
+        return False
+
+
+@dataclass(slots=True)
+class Scored(Event):
+    """Points, never 0, with the rule, card or action that gave them. Nothing else changes a score."""
+
+    seat: int
+    points: int
+    kind: str
+    source: str

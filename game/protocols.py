@@ -1,0 +1,93 @@
+"""What both games have in common, for the code that serves either."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple, Protocol
+
+from game.events import Event
+from game.moves import Move
+
+GAMES = ("rice", "cup")
+HUMAN = "human"
+
+
+class RulesFile(NamedTuple):
+    name: str
+    text: str
+
+
+class Entry(Protocol):
+    """A card, rule, team or action, as a player reads it. A language is `en` or `zh`."""
+
+    @property
+    def kind(self) -> str: ...
+    @property
+    def id(self) -> str: ...
+    @property
+    def files(self) -> Sequence[str]:
+        """The file that added it, then each that changed it."""
+
+    def name(self, language: str) -> str: ...
+    def text(self, language: str) -> str:
+        """The author's text in that language, or else the generated one."""
+
+    def generated_text(self, language: str) -> str: ...
+
+
+class Rulebook(Protocol):
+    """One game's rules files, checked and ready to run."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def files(self) -> Sequence[RulesFile]: ...
+    @property
+    def entries(self) -> Sequence[Entry]: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def deck(self) -> Sequence[str]: ...
+    @property
+    def rounds(self) -> int:
+        """How many deals a game needs."""
+
+    def entry(self, kind: str, id: str) -> Entry: ...
+    def start(self, deals: Sequence[Sequence[str]]) -> "tuple[State, Sequence[Event]]": ...
+
+
+class Standing(Protocol):
+    """What everyone can see of either game."""
+
+    @property
+    def rulebook(self) -> Rulebook: ...
+    @property
+    def scores(self) -> Sequence[int]: ...
+    @property
+    def to_act(self) -> Sequence[int]: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def winners(self) -> Sequence[int]: ...
+
+
+class State(Standing, Protocol):
+    """A whole game at one moment. It never changes: a move gives a new one."""
+
+    def legal_moves(self, seat: int) -> Sequence[Move]: ...
+    def play(self, move: Move) -> "tuple[State, Sequence[Event]]":
+        """The one way to change a game. Raises IllegalMove or RuleStopped."""
+
+    def view(self, viewer: int) -> "View":
+        """What a seat, the ONLOOKER or the REFEREE knows."""
+
+
+class View(Standing, Protocol):
+    """What one viewer sees now, and remembers."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def legal(self) -> Sequence[Move]: ...
+
+    def sample(self, chance: Random) -> State:
+        """A whole state that looks just like this from this seat."""
