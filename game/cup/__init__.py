@@ -1,0 +1,1 @@
+"""One Night World Cup: showing cards and betting on teams."""

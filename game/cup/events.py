@@ -1,0 +1,161 @@
+"""What a move of cup causes, in the order that a screen should show it. None stands for a hidden card.
+
+deal      RoundStarted; HandOnChosen for each seat; then HandedOn
+a turn    TurnSkipped; or TurnStarted, ActionChosen and its steps: ChipStaked, MarkerMoved, MarkerLifted,
+          CardShown, CardFlipped, CardDrawn, game.events.Scored (kind `action`). A step that does nothing
+          has no event.
+showdown  BettingClosed, HandsShown, a TeamWins for each rule that names a winner, or else RoundVoid
+settling  for each chip in the order staked, ChipSettled and its ChipScored; then RoundEnded
+then      the next RoundStarted, or game.outcome.GameOver
+"""
+
+from dataclasses import dataclass
+
+from game.cup.pieces import Bet
+from game.events import REFEREE, Event, Scored
+
+Cards = tuple[str | None, ...]
+
+
+@dataclass(slots=True)
+class _Revealing(Event):
+    @property
+    def reveals(self) -> bool:
+        return True
+
+
+@dataclass(slots=True)
+class RoundStarted(_Revealing):
+    """Chips are back, the table is clear, and hands are dealt from the starter on."""
+
+    round: int  # From 1.
+    starter: int
+    hands: tuple[Cards, ...]
+    pile: int
+
+    def seen_by(self, viewer: int) -> "RoundStarted":
+        hands = (h if viewer in (seat, REFEREE) else (None,) * len(h) for seat, h in enumerate(self.hands))
+        return RoundStarted(self.round, self.starter, tuple(hands), self.pile)
+
+
+@dataclass(slots=True)
+class HandOnChosen(Event):
+    """A card leaves a hand, and waits face down until all have chosen."""
+
+    seat: int
+    team: str | None
+
+    def seen_by(self, viewer: int) -> "HandOnChosen":
+        return self if viewer in (self.seat, REFEREE) else HandOnChosen(self.seat, None)
+
+
+@dataclass(slots=True)
+class HandedOn(_Revealing):
+    cards: Cards  # By giver. Each joins the end of the next seat's hand.
+
+    def seen_by(self, viewer: int) -> "HandedOn":
+        seats = len(self.cards)
+        known = (viewer in (giver, (giver + 1) % seats, REFEREE) for giver in range(seats))
+        return HandedOn(tuple(card if seen else None for card, seen in zip(self.cards, known, strict=True)))
+
+
+@dataclass(slots=True)
+class TurnStarted(Event):
+    seat: int
+
+
+@dataclass(slots=True)
+class TurnSkipped(Event):
+    """The seat is offered no action. One move can cause up to 200 of these."""
+
+    seat: int
+
+
+@dataclass(slots=True)
+class ActionChosen(Event):
+    seat: int
+    action: str
+
+
+@dataclass(slots=True)
+class ChipStaked(Event):
+    bet: Bet
+
+
+@dataclass(slots=True)
+class MarkerMoved(Event):
+    team: str
+
+
+@dataclass(slots=True)
+class MarkerLifted(Event):
+    pass
+
+
+@dataclass(slots=True)
+class CardShown(_Revealing):
+    """From a hand."""
+
+    seat: int
+    team: str
+
+
+@dataclass(slots=True)
+class CardFlipped(_Revealing):
+    """From the pile."""
+
+    team: str
+
+
+@dataclass(slots=True)
+class CardDrawn(_Revealing):
+    seat: int
+    team: str | None
+
+    def seen_by(self, viewer: int) -> "CardDrawn":
+        return self if viewer in (self.seat, REFEREE) else CardDrawn(self.seat, None)
+
+
+@dataclass(slots=True)
+class BettingClosed(Event):
+    rule: str | None  # None when the limit on turns closed it.
+
+
+@dataclass(slots=True)
+class HandsShown(_Revealing):
+    hands: tuple[tuple[str, ...], ...]
+
+
+@dataclass(slots=True)
+class TeamWins(Event):
+    """One rule's last `win`. The last of these stands."""
+
+    team: str
+    rule: str
+    overrides: str | None  # The other team that an earlier rule had named: an upset.
+
+
+@dataclass(slots=True)
+class RoundVoid(Event):
+    """No rule named a winner, so the chips go back unsettled."""
+
+
+@dataclass(slots=True)
+class ChipSettled(Event):
+    bet: Bet
+    won: bool
+    points: int  # The sum of the ChipScored that follow.
+
+
+@dataclass(slots=True)
+class ChipScored(Scored):
+    """All that one rule gives for one chip."""
+
+    bet: Bet
+
+
+@dataclass(slots=True)
+class RoundEnded(Event):
+    round: int
+    winner: str | None
+    scores: tuple[int, ...]

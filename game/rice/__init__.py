@@ -1,0 +1,1 @@
+"""Seasons of Rice: drafting cards and closing paddies."""

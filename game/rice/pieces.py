@@ -1,0 +1,106 @@
+r"""The small values of a landscape: faces, laid cards, squares and paddies.
+
+Cells and corners share one grid, with y growing downward. Cell (x, y) has the corner (x, y) at its top left.
+
+        x = 0 1 2
+    y = 0   + - +     +    a post: a corner where x + y is even
+             \ /      \ /  a path: the diagonal of a cell, from post to post
+    y = 1   F + -     .    a furrow: a diagonal that is not a path
+             . \      -    a square: the diamond around a corner where x + y is odd
+    y = 2   + H +     H F B  a square with a house, a farmer, a buffalo
+             . /
+    y = 3   - + -
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.moves import Position
+
+Point = tuple[int, int]
+
+HOUSE, FARMER, BUFFALO = "house", "farmer", "buffalo"
+
+
+class Diagonal(NamedTuple):
+    """The path or furrow that crosses one cell."""
+
+    cell: Point
+    start: Point  # The upper of its two posts.
+    end: Point
+    path: bool
+
+    @property
+    def sides(self) -> tuple[Point, Point]:
+        """The two squares that it separates, the upper first."""
+        return (self.end[0], self.start[1]), (self.start[0], self.end[1])
+
+
+class Thing(NamedTuple):
+    square: Point
+    kind: str  # HOUSE, FARMER or BUFFALO.
+
+
+class Face(NamedTuple):
+    """A card's piece of landscape. As printed it is 2 cells wide and 3 high, with its top left at (0, 0)."""
+
+    width: int
+    height: int
+    diagonals: tuple[Diagonal, ...]
+    things: tuple[Thing, ...]
+
+    def placed(self, position: Position) -> "Face":
+        """This face turned and moved, in the coordinates of the landscape."""
+
+        def moved(corner: Point) -> Point:
+            (x, y), width, height = corner, self.width, self.height
+            for _ in range(position.turn):
+                x, y, width, height = height - y, x, height, width
+            return x + position.x, y + position.y
+
+        diagonals = []
+        for diagonal in self.diagonals:
+            start, end = sorted((moved(diagonal.start), moved(diagonal.end)), key=reading_order)
+            diagonals.append(Diagonal((min(start[0], end[0]), start[1]), start, end, diagonal.path))
+        size = (self.height, self.width) if position.turn % 2 else (self.width, self.height)
+        return Face(*size, tuple(diagonals), tuple(Thing(moved(at), kind) for at, kind in self.things))
+
+
+class LaidCard(NamedTuple):
+    card: str
+    position: Position
+    printed: Face
+
+    @property
+    def face(self) -> Face:
+        """Its diagonals and things where they lie."""
+        return self.printed.placed(self.position)
+
+
+class Square(NamedTuple):
+    """A square that at least one card touches."""
+
+    cells: tuple[Point, ...]  # Those of the four around it that are covered.
+    things: tuple[str, ...]  # In the order laid. Each card that touches it can add one.
+    closed: bool
+
+
+class Paddy(NamedTuple):
+    """A closed paddy. It never changes again."""
+
+    seat: int
+    squares: tuple[Point, ...]  # In reading order.
+    things: tuple[Thing, ...]
+    size: int
+    houses: int
+    farmers: int
+    buffalo: int
+
+
+def reading_order(point: Point) -> Point:
+    return point[1], point[0]
+
+
+@lru_cache(maxsize=4096)
+def turned_things(face: Face) -> tuple[tuple[Thing, ...], ...]:
+    return tuple(face.placed(Position(0, 0, turn)).things for turn in range(4))
