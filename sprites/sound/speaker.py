@@ -1,0 +1,158 @@
+"""Plays effects and tunes, and makes them a slice at a time so that no frame waits for one."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from sprites.sound import cache
+from sprites.sound.effects import Effect, effect_score
+from sprites.sound.mixdown import Work, mix
+from sprites.sound.synth import RATE
+from sprites.sound.tunes import Tune, tune_score
+
+_SLICE = 0.003
+_FADE_MS = 500
+_PITCHES = range(-5, 11)
+_TUNE_CHANNELS = 2  # One fades out while the other fades in.
+_CHANNELS = 12
+# Copies of one effect that start together would only add up to distortion.
+_SHORTEST_REPEAT = 0.03
+_MENU_EFFECTS = (Effect.MOVE, Effect.CONFIRM, Effect.BACK, Effect.REFUSE)
+_RISING_EFFECTS = (Effect.POINT, Effect.WATER, Effect.CHIP, Effect.DRUM)
+
+_Cue = tuple[Effect, int]
+
+
+class Speaker:
+    """The game's one source of sound. Without a sound device every method quietly does nothing."""
+
+    def __init__(self, cache: Path | None) -> None:
+        self._folder = cache
+        self._frames = 0
+        self._open = False
+        self._resting = False
+        self._music_volume = self._effects_volume = 1.0
+        self._sounds: dict[_Cue, pygame.mixer.Sound] = {}
+        self._last_played: dict[Effect, float] = {}
+        self._tune: Tune | None = None
+        self._tune_job: Work[None] | None = None
+        self._tune_channel = 0
+        cues = [(effect, 0) for effect in Effect]
+        cues += [(effect, pitch) for pitch in range(1, _PITCHES.stop) for effect in _RISING_EFFECTS]
+        self._effect_jobs = {cue: self._make_effect(cue) for cue in cues}
+
+    @property
+    def busy(self) -> bool:
+        """Whether `update` has anything left to do."""
+        return self._frames < 2 or (self._open and bool(self._effect_jobs or self._tune_job))
+
+    def update(self) -> None:
+        """Call once a frame. The device is opened on the second call, when the first frame is on show."""
+        self._frames += 1
+        if self._frames == 2:
+            self._open_device()
+        deadline = time.perf_counter() + _SLICE
+        while self._open and self.busy and time.perf_counter() < deadline:
+            self._work()
+
+    def play(self, effect: Effect, pitch: int = 0) -> None:
+        """Plays an effect, `pitch` steps up the scale. One that is not made yet is skipped, never late."""
+        now = time.perf_counter()
+        if not self._open or now - self._last_played.get(effect, 0) < _SHORTEST_REPEAT:
+            return
+        cue = (effect, max(_PITCHES[0], min(pitch, _PITCHES[-1])))
+        if cue not in self._sounds:
+            job = self._effect_jobs.pop(cue, None) or self._make_effect(cue)
+            self._effect_jobs = {cue: job} | self._effect_jobs
+        sound = self._sounds.get(cue) or self._sounds.get((effect, 0))
+        if sound and self._effects_volume:
+            self._last_played[effect] = now
+            sound.set_volume(self._effects_volume)
+            sound.play()
+
+    def tune(self, tune: Tune | None) -> None:
+        """Fades over to a tune, or to silence. Asking for the one that is playing changes nothing."""
+        if tune is self._tune:
+            return
+        self._tune = tune
+        self._tune_job = self._start_tune(tune) if tune else None
+        if self._open:
+            pygame.mixer.Channel(self._tune_channel).fadeout(_FADE_MS)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1. They are squared, so that equal steps sound equal."""
+        self._music_volume, self._effects_volume = music**2, effects**2
+        if self._open and (sound := pygame.mixer.Channel(self._tune_channel).get_sound()):
+            sound.set_volume(self._music_volume)
+
+    def rest(self, resting: bool) -> None:
+        """Pauses the music, or lets it go on."""
+        if resting != self._resting:
+            self._resting = resting
+            self._apply_rest()
+
+    def close(self) -> None:
+        if self._open:
+            self._open = False
+            self._sounds.clear()
+            pygame.mixer.quit()
+
+    def _open_device(self) -> None:
+        try:
+            pygame.mixer.quit()  # `pygame.init` may have opened it, in another format.
+            pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return
+        pygame.mixer.set_num_channels(_CHANNELS)
+        pygame.mixer.set_reserved(_TUNE_CHANNELS)
+        self._open = True
+
+    def _apply_rest(self) -> None:
+        for number in range(_TUNE_CHANNELS if self._open else 0):
+            channel = pygame.mixer.Channel(number)
+            if self._resting:
+                channel.pause()
+            else:
+                channel.unpause()
+
+    def _work(self) -> None:
+        """One small step: of the menus' effects first, then of the tune, then of the other effects."""
+        cue = next(iter(self._effect_jobs), None)
+        if self._tune_job and not (cue and cue[0] in _MENU_EFFECTS):
+            if _finished(self._tune_job):
+                self._tune_job = None
+        elif cue and _finished(self._effect_jobs[cue]):
+            del self._effect_jobs[cue]
+
+    def _make_effect(self, cue: _Cue) -> Work[None]:
+        effect, pitch = cue
+        name = f"{effect.name}{pitch:+}"
+        samples = yield from self._recall(name)
+        if not samples:
+            samples = yield from mix(effect_score(effect, pitch))
+            yield from self._keep(name, samples)
+        self._sounds[cue] = pygame.mixer.Sound(buffer=samples)
+
+    def _start_tune(self, tune: Tune) -> Work[None]:
+        samples = yield from self._recall(tune.name)
+        if not samples:
+            samples = yield from mix((yield from tune_score(tune)))
+            yield from self._keep(tune.name, samples)
+        sound = pygame.mixer.Sound(buffer=samples)
+        sound.set_volume(self._music_volume)
+        self._tune_channel = (self._tune_channel + 1) % _TUNE_CHANNELS
+        pygame.mixer.Channel(self._tune_channel).play(sound, loops=-1, fade_ms=_FADE_MS)
+        self._apply_rest()
+
+    def _recall(self, name: str) -> Work[bytearray | None]:
+        return (yield from cache.read(self._folder / f"{name.lower()}.pcm")) if self._folder else None
+
+    def _keep(self, name: str, samples: bytearray) -> Work[None]:
+        if self._folder:
+            yield from cache.write(self._folder / f"{name.lower()}.pcm", samples)
+
+
+def _finished(job: Work[None]) -> bool:
+    """Takes one step of a job."""
+    return next(job, True) is True

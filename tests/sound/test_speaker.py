@@ -1,0 +1,93 @@
+import pygame
+import pytest
+
+from sprites.sound import speaker as speaker_module
+from sprites.sound.effects import Effect
+from sprites.sound.speaker import Speaker
+from sprites.sound.tunes import Tune
+
+
+def ready(cache, tune=None):
+    speaker = Speaker(cache)
+    speaker.tune(tune)
+    while speaker.busy:
+        speaker.update()
+    return speaker
+
+
+def playing():
+    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    return [channel.get_sound() for channel in channels if channel.get_busy()]
+
+
+@pytest.fixture(autouse=True)
+def closed_mixer():
+    pygame.mixer.quit()
+    yield
+    pygame.mixer.quit()
+
+
+@pytest.fixture(scope="module")
+def cache(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sounds")
+    ready(folder, Tune.CUP).close()
+    return folder
+
+
+def test_nothing_is_opened_or_made_before_the_first_frame(tmp_path):
+    speaker = Speaker(tmp_path / "sounds")
+    speaker.tune(Tune.TITLE)
+    speaker.play(Effect.MOVE)
+    speaker.update()
+    assert pygame.mixer.get_init() is None
+    assert not (tmp_path / "sounds").exists()
+
+
+def test_without_a_device_it_is_silent(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    speaker = ready(None, Tune.RICE)
+    speaker.play(Effect.CHEER)
+    speaker.tune(None)
+    speaker.set_volumes(0.5, 0.5)
+    speaker.rest(True)
+    speaker.close()
+    assert pygame.mixer.get_init() is None
+
+
+def test_a_second_run_makes_nothing_again(cache, monkeypatch):
+    monkeypatch.delattr(speaker_module, "mix")
+    ready(cache, Tune.CUP)
+    assert [round(sound.get_length()) for sound in playing()] == [31]
+
+
+@pytest.mark.parametrize("damage", [lambda _: b"", lambda data: data[:-2], lambda data: data[:-1] + b"x"])
+def test_a_damaged_cache_file_is_made_again(cache, damage):
+    path = cache / "move+0.pcm"
+    whole = path.read_bytes()
+    path.write_bytes(damage(whole))
+    ready(cache)
+    assert path.read_bytes() == whole
+
+
+def test_a_cache_that_cannot_be_written_costs_no_sound(tmp_path):
+    (tmp_path / "file").touch()
+    ready(tmp_path / "file" / "sounds").play(Effect.THUNDER)
+    assert len(playing()) == 1
+
+
+def test_volumes_reach_what_is_playing(cache):
+    speaker = ready(cache, Tune.CUP)
+    speaker.set_volumes(0.5, 0)
+    speaker.play(Effect.CHEER)
+    speaker.set_volumes(0.5, 1)
+    speaker.play(Effect.THUNDER)
+    assert [sound.get_volume() for sound in playing()] == [0.25, 1]
+
+
+def test_a_pitch_that_is_not_made_yet_plays_plain_and_is_then_made(cache):
+    speaker = ready(cache)
+    speaker.play(Effect.THUNDER, pitch=-99)
+    assert len(playing()) == 1
+    while speaker.busy:
+        speaker.update()
+    assert (cache / "thunder-5.pcm").exists()
