@@ -1,0 +1,1 @@
+"""Mods on disk: finding, reading, installing and loading them."""

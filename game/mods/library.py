@@ -1,0 +1,72 @@
+"""Finds mods, by path or by name."""
+
+import difflib
+from collections.abc import Sequence
+from pathlib import Path
+
+import rules
+from game.errors import BadRules
+from game.mods.mod import Mod, name_of, together
+from game.mods.packages import RULES_ENDING, fold, is_litter, is_zip
+from game.protocols import RulesFile
+from game.storage.home import mods_folder
+
+_SAMPLES = Path(rules.__file__).with_name("samples")
+
+
+def installed(folder: Path | None = None) -> list[Mod]:
+    """The player's mods, then the samples. An edited copy of a sample takes its place."""
+    mods: dict[str, Mod] = {}
+    for path in _mods_in(folder or mods_folder()):
+        name = path.name if fold(name_of(path)) in mods else name_of(path)
+        mods[fold(name)] = Mod(name, path, path.name)
+    for path in _mods_in(_SAMPLES):
+        mods.setdefault(fold(name_of(path)), Mod(name_of(path), path, path.name, sample=True))
+    return list(mods.values())
+
+
+def find(path_or_name: str, folder: Path | None = None) -> Mod:
+    """The mod that a command's argument means. Its errors name it by its path. Raises BadRules."""
+    path = Path(path_or_name)
+    mods = installed(folder)
+    named = next((mod for mod in mods if fold(path_or_name) in (fold(mod.name), fold(mod.label))), None)
+    # A folder that only happens to have an installed mod's name does not hide it.
+    if path_or_name and _exists(path) and not (named and path.is_dir() and not _mods_in(path)):
+        return Mod(name_of(path), path, str(path))
+    if named:
+        return Mod(named.name, named.path, str(named.path), named.sample)
+    if _exists(Path(f"{path}.txt")):  # Windows hides that ending.
+        return find(f"{path}.txt", folder)
+    near = difflib.get_close_matches(RULES_ENDING.sub("", path.name), [mod.name for mod in mods], n=1)
+    hint = f"Did you mean `{near[0]}`?" if near else f"Mods are installed in {folder or mods_folder()}"
+    cause = f"there is no such file, and no installed mod has that name. {hint}"
+    raise BadRules([f"{path_or_name}: error: {cause}"], [path_or_name])
+
+
+def read_all(paths_or_names: Sequence[str]) -> list[RulesFile]:
+    """The rules files of a command's mods, in order. Raises one BadRules for all that cannot be read."""
+    files, errors = [], []
+    for path_or_name in paths_or_names:
+        try:
+            files += find(path_or_name).read()
+        except BadRules as error:
+            errors.append(error)
+    if errors:
+        raise together(errors)
+    return files
+
+
+def _mods_in(folder: Path) -> list[Path]:
+    try:
+        paths = [path for path in folder.iterdir() if not is_litter(path.name)]
+        mods = [path for path in paths if path.is_dir() or is_zip(path) or RULES_ENDING.search(path.name)]
+    except OSError:
+        return []
+    return sorted(mods, key=lambda path: fold(path.name))
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # Such as a name that is too long.
+        return False

@@ -1,0 +1,117 @@
+"""Puts mods on top of a base game. A command stops at a broken mod, and the game sets it aside."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import BadRules
+from game.mods.library import find, installed, read_all
+from game.mods.mod import Mod, game_of, too_large
+from game.mods.packages import fold
+from game.protocols import Rulebook, RulesFile
+from game.storage.home import Home
+from game.storage.notices import Notice, Trouble
+from game.storage.records import LARGEST_RULES
+
+SET_UP = "set-up.rules"
+
+
+class Loaded(NamedTuple):
+    rulebook: Rulebook
+    set_aside: dict[Mod, BadRules]
+
+
+def for_command(game: str, paths_or_names: Sequence[str] = ()) -> Rulebook:
+    """The base game and a command's `--mod` arguments. Raises BadRules."""
+    return on_base(game, tuple(read_all(paths_or_names)))
+
+
+def for_play(
+    home: Home, game: str, extra: Sequence[str] = (), players: int | None = None, rounds: int | None = None
+) -> Rulebook:
+    """The base game, the mods turned on, `--mod` arguments, then the choices of the set-up screen.
+
+    Each mod that does not load leaves a notice, and the game goes on without it.
+    """
+    mods = turned_on(home)
+    for path_or_name in extra:
+        try:
+            mods.append(find(path_or_name, home.mods_folder))
+        except BadRules as error:
+            _tell(home, Path(path_or_name), error)
+    rulebook, set_aside = load_what_works(game, mods)
+    # Only a difference is written down, so that the usual game keeps its table of high scores.
+    chosen = (("players", players, rulebook.players), ("rounds", rounds, rulebook.rounds))
+    lines = [f"set {name} = {value}\n" for name, value, usual in chosen if value not in (None, usual)]
+    if lines:
+        rulebook, set_aside = load_what_works(game, mods, RulesFile(SET_UP, f"game {game}\n{''.join(lines)}"))
+    for mod, fault in set_aside.items():
+        _tell(home, mod.path, fault)
+    return rulebook
+
+
+def turned_on(home: Home) -> list[Mod]:
+    """In load order. One that has been deleted is left out."""
+    mods = {fold(mod.name): mod for mod in installed(home.mods_folder)}
+    return [mods[name] for name in dict.fromkeys(map(fold, home.settings.mods)) if name in mods]
+
+
+def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
+    """Set mods aside until the rest load. Of two that clash, the later one goes."""
+    files: dict[Mod, list[RulesFile]] = {}
+    set_aside = {}
+    for mod in mods:
+        try:
+            own = [file for file in mod.read() if game_of(file) in (game, None)]
+        except BadRules as error:
+            set_aside[mod] = error
+            continue
+        if own and not any(mod.path.samefile(other.path) for other in files):
+            files[mod] = own
+
+    def load(chosen: Sequence[Mod]) -> Rulebook:
+        return on_base(game, (*(file for mod in chosen for file in files[mod]), *last))
+
+    while True:
+        kept = list(files)
+        try:
+            return Loaded(load(kept), set_aside)
+        except BadRules as error:
+            if not kept:
+                raise
+            named = [mod for mod in kept if any(map(mod.owns, error.files))]
+            culprit = named[-1] if named else kept[0]
+            if not named:
+                # The fault shows in another file, so blame the first mod after the most that load.
+                for count in range(1, len(kept)):
+                    with suppress(BadRules):
+                        load(kept[:count])
+                        culprit = kept[count]
+            set_aside[culprit] = _share(error, culprit)
+            del files[culprit]
+
+
+@lru_cache(maxsize=4)
+def on_base(game: str, files: tuple[RulesFile, ...]) -> Rulebook:
+    """Raises BadRules."""
+    from game import rulebooks  # Late, so that the title opens without the parser.
+
+    files = (rulebooks.base_file(game), *files)
+    room = LARGEST_RULES
+    for file in files:
+        room -= len(file.text.encode())
+        if room < 0:
+            raise too_large(file.name)
+    return rulebooks.load(game, files)
+
+
+def _share(error: BadRules, mod: Mod) -> BadRules:
+    """Those of the faults that concern this mod."""
+    own = [fault for fault in error.faults if mod.label in fault]
+    return BadRules(own or error.faults, error.files)
+
+
+def _tell(home: Home, path: Path, error: BadRules) -> None:
+    home.tell_once(Notice(Trouble.MOD_SET_ASIDE, path, str(error)))

@@ -1,0 +1,95 @@
+"""One mod: where it lies, and its rules files as text."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.errors import BadRules
+from game.mods.packages import RULES_ENDING, BadPackage, Package, fold, is_zip, open_package
+from game.protocols import GAMES, RulesFile
+from game.storage.documents import reason
+from game.storage.records import LARGEST_RULES, LARGEST_RULES_FILE
+from game.storage.text import MEGABYTE, NotText, decode
+
+_GAME_LINE = re.compile(rf"^[^\S\n]*game[^\S\n]+({'|'.join(GAMES)})\b", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Mod:
+    name: str  # What settings and commands call it.
+    path: Path
+    label: str  # What errors and records call it. The names of its files start with this.
+    sample: bool = False
+
+    @property
+    def is_lone_file(self) -> bool:
+        return not (self.path.is_dir() or is_zip(self.path))
+
+    def read(self) -> list[RulesFile]:
+        """Its rules files as they are now, in load order. Raises BadRules."""
+        try:
+            package = open_package(self.path)
+        except (BadPackage, OSError) as error:
+            raise refusal(self.label, error) from error
+        if self.is_lone_file:
+            return [_read(self.label, package, self.path.name)]
+        members = sorted(filter(RULES_ENDING.search, package), key=fold)
+        if not members:
+            raise refusal(self.label, "there is no file in it whose name ends in `.rules`")
+        files: list[RulesFile] = []
+        errors = []
+        room = LARGEST_RULES
+        for member in members:
+            try:
+                files.append(_read(f"{self.label}/{member}", package, member))
+                room -= len(files[-1].text.encode())
+            except BadRules as error:
+                errors.append(error)
+            if room < 0:
+                raise too_large(self.label)
+        if errors:
+            raise together(errors)
+        return files
+
+    def owns(self, file_name: str) -> bool:
+        return file_name == self.label or file_name.startswith(f"{self.label}/")
+
+
+def name_of(path: Path) -> str:
+    if path.is_dir():
+        return path.name or path.resolve().name
+    return (path.stem if is_zip(path) else RULES_ENDING.sub("", path.name)) or path.name
+
+
+def game_of(file: RulesFile) -> str | None:
+    """The game that a file says it is for, even if the rest of it does not load."""
+    found = _GAME_LINE.search(fold(file.text))
+    return found[1] if found else None
+
+
+def refusal(name: str, cause: str | Exception, line: int = 1, column: int = 1) -> BadRules:
+    said = f"cannot open this: {reason(cause)}" if isinstance(cause, OSError) else cause
+    return BadRules([f"{name}:{line}:{column}: error: {said}"], [name])
+
+
+def too_large(name: str) -> BadRules:
+    return refusal(name, f"with this, the rules pass the limit of {LARGEST_RULES // MEGABYTE} MB in all")
+
+
+def together(errors: list[BadRules]) -> BadRules:
+    faults = [fault for error in errors for fault in error.faults]
+    return BadRules(faults, [name for error in errors for name in error.files])
+
+
+def _read(name: str, package: Package, member: str) -> RulesFile:
+    # The limit is on the text, so that it is the same in UTF-16, which can take twice the bytes.
+    most_bytes = 2 * LARGEST_RULES_FILE + 2
+    try:
+        data = package[member](most_bytes)
+        if len(data) > most_bytes or len((text := decode(data)).encode()) > LARGEST_RULES_FILE:
+            raise BadPackage(f"this file is larger than the limit of {LARGEST_RULES_FILE // MEGABYTE} MB")
+    except NotText as error:
+        raise refusal(name, error, error.line, error.column) from error
+    except (BadPackage, OSError) as error:
+        raise refusal(name, error) from error
+    return RulesFile(name, text)

@@ -1,0 +1,133 @@
+"""Writes that a kill, a full disk or a second running copy cannot turn into damage."""
+
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from threading import Thread
+
+from game.storage.documents import reason
+from game.storage.notices import Notice, Trouble
+
+_DRAFT = ".draft"
+_ABANDONED_AFTER = 3600  # Seconds.
+
+
+class Disk:
+    """Runs writes off the main thread, one at a time, and turns their failures into notices."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notices: deque[Notice] = deque()
+        self._thread: Thread | None = None
+        self._crash: Exception | None = None
+        self._told: set[Notice] = set()
+        self._has_failed = False
+
+    @property
+    def busy(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
+
+    def start(self, write: Callable[[], None]) -> None:
+        """Begin a write once the last has ended, so that the disk is never more than one behind."""
+        self.wait()
+        self._thread = Thread(target=self._run, args=(write,), name="save")
+        self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+        crash, self._crash = self._crash, None
+        if crash:
+            raise crash
+
+    def set_aside(self, path: Path, cause: str) -> bool:
+        """Move a bad file to where nothing overwrites it, and tell the player. False if it cannot move."""
+        try:
+            kept = unused(self.folder / "set-aside" / path.name)
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            path.rename(kept)
+        except OSError:
+            self.tell_once(Notice(Trouble.FILE_SET_ASIDE, path, cause))
+            return False
+        self.notices.append(Notice(Trouble.FILE_SET_ASIDE, path, cause, kept))
+        return True
+
+    def tell_once(self, notice: Notice) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other running copies out while a shared file is read, changed and written back."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with (self.folder / ".lock").open("ab") as file:
+            # Closing the file frees the lock, as a kill does. A disk that has no locks is used without.
+            with suppress(OSError):
+                _lock(file.fileno())
+            yield
+
+    def _run(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            if not self._has_failed:
+                self.notices.append(Notice(Trouble.CANNOT_SAVE, self.folder, reason(error)))
+            self._has_failed = True
+        except Exception as crash:
+            self._crash = crash  # For the main thread, which writes the log.
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace a file, so that at every moment it is either all old or all new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}{_DRAFT}")
+    try:
+        with draft.open("xb") as file:
+            file.write(text.encode(errors="replace"))  # A file name need not be valid Unicode.
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove the half-written files that kills have left."""
+    for draft in folder.glob(f".*{_DRAFT}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()
+
+
+def unused(path: Path) -> Path:
+    """This path, or the first like it that is free."""
+    others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(other for other in others if not other.exists()) if path.exists() else path
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or another copy is reading the file.
+    for pause in (0.01, 0.05, 0.2) if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX)

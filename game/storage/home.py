@@ -1,0 +1,72 @@
+"""The player's folder, and everything kept in it."""
+
+import os
+import sys
+from collections import deque
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from game.storage.disk import Disk, unused, write_whole
+from game.storage.notices import Notice
+from game.storage.saves import Saves
+from game.storage.scores import Scores
+from game.storage.settings import SettingsFile
+
+
+def home_folder() -> Path:
+    if chosen := os.environ.get("TWOFIELDS_HOME"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("twofields", appauthor=False)
+
+
+def mods_folder() -> Path:
+    return home_folder() / "mods"
+
+
+class Home:
+    """A bad file or a bad disk never raises here. It leaves a notice, and the game goes on."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or home_folder()
+        self.mods_folder = self.folder / "mods"
+        self._disk = Disk(self.folder)
+        self._settings_file = SettingsFile(self._disk)
+        self.settings = self._settings_file.settings
+        self.saves = Saves(self._disk)
+        self.scores = Scores(self._disk)
+        self.notices: deque[Notice] = self._disk.notices
+
+    @property
+    def busy(self) -> bool:
+        """Whether a write is under way. The next would wait for it, so a scene holds its move a frame."""
+        return self._disk.busy
+
+    def tell_once(self, notice: Notice) -> None:
+        self._disk.tell_once(notice)
+
+    def save_settings(self) -> None:
+        self._settings_file.save()
+
+    def log_crash(self, crash: BaseException) -> Path | None:
+        """Write an exception's log, here or else among the temporary files, and give its place."""
+        import platform
+        import tempfile
+        import traceback
+
+        text = f"Python {sys.version}\n{platform.platform()}\n\n{''.join(traceback.format_exception(crash))}"
+        name = f"twofields-crash-{datetime.now():%Y%m%d-%H%M%S}.log"
+        with suppress(OSError):
+            write_whole(path := unused(self.folder / "logs" / name), text)
+            return path
+        with suppress(OSError):
+            write_whole(path := unused(Path(tempfile.gettempdir(), name)), text)
+            return path
+        return None
+
+    def close(self) -> None:
+        """Finish writing."""
+        self.save_settings()
+        self._disk.wait()
