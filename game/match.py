@@ -26,9 +26,7 @@ class Match:
         self, rulebook: Rulebook, seats: Sequence[str], deals: Deals, seed: int | None = None
     ) -> None:
         if len(seats) != rulebook.players:
-            raise GameError(
-                f"these rules are for {rulebook.players} players, but there are {len(seats)} seats"
-            )
+            raise GameError(f"these rules are for {rulebook.players} players, but `seats` has {len(seats)}")
         _check_deals(rulebook, deals)
         self.rulebook = rulebook
         self.seats = tuple(seats)

@@ -41,7 +41,7 @@ def parse_document(data: bytes, source: str) -> Document:
         raise BadFile(source, "the file is empty")
     format = document.get("format")
     if format is None:
-        raise BadFile(source, f"`format = {FORMAT}` is missing")
+        raise BadFile(source, f"`format = {FORMAT}` is missing: the file is cut short, or is not one of ours")
     if not isinstance(format, int) or isinstance(format, bool) or format < 1:
         raise BadFile(source, f"`format` must be a whole number, such as {FORMAT}")
     if format > FORMAT:

@@ -100,7 +100,7 @@ class SettingsFile:
             document, cause = self._read()
             if cause and not self._disk.set_aside(self._path, cause):
                 raise OSError(f"{self._path.name} cannot be moved aside")
-            write_whole(self._path, tomli_w.dumps({"format": FORMAT} | current | document | changes))
+            write_whole(self._path, _text(current | document | changes))
         self._saved = current
 
     def _read(self) -> tuple[Document, str]:
@@ -116,3 +116,14 @@ class SettingsFile:
         wrong = [key for key, value in document.items() if key in _ALLOWED and not _ALLOWED[key].holds(value)]
         cause = "; ".join(f"`{key}` must be {_ALLOWED[key].described}" for key in wrong)
         return {key: value for key, value in document.items() if key not in wrong}, cause
+
+
+def _text(document: Document) -> str:
+    """`format` comes last and there are no tables, so that a file cut short never reads as a whole one."""
+    entries = []
+    for key, value in document.items():
+        if key in _ALLOWED and isinstance(value, dict):
+            entries += [f"{key}.{tomli_w.dumps({name: names})}" for name, names in value.items()]
+        elif key != "format" and not (entry := tomli_w.dumps({key: value})).startswith("["):
+            entries.append(entry)
+    return "".join(entries) + tomli_w.dumps({"format": FORMAT})
