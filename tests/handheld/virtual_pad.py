@@ -66,6 +66,7 @@ class VirtualPad:
         for axis, value in resting:
             # SDL takes an axis to rest where it finds it on opening the pad.
             self.tilt(axis, value)
+            pygame.event.clear(pygame.JOYAXISMOTION, pump=False)
             _sdl().SDL_JoystickClose(self._handle)
             self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
         self.id = _sdl().SDL_JoystickInstanceID(self._handle)

@@ -1,0 +1,24 @@
+"""`python3 tools/run.py portmaster [--try]`"""
+
+import argparse
+
+from tools.portmaster.host import exit_after
+from tools.portmaster.package import build_zip
+from tools.portmaster.trial import try_port
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="tools/run.py portmaster", description="Builds dist/twofields-portmaster.zip for ARM handhelds."
+    )
+    parser.add_argument(
+        "--try", dest="trial", action="store_true", help="then play a game of each from the zip, under qemu"
+    )
+    args = parser.parse_args()
+    exit_after(build_zip)
+    if args.trial:
+        exit_after(try_port)
+
+
+if __name__ == "__main__":
+    main()

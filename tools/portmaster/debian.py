@@ -1,0 +1,55 @@
+"""Fetches Debian's arm64 packages with an apt state of our own: no root, and nothing is installed."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.portmaster.host import fresh, run
+
+_KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+NEEDS = {"apt-get": "apt", "dpkg-deb": "dpkg", _KEYRING: "debian-archive-keyring"}
+# Debian 12 has Python 3.11, as PortMaster does, and SDL 2.26, which is older than the devices'.
+_SOURCE = f"[arch=arm64 signed-by={_KEYRING}] http://deb.debian.org/debian bookworm main"
+
+
+class Debian:
+    def __init__(self, state: Path) -> None:
+        self._state = fresh(state)
+        self._downloads = state / "archives"
+        (state / "lists" / "partial").mkdir(parents=True)
+        (state / "sources.list").write_text(f"deb {_SOURCE}\ndeb-src {_SOURCE}\n", encoding="utf-8")
+        (state / "status").touch()
+        self._fetch("update", "--error-on=any")
+
+    def unpack(self, packages: Sequence[str], root: Path, *, with_dependencies: bool = False) -> None:
+        verb = (
+            ["install", "--download-only", "--no-install-recommends"] if with_dependencies else ["download"]
+        )
+        self._fetch(*verb, *packages)
+        for package in self._downloads.glob("*.deb"):
+            run("dpkg-deb", "--extract", package, root)
+
+    def source(self, package: str, folder: Path) -> Path:
+        """Unpacks the authors' own source of a package, and returns its top folder."""
+        self._fetch("source", "--download-only", package)
+        run(
+            "tar",
+            "-xf",
+            next(self._downloads.glob("*.orig.tar.*z")),
+            "--strip-components=1",
+            "-C",
+            fresh(folder),
+        )
+        return folder
+
+    def _fetch(self, *words: str) -> None:
+        options = {
+            "APT::Architecture": "arm64",
+            "APT::Architectures": "arm64",
+            "Dir::Cache": self._state,
+            "Dir::Etc::SourceList": self._state / "sources.list",
+            "Dir::Etc::SourceParts": "-",
+            "Dir::State": self._state,
+            "Dir::State::status": self._state / "status",
+        }
+        flags = [f"-o{name}={value}" for name, value in options.items()]
+        run("apt-get", "--yes", *flags, *words, cwd=fresh(self._downloads))
