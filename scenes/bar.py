@@ -1,0 +1,101 @@
+"""The bar along the bottom: what each press does now, as glyphs to read and buttons to click."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes.input.controls import Controls
+from scenes.input.intents import Gesture, Intent, Pointer
+from scenes.scene import Prompt, Scene
+from sprites import prompts, theme
+from sprites.canvas import Canvas
+from sprites.prompts import Glyph
+
+BAR = 30
+_STYLE = theme.Style(13, wrap=False)
+_GAP = 4
+
+
+class _Slot(NamedTuple):
+    prompt: Prompt
+    glyph: Glyph | None
+    worded: bool
+    left: float
+    width: float
+
+
+def above_bar(canvas: Canvas) -> FRect:
+    return FRect(0, 0, canvas.width, canvas.height - BAR)
+
+
+class Bar:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._hovered: Intent | None = None
+
+    def _slots(self, canvas: Canvas, scene: Scene) -> tuple[_Slot, ...]:
+        def slot(prompt: Prompt, worded: bool, left: float) -> _Slot:
+            glyph = self._controls.glyph(prompt.intent)
+            width = 12 + (prompts.picture(canvas, glyph).width / canvas.scale + 4 if glyph else 0)
+            width += 22 if prompt.icon and not (glyph and worded) else 0
+            width += canvas.measure(prompt.label, _STYLE)[0] + 2 if worded else 0
+            return _Slot(prompt, glyph, worded, left, width)
+
+        def arrange(words_on_tools: bool) -> tuple[list[_Slot], bool]:
+            slots, left, right = [], float(_GAP), canvas.width
+            for tool in reversed(scene.tools()):
+                made = slot(tool, words_on_tools, 0)
+                right -= made.width + _GAP
+                slots.append(made._replace(left=right))
+            for prompt in filter(lambda each: self._controls.reaches(each.intent), scene.prompts()):
+                made = slot(prompt, True, left)
+                left += made.width + _GAP
+                if left > right:
+                    return slots, False
+                slots.append(made)
+            return slots, True
+
+        slots, fits = arrange(True)
+        return tuple(slots if fits else arrange(False)[0])
+
+    def point(self, pointer: Pointer, canvas: Canvas, scene: Scene) -> Intent | None:
+        """The intent of the button under the pointer, if there is one."""
+        self._hovered = None
+        if pointer.at.y < canvas.height - BAR or pointer.gesture not in (Gesture.HOVER, Gesture.CLICK):
+            return None
+        under = (s for s in self._slots(canvas, scene) if s.left <= pointer.at.x < s.left + s.width + _GAP)
+        intent = next((slot.prompt.intent for slot in under), None)
+        self._hovered = None if pointer.touch else intent
+        return intent
+
+    def place_of(self, intent: Intent, canvas: Canvas, scene: Scene) -> FRect | None:
+        slots = (slot for slot in self._slots(canvas, scene) if slot.prompt.intent is intent)
+        return next((FRect(slot.left, canvas.height - BAR, slot.width, BAR) for slot in slots), None)
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        shown = (*scene.prompts(), None, *scene.tools())
+        if len(shown) == 1:
+            return
+        glyphs = tuple(self._controls.glyph(prompt.intent) for prompt in shown if prompt)
+        key = "bar", shown, glyphs, self._controls.device, self._hovered
+        # One point more than it needs, so that rounding leaves no gap at the edge of the screen.
+        picture = canvas.baked(key, (canvas.width, BAR + 1), lambda s: self._paint(s, scene), opaque=True)
+        canvas.paste(picture, (0, canvas.height - BAR))
+
+    def _paint(self, sheet: Canvas, scene: Scene) -> None:
+        sheet.fill(theme.INK)
+        sheet.fill(theme.RAISED, FRect(0, 0, sheet.width, 1))
+        for prompt, glyph, worded, left, width in self._slots(sheet, scene):
+            if not glyph:
+                colour = theme.EDGE if prompt.intent is self._hovered else theme.RAISED
+                sheet.box(FRect(left, 3.5, width, BAR - 6), colour, 7)
+            x, middle = left + 6, BAR / 2 + 0.5
+            if glyph:
+                picture = prompts.picture(sheet, glyph)
+                sheet.blit(picture, (x + picture.width / sheet.scale / 2, middle))
+                x += picture.width / sheet.scale + 4
+            if prompt.icon and not (glyph and worded):
+                sheet.icon(prompt.icon, (x + (9 if worded else 11), middle), 17)
+                x += 22
+            if worded:
+                sheet.text(prompt.label, FRect(x, 1, left + width - x, BAR - 1), _STYLE)

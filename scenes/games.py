@@ -1,0 +1,56 @@
+"""The way into each game's table. A game's code loads only when it is played, which keeps start-up short."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.bots import BOTS
+from game.errors import GameError
+from game.match import Match
+from game.mods.loading import for_play
+from game.protocols import HUMAN
+from scenes.app import App
+from scenes.menus.message import Message
+from scenes.table.role import Role
+from sprites.i18n import _
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+
+USUAL_OPPONENT = "normal"
+
+
+def usual_seats(app: App, game: str, players: int) -> list[str]:
+    """Who played this game last time, or else a person and opponents."""
+    last = [kind for kind in app.settings.seats.get(game, ()) if kind in (HUMAN, *BOTS)]
+    return [*(last or [HUMAN]), *[USUAL_OPPONENT] * players][:players]
+
+
+def table_for(app: App, match: Match, role: Role = Role.PLAY) -> "Table":
+    if match.rulebook.game == "rice":
+        from scenes.rice.table import RiceTable
+
+        return RiceTable(app, match, role)
+    from scenes.cup.table import CupTable
+
+    return CupTable(app, match, role)
+
+
+def tutorial_for(app: App, game: str) -> "Table":
+    if game == "rice":
+        from scenes.rice.tutorial import RiceTutorial
+
+        return RiceTutorial(app)
+    from scenes.cup.tutorial import CupTutorial
+
+    return CupTutorial(app)
+
+
+def start(app: App, game: str, seats: Sequence[str], seed: int, rounds: int | None = None) -> None:
+    """Begin a game under the mods in force, or say why it cannot begin."""
+    try:
+        match = Match.new(for_play(app.home, game, app.extra_mods, len(seats), rounds), seats, seed)
+    except GameError as error:
+        app.stack.push(Message(app, _("This game cannot start"), str(error)))
+    else:
+        app.stack.restart(table_for(app, match))

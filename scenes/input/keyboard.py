@@ -1,0 +1,101 @@
+"""Keys, by their position on the keyboard.
+
+Positions work under any layout or input method. The letters that prompts show by default are in the
+same place on QWERTY, QWERTZ and AZERTY. A binding is the US name of a position, then `=` and the
+legend if the player's own keyboard prints something else there.
+"""
+
+from collections.abc import Mapping, Sequence
+
+import pygame
+
+from scenes.input.intents import Intent
+from sprites.prompts import Glyph
+
+_DEFAULTS = {
+    Intent.UP: ("UP", "W"),
+    Intent.DOWN: ("DOWN", "S"),
+    Intent.LEFT: ("LEFT", "A"),
+    Intent.RIGHT: ("RIGHT", "D"),
+    Intent.CONFIRM: ("RETURN", "SPACE", "KP_ENTER"),
+    Intent.BACK: ("ESCAPE", "BACKSPACE"),
+    Intent.ROTATE: ("R",),
+    Intent.ROTATE_BACK: ("E",),
+    Intent.NEXT: ("TAB", "N"),
+    Intent.PREVIOUS: ("B",),
+    Intent.PEEK: ("V",),
+    Intent.ZOOM_IN: ("PAGEUP", "EQUALS", "KP_PLUS"),
+    Intent.ZOOM_OUT: ("PAGEDOWN", "MINUS", "KP_MINUS"),
+    Intent.HINT: ("H",),
+    Intent.UNDO: ("U",),
+    Intent.REDO: ("I",),
+    Intent.HELP: ("L", "F1"),
+    Intent.MENU: ("P",),
+}
+_POSITIONS = {
+    code: name.removeprefix("KSCAN_") for name, code in vars(pygame.constants).items() if "KSCAN_" in name
+}
+_LEGENDS = {"RETURN": "Enter", "ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn"}
+_ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
+
+
+def _legend(event: pygame.Event) -> str:
+    return pygame.key.name(event.key).upper()
+
+
+def position(event: pygame.Event) -> str:
+    # Some remote desktops and on-screen keyboards send a key with no position.
+    code = event.dict.get("scancode", 0)
+    return _POSITIONS.get(code, str(code)) if code else _legend(event)
+
+
+def binding(event: pygame.Event) -> str:
+    name, legend = position(event), _legend(event)
+    return f"{name}={legend}" if len(legend) == 1 and legend != name else name
+
+
+def character(event: pygame.Event) -> str | None:
+    """The letter or digit on a key. Digits go by position, since AZERTY needs Shift for them."""
+    place, legend = position(event), _legend(event)
+    if place == "BACKSPACE":
+        return "\b"
+    if (digit := place.removeprefix("KP").lstrip("_")).isdigit() and len(digit) == 1:
+        return digit
+    return next((each for each in (legend, place) if len(each) == 1 and "A" <= each <= "Z"), None)
+
+
+def _place(binding: str) -> str:
+    return binding.partition("=")[0]
+
+
+class Keyboard:
+    def __init__(self, overrides: Mapping[str, Sequence[str]]) -> None:
+        self._bindings = {intent: list(overrides.get(intent.value) or _DEFAULTS[intent]) for intent in Intent}
+
+    def intent(self, event: pygame.Event) -> Intent | None:
+        intent = self._owner(position(event))
+        shifted = event.dict.get("mod", 0) & pygame.KMOD_SHIFT
+        return Intent.PREVIOUS if shifted and intent is Intent.NEXT else intent
+
+    def _owner(self, place: str) -> Intent | None:
+        return next((intent for intent, keys in self._bindings.items() if place in map(_place, keys)), None)
+
+    def glyph(self, intent: Intent) -> Glyph:
+        name, _, legend = self._bindings[intent][0].partition("=")
+        if name in _ARROWS:
+            return Glyph(name.lower())
+        return Glyph(legend or _LEGENDS.get(name, name.replace("_", " ").title()))
+
+    def rebind(self, intent: Intent, key: str) -> dict[str, list[str]]:
+        """Make a key the intent's first, and return the overrides to store."""
+        old, rival = self._bindings[intent], self._owner(_place(key))
+        if rival:
+            self._bindings[rival] = [each for each in self._bindings[rival] if _place(each) != _place(key)]
+        if rival is intent:
+            self._bindings[intent].insert(0, key)
+        else:
+            self._bindings[intent] = [key, *old[1:]]
+            # The intent that loses its only key gets the freed one, so that none is out of reach.
+            if rival and not self._bindings[rival]:
+                self._bindings[rival] = old[:1]
+        return {each.value: keys for each, keys in self._bindings.items() if tuple(keys) != _DEFAULTS[each]}

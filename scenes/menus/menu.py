@@ -1,0 +1,90 @@
+"""A scene made of widgets."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from scenes.app import App
+from scenes.bar import above_bar
+from scenes.focus import Focus
+from scenes.input.intents import Gesture, Intent, Pointer, Press
+from scenes.scene import Prompt, Scene
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.i18n import _
+from sprites.sound.effects import Effect
+from sprites.widgets import Column, Widget
+
+HEADER = 50
+
+
+def side_by_side(rect: FRect, count: int, gap: float = 10) -> list[FRect]:
+    width = (rect.width - gap * (count - 1)) / count
+    return [FRect(rect.x + place * (width + gap), rect.y, width, rect.height) for place in range(count)]
+
+
+class Menu(Scene):
+    """A subclass builds its widgets in `build`, and calls `layout` whenever they should change."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = Focus(app)
+        self.title = ""
+        self.panels: list[FRect] = []
+        self._title_rect = FRect()
+
+    def build(self, canvas: Canvas) -> Sequence[Widget | Column]:
+        raise NotImplementedError
+
+    def page(self, title: str, width: float = 1100, height: float = 700) -> FRect:
+        """Centre a title with an area under it, as large as fits up to this size, and return the area."""
+        room = above_bar(self.app.canvas).inflate(-24, -16)
+        whole = FRect(0, 0, min(width, room.width), min(height + HEADER, room.height))
+        whole.center = room.centerx, room.centery - 3
+        self.title, self._title_rect = title, FRect(room.x, whole.y, room.width, HEADER - 4)
+        return FRect(whole.x, whole.y + HEADER, whole.width, whole.height - HEADER)
+
+    def panel(self, rect: FRect) -> FRect:
+        """Put a panel behind the widgets, and return its inside."""
+        self.panels.append(rect)
+        return rect.inflate(-28, -26)
+
+    def back(self) -> None:
+        self.app.sound(Effect.BACK)
+        self.app.stack.pop()
+
+    @property
+    def busy(self) -> bool:
+        return self.focus.busy
+
+    def layout(self) -> None:
+        self.panels = []
+        self.focus.arrange(self.build(self.app.canvas))
+
+    def prompts(self) -> list[Prompt]:
+        pointing = self.app.controls.pointing_now
+        select = [Prompt(Intent.CONFIRM, _("Select"))] if self.focus.current and not pointing else []
+        return [*select, Prompt(Intent.BACK, _("Back"), "left")]
+
+    def press(self, press: Press) -> None:
+        if not self.focus.press(press.intent) and press.intent is Intent.BACK:
+            self.back()
+
+    def point(self, pointer: Pointer) -> None:
+        if not self.focus.point(pointer) and pointer.gesture is Gesture.SECONDARY:
+            self.back()
+
+    def update(self, dt: float) -> None:
+        self.focus.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.overlay:
+            panels.backdrop(canvas)
+        canvas.text(self.title, self._title_rect, theme.TITLE, "center")
+        for rect in self.panels:
+            panels.panel(canvas, rect)
+        self.draw_content(canvas)
+        self.focus.draw(canvas)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        """Paint what is not a widget."""

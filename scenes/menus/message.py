@@ -1,0 +1,54 @@
+"""A box with something to read, and a button or two."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.storage.notices import Notice, Trouble
+from scenes.app import App
+from scenes.menus.menu import Menu, side_by_side
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.i18n import _
+from sprites.widgets import Button, Column, Paragraph, Widget
+
+Choice = tuple[str, Callable[[], object]]
+
+
+class Message(Menu):
+    """Each choice closes the box and then acts. Back only closes it."""
+
+    overlay = True
+
+    def __init__(self, app: App, title: str, words: str, choices: Sequence[Choice] = ()) -> None:
+        super().__init__(app)
+        self.title, self.words = title, words
+        self._choices = choices or [(_("OK"), lambda: None)]
+
+    def build(self, canvas: Canvas) -> list[Widget | Column]:
+        width = 600 if len(self.words) > 200 else 440
+        words = Paragraph(self.words, align="left" if "\n" in self.words else "center")
+        inside = self.panel(self.page(self.title, width, words.height(canvas, width - 48) + 102))
+        row = FRect(0, inside.bottom - 44, min(inside.width, 200 * len(self._choices)), 42)
+        row.centerx = inside.centerx
+        places = side_by_side(row, len(self._choices))
+        buttons = [self._button(*each) for each in zip(self._choices, places, strict=True)]
+        buttons[0].colour = theme.GOLD
+        text = FRect(inside.x + 4, inside.y + 8, inside.width - 8, inside.height - 66)
+        return [Column(canvas, text, [words]), *buttons]
+
+    def _button(self, choice: Choice, rect: FRect) -> Button:
+        def choose() -> None:
+            self.app.stack.pop()
+            choice[1]()
+
+        return Button(choice[0], choose, rect)
+
+
+def set_aside(app: App, notice: Notice) -> Message:
+    if notice.kind is Trouble.MOD_SET_ASIDE:
+        from scenes.modding.faults import ModSetAside
+
+        return ModSetAside(app, notice)
+    kept = _("It is kept as {path}").format(path=notice.kept_as) if notice.kept_as else _("It is untouched.")
+    return Message(app, _("A file cannot be read"), f"{notice.path}\n{notice.cause}\n\n{kept}")

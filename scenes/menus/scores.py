@@ -1,0 +1,49 @@
+"""The high scores of both games, under the mods that are turned on."""
+
+from collections.abc import Sequence
+
+from game.mods.loading import for_play
+from game.protocols import GAMES
+from game.storage.scores import PLACES, HighScore
+from scenes.app import App
+from scenes.menus.menu import Menu, side_by_side
+from scenes.names import game_name, mods_in_force, number
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.i18n import _
+from sprites.rows import Figures
+from sprites.widgets import Column, Paragraph, Widget
+
+
+def score_rows(table: Sequence[HighScore], places: int = 0, new: Sequence[HighScore] = ()) -> list[Widget]:
+    """A row for each score, then empty rows up to `places`."""
+    rows: list[Widget] = [
+        Figures(
+            f"{place}.  {entry.initials}    {entry.played:%Y-%m-%d}",
+            [number(entry.score)],
+            colour=theme.GOLD if entry in new else theme.CREAM,
+        )
+        for place, entry in enumerate(table, 1)
+    ]
+    return rows + [
+        Figures(f"{place}.", ["–"], colour=theme.MUTED) for place in range(len(table) + 1, places + 1)
+    ]
+
+
+class ScoresMenu(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        rulebooks = [for_play(app.home, game, app.extra_mods) for game in GAMES]
+        self._tables = [(rulebook, app.home.scores.table(rulebook)) for rulebook in rulebooks]
+
+    def build(self, canvas: Canvas) -> list[Column]:
+        columns = []
+        for half, (rulebook, table) in zip(
+            side_by_side(self.page(_("High scores"), 800, 380), 2), self._tables, strict=True
+        ):
+            head = [
+                Paragraph(game_name(rulebook.game), theme.HEADING),
+                Paragraph(mods_in_force(rulebook), theme.SMALL),
+            ]
+            columns.append(Column(canvas, self.panel(half), [*head, *score_rows(table, PLACES)], 4))
+        return columns

@@ -1,0 +1,161 @@
+"""Choosing the game, who sits where, and the deal."""
+
+import string
+from functools import partial
+
+from pygame import FRect
+
+from game.bots import BOTS
+from game.deals import SEED_DIGITS, fresh_seed, seed_of_the_day
+from game.mods.loading import for_play
+from game.protocols import GAMES, HUMAN
+from scenes import games
+from scenes.app import App
+from scenes.input.intents import Intent, Press
+from scenes.menus.keypad import Keypad
+from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.message import Message
+from scenes.names import game_name, kind_name, mods_in_force
+from scenes.scene import Prompt
+from sprites import marquee, theme
+from sprites.canvas import Canvas
+from sprites.i18n import N_, _
+from sprites.sound.tunes import Tune
+from sprites.widgets import ROW, Button, Chooser, Column, Field, Widget
+
+_KINDS = (HUMAN, *BOTS)
+_PITCHES = {
+    "rice": N_("Draft cards and lay them into your landscape. Close paddies with paths to score them."),
+    "cup": N_("Read the cards, and bet your chips on the team that will win. With no edge, you may pass."),
+}
+_ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20)
+
+
+class SetUp(Menu):
+    tune = Tune.TITLE
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.seed = app.seed
+        self._about = FRect()
+        self._select(game)
+
+    def _select(self, game: str) -> None:
+        self.game = game
+        self._rulebook = for_play(self.app.home, game, self.app.extra_mods)
+        self.rounds = self._rulebook.rounds
+        self.seats = games.usual_seats(self.app, game, self._rulebook.players)
+
+    def enter(self) -> None:
+        offered = self.app.settings.tutorials_offered
+        if self.game not in offered:
+            offered.append(self.game)
+            self.app.home.save_settings()
+            words = _("Learn it by playing a few short turns. No reading needed.")
+            choices = (_("Teach me"), self._learn), (_("I know it"), lambda: None)
+            self.app.stack.push(
+                Message(self.app, _("New to {game}?").format(game=game_name(self.game)), words, choices)
+            )
+
+    def build(self, canvas: Canvas) -> list[Widget | Column]:
+        rows = self._rows()
+        page = self.page(game_name(self.game), 860, max(370, len(rows) * (ROW + 4) + 84))
+        left = FRect(page.x, page.y, page.width * 0.41, page.height - 60)
+        right = FRect(left.right + 10, page.y, page.width - left.width - 10, left.height)
+        self._about = self.panel(left)
+        learn, today = side_by_side(FRect(left.x + 3, page.bottom - 48, page.width * 0.62, 46), 2)
+        start = FRect(today.right + 10, today.y, page.right - today.right - 13, 46)
+        return [
+            Button(_("Start"), self._start, start, icon="play", colour=theme.GOLD),
+            Button(_("Tutorial"), self._learn, learn, icon="bulb"),
+            Button(_("Deal of the day"), self._today, today, icon="calendar"),
+            Column(canvas, self.panel(right), rows, 4),
+        ]
+
+    def _rows(self) -> list[Widget]:
+        rows: list[Widget] = [
+            Chooser(_("Game"), [game_name(g) for g in GAMES], GAMES.index(self.game), self._switch)
+        ]
+        if self.game == "cup":
+            sizes, rounds = range(2, len(theme.SEATS) + 1), sorted({*_ROUNDS, self._rulebook.rounds})
+            rows += [
+                Chooser(
+                    _("Players"), [*map(str, sizes)], len(self.seats) - 2, lambda i: self._seat(sizes[i])
+                ),
+                Chooser(
+                    _("Rounds"),
+                    [*map(str, rounds)],
+                    rounds.index(self.rounds),
+                    lambda i: self._last(rounds[i]),
+                ),
+            ]
+        kinds = [kind_name(kind) for kind in _KINDS]
+        rows += [
+            Chooser(
+                _("Seat {number}").format(number=seat + 1),
+                kinds,
+                _KINDS.index(kind),
+                partial(self._fill, seat),
+                seat,
+            )
+            for seat, kind in enumerate(self.seats)
+        ]
+        return [*rows, Field(_("Seed"), _("Any") if self.seed is None else str(self.seed), self._ask_seed)]
+
+    def _switch(self, index: int) -> None:
+        self._select(GAMES[index])
+        self.layout()
+
+    def _seat(self, players: int) -> None:
+        self.seats = (self.seats + [games.USUAL_OPPONENT] * players)[:players]
+        self.layout()
+
+    def _last(self, rounds: int) -> None:
+        self.rounds = rounds
+        self.layout()
+
+    def _fill(self, seat: int, index: int) -> None:
+        self.seats[seat] = _KINDS[index]
+        self.layout()
+
+    def _ask_seed(self) -> None:
+        def take(digits: str) -> None:
+            self.seed = int(digits) if digits else None
+
+        text = "" if self.seed is None else str(self.seed)
+        self.app.stack.push(Keypad(self.app, _("Seed"), string.digits, SEED_DIGITS, text, take))
+
+    def _today(self) -> None:
+        self.seed = seed_of_the_day()
+        self._start()
+
+    def _learn(self) -> None:
+        self.app.stack.push(games.tutorial_for(self.app, self.game))
+
+    def _start(self) -> None:
+        self.app.settings.seats[self.game] = list(self.seats)
+        self.app.home.save_settings()
+        self.app.seed = None
+        games.start(
+            self.app, self.game, self.seats, fresh_seed() if self.seed is None else self.seed, self.rounds
+        )
+
+    def prompts(self) -> list[Prompt]:
+        start = [] if self.app.controls.pointing_now else [Prompt(Intent.MENU, _("Start"))]
+        return [*super().prompts(), *start]
+
+    def press(self, press: Press) -> None:
+        if press.intent is Intent.MENU:
+            self._start()
+        else:
+            super().press(press)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        about, mods = self._about, mods_in_force(self._rulebook)
+        words = canvas.measure(_(_PITCHES[self.game]), theme.BODY, about.width)[1]
+        picture = FRect(about.topleft, (about.width, about.height - words - 58))
+        marquee.poster(canvas, self.game, picture)
+        canvas.text(
+            _(_PITCHES[self.game]), FRect(about.x, picture.bottom + 10, about.width, words), theme.BODY
+        )
+        canvas.text(mods, FRect(about.x, about.bottom - 40, about.width, 40), theme.SMALL, valign="bottom")

@@ -1,0 +1,133 @@
+"""The first screen. It imports the others only when they open, which keeps start-up short."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.protocols import GAMES
+from scenes.app import App
+from scenes.bar import above_bar
+from scenes.input.intents import Intent, Press
+from scenes.menus.menu import Menu, side_by_side
+from scenes.names import game_name
+from scenes.scene import Prompt
+from sprites import marquee, theme
+from sprites.canvas import Canvas
+from sprites.i18n import _
+from sprites.sound.tunes import Tune
+from sprites.widgets import Button
+
+_DEMO_AFTER = 20.0
+
+
+class Title(Menu):
+    ambient = True
+    tune = Tune.TITLE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saved: list[str] = []
+        self._names: list[FRect] = []
+        self._demos = 0
+
+    def enter(self) -> None:
+        self._saved = [game for game in GAMES if self.app.home.saves.has_save(game)]
+        self.app.pace.idle = 0
+
+    def build(self, canvas: Canvas) -> list[Button]:
+        area = above_bar(canvas)
+        row = FRect(0, area.bottom - 50, min(area.width - 24, 780), 38)
+        row.centerx = area.centerx
+        top = max(area.height * 0.63, row.top - 130)
+        buttons, self._names = [], []
+        for game, half in zip(GAMES, side_by_side(area, 2, 0), strict=True):
+            self._names.append(FRect(half.x + 10, top - 6, half.width - 20, 42))
+            buttons += self._game_buttons(game, FRect(half.centerx - 142, top + 42, 284, 48))
+        entries = (
+            (_("Replays"), "play", self._replays),
+            (_("Mods"), "puzzle", self._mods),
+            (_("Scores"), "trophy", self._scores),
+            (_("Settings"), "sliders", self._settings),
+            (_("Quit"), "power", self.app.quit),
+        )
+        places = side_by_side(row, len(entries), 8)
+        return buttons + [
+            Button(label, action, place, icon=icon)
+            for (label, icon, action), place in zip(entries, places, strict=True)
+        ]
+
+    def _game_buttons(self, game: str, row: FRect) -> list[Button]:
+        new = partial(self._set_up, game)
+        if game not in self._saved:
+            return [Button(_("Play"), new, row.inflate(-90, 0), icon="play", colour=theme.GOLD)]
+        left, right = side_by_side(row, 2)
+        resume = Button(_("Continue"), partial(self._continue, game), left, colour=theme.GOLD)
+        return [resume, Button(_("New game"), new, right)]
+
+    def _set_up(self, game: str) -> None:
+        from scenes.menus.setup import SetUp
+
+        self.app.stack.push(SetUp(self.app, game))
+
+    def _continue(self, game: str) -> None:
+        from scenes.games import table_for
+
+        if match := self.app.home.saves.load(game):
+            self.app.stack.push(table_for(self.app, match))
+
+    def _replays(self) -> None:
+        from scenes.replays.shelf import ReplaysScene
+
+        self.app.stack.push(ReplaysScene(self.app))
+
+    def _mods(self) -> None:
+        from scenes.modding.mods import ModsScene
+
+        self.app.stack.push(ModsScene(self.app))
+
+    def _scores(self) -> None:
+        from scenes.menus.scores import ScoresMenu
+
+        self.app.stack.push(ScoresMenu(self.app))
+
+    def _settings(self) -> None:
+        from scenes.menus.settings import SettingsMenu
+
+        self.app.stack.push(SettingsMenu(self.app))
+
+    def _credits(self) -> None:
+        from scenes.menus.credits import credits
+
+        self.app.stack.push(credits(self.app))
+
+    def back(self) -> None:
+        self.focus.move_to(self.focus.widgets[-1])
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts()[:-1]
+
+    def tools(self) -> list[Prompt]:
+        return [Prompt(Intent.HELP, _("Credits"), "heart")]
+
+    def press(self, press: Press) -> None:
+        self._demos = 0
+        if press.intent is Intent.HELP:
+            self._credits()
+        else:
+            super().press(press)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        pace = self.app.pace
+        # One demo of each game, and then a forgotten handheld may rest.
+        if pace.idle > _DEMO_AFTER and pace.focused and self._demos < len(GAMES):
+            from scenes.menus.attract import Attract
+
+            self.app.stack.push(Attract(self.app, GAMES[self._demos]))
+            self._demos += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        marquee.draw(canvas, above_bar(canvas), self.app.pace.clock, self.app.detail)
+        for game, rect in zip(GAMES, self._names, strict=True):
+            canvas.text(game_name(game), rect, theme.TITLE.sized(34 if canvas.wide else 28), "center")
+        self.focus.draw(canvas)

@@ -1,0 +1,42 @@
+"""When to draw, and how much: resting for the battery, and thinning effects on a slow chip."""
+
+import time
+
+_REST_AFTER = 10.0
+_RESTING_POLL = 1 / 25
+# A longer gap is a stall or a sleep, which the game must not try to catch up on.
+_LONGEST_STEP = 0.1
+
+
+class Pace:
+    def __init__(self) -> None:
+        self.fps = 60
+        self.focused = True
+        self.idle = 0.0  # Seconds since the last input.
+        self.clock = 0.0  # Seconds of ambient motion, which stands still while the game rests.
+        self.detail = 1.0  # The share of effects to draw, from 0 to 1.
+        self._frame_began = time.perf_counter()
+        self._load = 0.0
+
+    @property
+    def resting(self) -> bool:
+        return not self.focused or self.idle >= _REST_AFTER
+
+    @property
+    def spare(self) -> float:
+        """Seconds until the next frame is due."""
+        return self._frame_began + 1 / self.fps - time.perf_counter()
+
+    def frame_took(self, seconds: float) -> None:
+        # The cap keeps one slow frame, such as a scene's first, from counting as many.
+        self._load += (min(seconds * self.fps, 2) - self._load) * 0.1
+        if self._load > 0.9:
+            self.detail = max(0.0, self.detail - 0.03)
+        elif self._load < 0.5:
+            self.detail = min(1.0, self.detail + 0.002)
+
+    def wait(self, lively: bool) -> float:
+        """Sleep until the next frame, and return the time that it should advance by."""
+        time.sleep(max(0, self.spare) if lively or self.idle < 1 else _RESTING_POLL)
+        before, self._frame_began = self._frame_began, time.perf_counter()
+        return min(self._frame_began - before, _LONGEST_STEP)

@@ -1,0 +1,108 @@
+"""The stack of scenes, and the transitions between them."""
+
+import pygame
+
+from scenes.scene import Scene
+from scenes.window import Window
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.motion import smooth
+
+_DOORS, _FADE = 0.38, 0.13
+
+
+class Stack:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self.scenes: list[Scene] = []
+        self.calm = False  # Reduced motion: every transition is a short fade.
+        self._beneath: pygame.Surface | None = None
+        self._leaving: pygame.Surface | None = None
+        self._seconds = 0.0
+        self.age = 0.0  # Seconds since the top scene changed.
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def busy(self) -> bool:
+        return self._leaving is not None
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._become(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._become([*self.scenes[:-1], scene])
+
+    def restart(self, *scenes: Scene) -> None:
+        """Drop everything above the bottom scene, and put these there."""
+        self._become([*self.scenes[:1], *scenes])
+
+    def clear(self) -> None:
+        self._become([])
+
+    def _become(self, scenes: list[Scene]) -> None:
+        before, self.scenes = self.scenes, scenes
+        for scene in before:
+            if scene not in scenes:
+                scene.leave()
+        if not scenes:
+            return
+        if before:
+            gentle = self.calm or scenes[-1].overlay or (before[-1].overlay and scenes[-1] in before)
+            self._leaving = self._window.canvas.surface.copy()
+            self._seconds, self.age = _FADE if gentle else _DOORS, 0
+        self._beneath = None
+        scenes[-1].enter()
+        if self.scenes is scenes:
+            self.top.layout()
+
+    def layout(self) -> None:
+        self._beneath = self._leaving = None
+        for scene in dict.fromkeys((self._stage, self.top)):
+            scene.layout()
+
+    @property
+    def _stage(self) -> Scene:
+        """The highest scene that fills the screen."""
+        return next((scene for scene in reversed(self.scenes) if not scene.overlay), self.top)
+
+    def skip(self) -> None:
+        self._leaving = None
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+        if self.age >= self._seconds:
+            self._leaving = None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.top.overlay:
+            if self._beneath is None:
+                self._stage.draw(canvas)
+                self._beneath = canvas.surface.copy()
+                self._beneath.fill((84, 80, 116), special_flags=pygame.BLEND_RGB_MULT)
+                if canvas.proof:
+                    canvas.proof.on(canvas.surface).clear()
+            canvas.paste(self._beneath)
+        self.top.draw(canvas)
+
+    def draw_transition(self, canvas: Canvas) -> None:
+        if self._leaving is None:
+            return
+        share = smooth(self.age / self._seconds)
+        if self._seconds == _FADE:
+            canvas.blit(self._leaving, canvas.rect.center, alpha=1 - share)
+            return
+        # The old screen parts down the middle, like the doors of a cabinet.
+        width, height = self._leaving.get_size()
+        half, trim = width // 2, canvas.px(4)
+        gap = round((half + 2 * trim) * share)
+        canvas.surface.blit(self._leaving, (-gap, 0), (0, 0, half, height))
+        canvas.surface.blit(self._leaving, (half + gap, 0), (half, 0, width - half, height))
+        for colour, thick in ((theme.INK, 2 * trim), (theme.GOLD, trim)):
+            for x in (half - gap, half + gap - thick):
+                pygame.draw.rect(canvas.surface, colour, (x, 0, thick, height))

@@ -1,0 +1,59 @@
+"""The menu over a table."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from scenes.app import App
+from scenes.input.intents import Intent, Press
+from scenes.menus.menu import Menu
+from scenes.menus.settings import SettingsMenu
+from scenes.table.journal import Journal
+from scenes.table.role import Role
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.i18n import _
+from sprites.widgets import ROW, Button, Column
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+_GAP = 8
+
+
+class Pause(Menu):
+    overlay = True
+
+    def __init__(self, app: App, table: "Table") -> None:
+        super().__init__(app)
+        self._table = table
+
+    def build(self, canvas: Canvas) -> list[Column]:
+        app, table, match = self.app, self._table, self._table.match
+        buttons = [
+            Button(_("Resume"), self.back, icon="play", colour=theme.GOLD),
+            Button(_("Hint"), self._then(table.hint), icon="bulb", enabled=table.my_turn),
+            Button(_("Undo"), self._then(table.undo), icon="undo", enabled=match.can_undo),
+            Button(_("Redo"), self._then(table.redo), icon="redo", enabled=match.can_redo),
+            Button(_("Log and rules"), lambda: app.stack.push(Journal(app, match, table.view)), icon="book"),
+            Button(_("Settings"), lambda: app.stack.push(SettingsMenu(app)), icon="sliders"),
+            Button(_("Save and leave") if table.role is Role.PLAY else _("Leave"), self._leave, icon="power"),
+        ]
+        inside = self.panel(self.page(_("Paused"), 300, len(buttons) * (ROW + _GAP) + 28))
+        return [Column(canvas, inside.inflate(-8, -8), buttons, _GAP)]
+
+    def _then(self, action: Callable[[], object]) -> Callable[[], None]:
+        def resume_and_act() -> None:
+            self.app.stack.pop()
+            action()
+
+        return resume_and_act
+
+    def _leave(self) -> None:
+        stack = self.app.stack
+        stack.restart(*stack.scenes[1:-2])
+
+    def press(self, press: Press) -> None:
+        if press.intent is Intent.MENU:
+            self.back()
+        else:
+            super().press(press)

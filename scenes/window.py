@@ -1,0 +1,93 @@
+"""The window, and the canvas that fits it."""
+
+import os
+
+import pygame
+
+from game.errors import GameError
+from sprites import svg
+from sprites.canvas import Canvas
+from sprites.proof import Proof
+from sprites.theme import Look
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_SMALLEST = (480, 320)
+
+
+class NoDisplay(GameError):
+    def __init__(self) -> None:
+        super().__init__(
+            "twofields: error: there is no display to open a window on.\n"
+            "To see the game without one, run: twofields demo --shots pictures"
+        )
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None, fullscreen: bool, unseen: bool = False) -> None:
+        """With `unseen`, frames are drawn in memory only."""
+        # Without this, Windows stretches a blurred picture at 150% scaling.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twofields")
+        if unseen:
+            os.environ["SDL_VIDEODRIVER"] = "dummy"
+        asked = os.environ.get("SDL_VIDEODRIVER")
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise NoDisplay from error
+        # With no display SDL quietly draws to nowhere, and the game would seem to hang.
+        if (driver := pygame.display.get_driver()) in _UNSEEN_DRIVERS and driver != asked:
+            raise NoDisplay
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self._size = size or (min(1280, desktop[0] * 9 // 10), min(800, desktop[1] * 9 // 10))
+        self.fullscreen = fullscreen
+        self._window = pygame.Window(
+            "Two Fields",
+            desktop if fullscreen else self._size,
+            fullscreen_desktop=fullscreen,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self._window.minimum_size = _SMALLEST
+        self.proof: Proof | None = None
+        self.canvas = Canvas.of_screen(self._window.get_surface(), Look())
+        self._pixels = self.canvas.surface.get_size()
+        self._window.set_icon(svg.render(svg.asset("icon"), (64, 64)))
+        # An input method would swallow keys, and no scene needs one.
+        pygame.key.stop_text_input()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the units of mouse events."""
+        return self._window.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self._size = self._window.size
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+            self._window.size = self._size
+            self._window.position = pygame.WINDOWPOS_CENTERED
+
+    def refit(self, look: Look, afresh: bool = False) -> bool:
+        """Make a new canvas if the size or the look has changed. Returns whether it did."""
+        surface = self._window.get_surface()
+        if not afresh and (surface.get_size(), look) == (self._pixels, self.canvas.look):
+            self.canvas.surface = surface
+            return False
+        self._pixels = surface.get_size()
+        self.canvas = Canvas.of_screen(surface, look, self.proof)
+        return True
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()

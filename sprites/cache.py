@@ -1,0 +1,28 @@
+"""Pictures that are costly to make, kept within a budget of memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+
+
+def _cost(surface: pygame.Surface) -> int:
+    # Even a tiny picture holds a key and some bookkeeping.
+    return 4 * surface.width * surface.height + 600
+
+
+class Cache:
+    def __init__(self, budget: int) -> None:
+        self._room = budget
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        found = self._kept.get(key)
+        if found is not None:
+            self._kept.move_to_end(key)
+            return found
+        made = self._kept[key] = make()
+        self._room -= _cost(made)
+        while self._room < 0 and len(self._kept) > 1:
+            self._room += _cost(self._kept.popitem(last=False)[1])
+        return made

@@ -1,0 +1,84 @@
+"""Which font draws each character: the bundled ones first, then the system's."""
+
+import functools
+import itertools
+from collections.abc import Iterator
+
+import pygame
+
+from sprites.theme import ASSETS
+
+_DISPLAY, _BODY, _CHINESE = (
+    str(ASSETS / "fonts" / name) for name in ("LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansTC-Common.otf")
+)
+_BROAD_SYSTEM_FONTS = (
+    "notosanscjktc",
+    "microsoftjhenghei",
+    "pingfangtc",
+    "heititc",
+    "wenquanyizenhei",
+    "arialunicodems",
+    "segoeui",
+    "dejavusans",
+    "notosans",
+)
+_UNASSIGNED = "\u0378"
+_PROBE_SIZE = 24
+
+
+@functools.lru_cache(maxsize=48)
+def font(path: str, pixels: int, outline: int = 0) -> pygame.Font:
+    pygame.font.init()
+    opened = pygame.Font(path, pixels)
+    if outline:
+        opened.outline = outline
+    return opened
+
+
+def _picture(path: str, character: str) -> bytes:
+    return pygame.image.tobytes(font(path, _PROBE_SIZE).render(character, True, "white"), "RGBA")
+
+
+@functools.cache
+def _placeholder(path: str) -> bytes:
+    return _picture(path, _UNASSIGNED)
+
+
+def _has(path: str, character: str) -> bool:
+    # SDL_ttf answers for a missing glyph with the font's placeholder, so compare with that.
+    try:
+        return _picture(path, character) != _placeholder(path)
+    except (pygame.error, OSError, ValueError):
+        return False
+
+
+def _system_fonts() -> Iterator[str]:
+    others = sorted(pygame.font.get_fonts(), key=lambda name: "sans" not in name)
+    yield from filter(None, map(pygame.font.match_font, (*_BROAD_SYSTEM_FONTS, *others[:200])))
+
+
+@functools.cache
+def bundled_font(character: str, display: bool = False) -> str | None:
+    paths = (_DISPLAY, _BODY, _CHINESE) if display else (_BODY, _CHINESE)
+    if " " <= character <= "~":
+        return paths[0]
+    return next((path for path in paths if _has(path, character)), None)
+
+
+@functools.cache
+def _font_for(character: str, display: bool) -> str:
+    return bundled_font(character, display) or next(
+        (path for path in _system_fonts() if _has(path, character)), _BODY
+    )
+
+
+def is_display(path: str) -> bool:
+    return path == _DISPLAY
+
+
+def runs(text: str, display: bool) -> list[tuple[str, str]]:
+    """The text in stretches that each take one font, as (font path, stretch)."""
+    if text.isascii():
+        return [(_DISPLAY if display else _BODY, text)]
+    grouped = itertools.groupby(text, lambda character: _font_for(character, display))
+    return [(path, "".join(characters)) for path, characters in grouped]

@@ -1,0 +1,76 @@
+"""The cabinet's furniture: panels, badges, speech bubbles and the backdrop of its menus."""
+
+from pygame import FRect
+from pygame.typing import Point
+
+from sprites import svg, theme
+from sprites.canvas import Canvas
+from sprites.theme import Colour, mix
+
+
+def panel(canvas: Canvas, rect: FRect, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE) -> None:
+    def paint(sheet: Canvas) -> None:
+        body = FRect((0, 0), rect.size)
+        fill = sheet.look.colour(colour)
+        sheet = sheet.unshared()
+        sheet.box(body.move(0, 4), theme.SHADE, 14)
+        sheet.box(body, theme.INK, 14)
+        sheet.box(body.inflate(-4, -4), fill, 12, mix(fill, theme.INK, 0.3))
+        sheet.ring(body.inflate(-4, -4), edge, 12, 1.5)
+
+    canvas.paste(canvas.baked(("panel", colour, edge), (rect.width, rect.height + 4), paint), rect.topleft)
+
+
+def well(canvas: Canvas, rect: FRect) -> None:
+    """A sunken area inside a panel."""
+    canvas.box(rect, "#0b091959", 9)
+
+
+def seat_badge(canvas: Canvas, seat: int, centre: Point, size: float = 24) -> None:
+    def paint(sheet: Canvas) -> None:
+        colour, symbol = theme.SEATS[seat]
+        sheet.box(sheet.rect, theme.INK, size)
+        sheet.box(sheet.rect.inflate(-size / 8, -size / 8), mix(colour, theme.WHITE, 0.25), size, colour)
+        sheet.icon(symbol, sheet.rect.center, size * 0.56, theme.INK)
+
+    canvas.blit(canvas.baked(("seat", seat), (size, size), paint), centre)
+
+
+def bubble(canvas: Canvas, words: str, area: FRect, colour: Colour = theme.CREAM, icon: str = "") -> FRect:
+    """A note that floats at the top centre of an area, only as large as its words. Returns its place."""
+    style = theme.BODY.coloured(theme.INK)
+    indent = 26 if icon else 0
+    width, height = canvas.measure(words, style, area.width - 28 - indent)
+    rect = FRect(0, area.top, width + 28 + indent, min(area.height, height + 18))
+    rect.centerx = area.centerx
+
+    def paint(sheet: Canvas) -> None:
+        body = FRect((0, 0), rect.size)
+        sheet.box(body.move(0, 3), theme.SHADE, 13)
+        sheet.box(body, theme.INK, 13)
+        sheet.box(body.inflate(-4, -4), colour, 11)
+        if icon:
+            sheet.icon(icon, (23, body.centery), 19, theme.INK)
+        sheet.text(words, FRect(14 + indent, 6, width + 1, body.height - 12), style)
+
+    canvas.layer()
+    key = "bubble", words, colour, icon
+    canvas.paste(canvas.baked(key, (rect.width, rect.height + 3), paint), rect.topleft)
+    return rect
+
+
+def backdrop(canvas: Canvas) -> None:
+    """Dusk over a lattice of fields, behind every menu."""
+
+    def paint(sheet: Canvas) -> None:
+        sheet = sheet.unshared()
+        if sheet.look.high_contrast:
+            sheet.fill(theme.INK)
+            return
+        sheet.box(sheet.rect, "#2b2361", 0, "#123f4d")
+        tile = sheet.svg(svg.asset("lattice"), (96, 96))
+        for x in range(0, sheet.surface.width, tile.width):
+            for y in range(0, sheet.surface.height, tile.height):
+                sheet.surface.blit(tile, (x, y))
+
+    canvas.paste(canvas.baked("backdrop", canvas.rect.size, paint, opaque=True))

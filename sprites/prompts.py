@@ -1,0 +1,39 @@
+"""Pictures of the keys and buttons to press."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from sprites import icons, theme
+from sprites.canvas import Canvas
+
+_HEIGHT = 20
+_STYLE = theme.Style(13, theme.INK, display=True, wrap=False)
+_BUTTON_COLOURS = {"A": theme.LEAF, "B": theme.CORAL, "X": theme.SKY, "Y": theme.GOLD}
+
+
+class Glyph(NamedTuple):
+    """What is printed on a key or a pad's button: a word, a letter, or the name of an icon."""
+
+    legend: str
+    pad: bool = False
+
+
+def picture(canvas: Canvas, glyph: Glyph) -> Surface:
+    drawn = icons.exists(glyph.legend)
+    width = _HEIGHT if drawn or len(glyph.legend) == 1 else canvas.measure(glyph.legend, _STYLE)[0] + 10
+
+    def paint(sheet: Canvas) -> None:
+        face = sheet.rect
+        if glyph.pad:
+            sheet.box(face, _BUTTON_COLOURS.get(glyph.legend, theme.CREAM), _HEIGHT)
+        else:
+            sheet.box(face, "#8d86b8", 5)
+            face = FRect(0, 0, width, _HEIGHT - 2.5)
+            sheet.box(face, theme.CREAM, 5)
+        if drawn:
+            sheet.icon(glyph.legend, face.center, 14, theme.INK)
+        else:
+            sheet.text(glyph.legend, face, _STYLE, "center")
+
+    return canvas.baked(glyph, (width, _HEIGHT), paint)

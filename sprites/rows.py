@@ -1,0 +1,76 @@
+"""Rows that are only read: figures in columns, and an entry with its text."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.theme import Colour
+from sprites.widgets import Widget
+
+
+class Figures(Widget):
+    """A label, then figures that line up on the right. A figure that is a seat's number shows its badge."""
+
+    focusable = False
+
+    def __init__(
+        self,
+        label: str,
+        figures: Sequence[str | int],
+        *,
+        cell: float = 70,
+        seat: int | None = None,
+        colour: Colour = theme.CREAM,
+        heading: bool = False,
+    ) -> None:
+        super().__init__()
+        self.label, self.figures, self.cell = label, figures, cell
+        self.seat, self.colour, self.heading = seat, colour, heading
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return canvas.look.size(26)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect = self.rect
+        if not self.heading:
+            canvas.box(rect, "#ffffff10", 7)
+        left = rect.x + (0 if self.heading else 8 if self.seat is None else 30)
+        if self.seat is not None:
+            panels.seat_badge(canvas, self.seat, (rect.x + 15, rect.centery), 20)
+        first = rect.right - 8 - self.cell * len(self.figures)
+        style = theme.HEADING if self.heading else theme.BODY._replace(colour=self.colour, wrap=False)
+        canvas.text(self.label, FRect(left, rect.y, first - left, rect.height), style)
+        for place, figure in enumerate(self.figures):
+            cell = FRect(first + place * self.cell + 3, rect.y, self.cell - 3, rect.height)
+            if isinstance(figure, int):
+                panels.seat_badge(canvas, figure, (cell.right - 9, cell.centery), 22)
+            else:
+                colour = theme.CORAL if figure.startswith("−") else self.colour
+                canvas.text(figure, cell, theme.LABEL.coloured(colour), "right")
+
+
+class Entry(Widget):
+    """A name with a note beside it, over a paragraph."""
+
+    focusable = False
+    _HEAD = 26
+
+    def __init__(self, name: str, note: str, words: str) -> None:
+        super().__init__()
+        self.name, self.note, self.words = name, note, words
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return self._HEAD + canvas.measure(self.words, theme.BODY, width - 20)[1] + 10
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect, "#ffffff10", 9)
+        inside = self.rect.inflate(-20, -6)
+        head = FRect(inside.topleft, (inside.width * (0.6 if self.note else 1), self._HEAD))
+        canvas.text(self.name, head, theme.LABEL)
+        note = FRect(head.topright, (inside.width - head.width, self._HEAD))
+        if self.note:
+            canvas.text(self.note, note, theme.SMALL._replace(colour=theme.SKY, wrap=False), "right")
+        body = FRect(inside.x, head.bottom, inside.width, inside.height - self._HEAD)
+        canvas.text(self.words, body, theme.BODY.coloured(theme.MUTED), valign="top")

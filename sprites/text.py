@@ -1,0 +1,130 @@
+"""Setting text: breaking lines in English and Chinese, fitting a box, and drawing it. All in pixels."""
+
+import functools
+import re
+import unicodedata
+from typing import Literal, NamedTuple
+
+import pygame
+
+from sprites import fonts
+from sprites.theme import Style
+
+Align = Literal["left", "center", "right"]
+
+_LEADING = 1.22
+_BASELINE = 0.96
+_IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_OPENERS = "（「『《〈【“‘"
+_CLOSERS = "，。、；：！？）」』》〉】…％”’·"
+# What a line may not be broken inside: a word or one ideograph, with the marks that cling to it.
+_PIECE = re.compile(
+    rf"[{_OPENERS}]*(?:[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)(?:[{_CLOSERS}]|[,.;:!?)](?!\w))* *| +"
+)
+_HAS_IDEOGRAPH = re.compile(f"[{_IDEOGRAPH}]")
+
+
+class Block(NamedTuple):
+    """Text broken into lines at one size."""
+
+    lines: tuple[str, ...]
+    pixels: int
+    width: int
+    clipped: bool = False
+
+    @property
+    def height(self) -> int:
+        return round(len(self.lines) * self.pixels * _LEADING)
+
+
+@functools.lru_cache(maxsize=1024)
+def floor(text: str) -> int:
+    """The smallest size at which this text is still easy to read."""
+    return 14 if _HAS_IDEOGRAPH.search(text) else 12
+
+
+@functools.lru_cache(maxsize=4096)
+def line_width(line: str, pixels: int, display: bool) -> int:
+    return sum(fonts.font(path, pixels).size(run)[0] for path, run in fonts.runs(line, display))
+
+
+def _printable(text: str) -> str:
+    text = text.replace("\t", "  ").replace("\u00a0", " ")
+    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+
+
+def _wrap(paragraph: str, pixels: int, display: bool, width: int) -> list[str]:
+    lines = [""]
+    for piece in _PIECE.findall(paragraph):
+        # A word wider than the box, such as a path, is the one thing that breaks anywhere.
+        too_wide = len(piece) > 400 or line_width(piece.rstrip(), pixels, display) > width
+        for part in piece if too_wide else (piece,):
+            if lines[-1] and line_width((lines[-1] + part).rstrip(), pixels, display) > width:
+                lines.append("")
+            lines[-1] += part
+    return [line.rstrip() for line in lines]
+
+
+@functools.lru_cache(maxsize=1024)
+def set_block(text: str, style: Style, pixels: int, width: int) -> Block:
+    # No screen holds more, and a mod's text can be a megabyte long.
+    lines = _printable(text[:4000]).split("\n")
+    if style.wrap:
+        lines = [line for paragraph in lines for line in _wrap(paragraph, pixels, style.display, width)]
+    return Block(tuple(lines), pixels, max(line_width(line, pixels, style.display) for line in lines))
+
+
+@functools.lru_cache(maxsize=1024)
+def fit(text: str, style: Style, pixels: int, smallest: int, box: tuple[int, int]) -> Block:
+    """The largest setting that fits the box with its words whole, or else the smallest, cut short."""
+    width, height = box
+    words = [piece.rstrip() for piece in _PIECE.findall(_printable(text[:400]).replace("\n", " "))]
+    longest = max(words, key=len, default="")
+    while True:
+        block = set_block(text, style, pixels, width)
+        # The space above and below the letters may hang out of the box.
+        fits = block.width <= width and block.height <= height + pixels * 0.25
+        if fits and (pixels <= smallest or line_width(longest, pixels, style.display) <= width):
+            return block
+        if pixels <= smallest:
+            return _cut(block, style, box)
+        pixels = max(smallest, min(pixels - 1, round(pixels * 0.94)))
+
+
+def _cut(block: Block, style: Style, box: tuple[int, int]) -> Block:
+    def shorten(line: str, always: bool) -> str:
+        if not always and line_width(line, block.pixels, style.display) <= box[0]:
+            return line
+        line = line[:300]
+        while line and line_width(line + "…", block.pixels, style.display) > box[0]:
+            line = line[:-1].rstrip()
+        return line + "…"
+
+    room = max(1, int((box[1] / block.pixels + 0.25) / _LEADING))
+    cut_at = room - 1 if room < len(block.lines) else None
+    lines = tuple(shorten(line, row == cut_at) for row, line in enumerate(block.lines[:room]))
+    return Block(lines, block.pixels, max(line_width(x, block.pixels, style.display) for x in lines), True)
+
+
+def render(block: Block, style: Style, align: Align) -> pygame.Surface:
+    """The block, centred on a surface with room all round for its outline."""
+    stroke = max(1, round(block.pixels / 11)) if style.outline else 0
+    margin = 2 * stroke + block.pixels // 6
+    surface = pygame.Surface((block.width + 2 * margin, block.height + 2 * margin), pygame.SRCALPHA)
+    # An outline is drawn twice, the first time lower, which gives lettering its arcade weight.
+    passes = [(style.outline, stroke, stroke), (style.outline, stroke, 0)] if style.outline else []
+    for colour, outline, drop in (*passes, (style.colour, 0, 0)):
+        for row, line in enumerate(block.lines):
+            spare = block.width - line_width(line, block.pixels, style.display)
+            x = margin + {"left": 0, "center": spare // 2, "right": spare}[align]
+            baseline = margin + round((row * _LEADING + _BASELINE) * block.pixels) + drop
+            for path, run in fonts.runs(line, style.display):
+                plain = fonts.font(path, block.pixels)
+                if advance := plain.size(run)[0]:
+                    letters = fonts.font(path, block.pixels, outline).render(run, True, colour)
+                    # Struck more than once, the lighter fallback font matches the display face.
+                    extra = block.pixels // 22 if style.display and not fonts.is_display(path) else 0
+                    for shift in range(-(extra // 2), extra - extra // 2 + 1):
+                        surface.blit(letters, (x - outline + shift, baseline - plain.get_ascent() - outline))
+                    x += advance
+    return surface

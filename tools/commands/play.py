@@ -1,0 +1,57 @@
+"""`twofields`: opens the game."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from game.bots import BOTS
+from game.deals import fresh_seed
+from game.match import Match
+from game.mods.library import find
+from game.mods.loading import for_play
+from game.protocols import GAMES, HUMAN
+from tools.cabinet import run_cabinet, window_size
+
+if TYPE_CHECKING:
+    from scenes.app import App
+    from scenes.scene import Scene
+
+
+def _seats(text: str) -> list[str]:
+    seats = [word.strip().lower() for word in text.split(",")]
+    for kind in seats:
+        if kind not in (HUMAN, *BOTS):
+            raise argparse.ArgumentTypeError(f"`{kind}` is none of {', '.join((HUMAN, *BOTS))}")
+    if not 2 <= len(seats) <= 6:
+        raise argparse.ArgumentTypeError("name 2 to 6 seats, such as human,hard")
+    return seats
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--windowed", action="store_true", help="open in a window, not full screen")
+    parser.add_argument("--size", type=window_size, metavar="WxH", help="open in a window of this size")
+    parser.add_argument("--game", choices=GAMES, help="go straight to a new game")
+    parser.add_argument("--seats", type=_seats, metavar="A,B", help=f"who plays: {', '.join((HUMAN, *BOTS))}")
+    parser.add_argument("--seed", type=int, metavar="N", help="the deal of the first game")
+    parser.add_argument(
+        "--mod", action="append", default=[], metavar="PATH", help="one more mod, by path or installed name"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    game = args.game or (args.seats and ("rice" if len(args.seats) == 2 else "cup"))
+    if game == "rice" and args.seats and len(args.seats) != 2:
+        args.usage_error(f"rice is for 2 players, but --seats names {len(args.seats)}")
+    for mod in args.mod:
+        find(mod)  # A mistyped name stops here. A broken mod is set aside on screen.
+
+    def first(app: "App") -> "Scene | None":
+        if not game:
+            app.seed = args.seed
+            return None
+        from scenes.games import table_for, usual_seats
+
+        rulebook = for_play(app.home, game, args.mod, len(args.seats) if args.seats else None)
+        seats = args.seats or usual_seats(app, game, rulebook.players)
+        return table_for(app, Match.new(rulebook, seats, fresh_seed() if args.seed is None else args.seed))
+
+    return run_cabinet(first, args.size, args.windowed, args.mod)
