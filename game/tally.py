@@ -8,25 +8,25 @@ from game.events import Scored
 from game.match import Step
 
 
-class Source(NamedTuple):
-    """What one rule, card or action gave to each seat, or else what it took."""
+class Part(NamedTuple):
+    """What one rule, card or action gave to one seat, and what it took."""
 
-    kind: str
-    id: str
-    gains: bool
-    points: list[int]
+    gained: int = 0
+    lost: int = 0
 
 
 def log(steps: Sequence[Step]) -> list[Scored]:
     return [event for step in steps for event in step.events if isinstance(event, Scored)]
 
 
-def by_source(steps: Sequence[Step], players: int) -> list[Source]:
-    """The largest gains first, and the largest losses last."""
-    sums: defaultdict[tuple[str, str, bool], list[int]] = defaultdict(lambda: [0] * players)
+def by_source(steps: Sequence[Step], players: int) -> dict[tuple[str, str], list[Part]]:
+    """Each seat's part from each (kind, ID), the most generous first."""
+    sums: defaultdict[tuple[str, str], list[Part]] = defaultdict(lambda: [Part()] * players)
     for event in log(steps):
-        sums[event.kind, event.source, event.points > 0][event.seat] += event.points
-    return sorted((Source(*key, points) for key, points in sums.items()), key=lambda each: -sum(each.points))
+        parts = sums[event.kind, event.source]
+        gained, lost = parts[event.seat]
+        parts[event.seat] = Part(gained + max(0, event.points), lost + min(0, event.points))
+    return dict(sorted(sums.items(), key=lambda item: -sum(map(sum, item[1]))))
 
 
 def history(steps: Sequence[Step], players: int) -> tuple[tuple[int, ...], ...]:

@@ -43,6 +43,7 @@ class App:
         # Told the name of each high point of a game, just before the frame that shows it.
         self.on_moment: Callable[[str], object] = lambda name: None
         self._dirty = True
+        pygame.mouse.set_visible(self.controls.device is not Device.PAD)
         self.apply_settings()
 
     @property
@@ -106,9 +107,9 @@ class App:
             return False
         began = time.perf_counter()
         self.draw()
+        self.window.flip()
         if self.real_time:
             self.pace.frame_took(time.perf_counter() - began)
-        self.window.flip()
         return True
 
     def draw(self) -> None:

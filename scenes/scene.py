@@ -21,6 +21,7 @@ class Prompt(NamedTuple):
 
 class Scene:
     overlay = False  # Shown over a dimmed still of the scene beneath.
+    see_through = False  # An overlay that leaves that still sharp enough to read.
     ambient = False  # Has idle motion, which stops when the game rests.
     typing = False  # Wants letters and digits in place of the intents on those keys.
     tune: Tune | None = None  # None leaves the music as it is.

@@ -11,6 +11,15 @@ from sprites.motion import smooth
 _DOORS, _FADE = 0.38, 0.13
 
 
+def _veiled(canvas: Canvas, see_through: bool) -> pygame.Surface:
+    """The frame dimmed and, so that its words do not mix with an overlay's, blurred."""
+    still = canvas.surface.copy()
+    if not see_through:
+        still = pygame.transform.box_blur(pygame.transform.smoothscale_by(still, 0.25 / canvas.scale), 2)
+    still.fill((120, 116, 150), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(still, canvas.surface.get_size())
+
+
 class Stack:
     def __init__(self, window: Window) -> None:
         self._window = window
@@ -83,8 +92,7 @@ class Stack:
         if self.top.overlay:
             if self._beneath is None:
                 self._stage.draw(canvas)
-                self._beneath = canvas.surface.copy()
-                self._beneath.fill((84, 80, 116), special_flags=pygame.BLEND_RGB_MULT)
+                self._beneath = _veiled(canvas, self.top.see_through)
                 if canvas.proof:
                     canvas.proof.on(canvas.surface).clear()
             canvas.paste(self._beneath)

@@ -11,6 +11,7 @@ from sprites.proof import Proof
 from sprites.theme import Look
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_PANEL_DRIVERS = ("kmsdrm", "mali")
 _SMALLEST = (480, 320)
 
 
@@ -40,11 +41,13 @@ class Window:
             raise NoDisplay
         desktop = pygame.display.get_desktop_sizes()[0]
         self._size = size or (min(1280, desktop[0] * 9 // 10), min(800, desktop[1] * 9 // 10))
-        self.fullscreen = fullscreen
+        # A handheld with no desktop has only its one panel.
+        self.can_float = driver.lower() not in _PANEL_DRIVERS
+        self.fullscreen = fullscreen or not self.can_float
         self._window = pygame.Window(
             "Two Fields",
-            desktop if fullscreen else self._size,
-            fullscreen_desktop=fullscreen,
+            desktop if self.fullscreen else self._size,
+            fullscreen_desktop=self.fullscreen,
             resizable=True,
             allow_high_dpi=True,
         )
@@ -65,7 +68,7 @@ class Window:
         self._window.size = size
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen == self.fullscreen:
+        if fullscreen == self.fullscreen or not self.can_float:
             return
         self.fullscreen = fullscreen
         if fullscreen:

@@ -100,13 +100,15 @@ class Button(Widget):
 class Field(Widget):
     """A row with a label on the left and its value on the right."""
 
+    widen = 0.0  # More room for a long value.
+
     def __init__(self, label: str, value: str, action: Callable[[], object], seat: int | None = None) -> None:
         super().__init__()
         self.label, self.value, self.action, self.seat = label, value, action, seat
 
     @property
     def slot(self) -> FRect:
-        width = min(190, self.rect.width * 0.5)
+        width = min(190, self.rect.width * 0.5) + self.widen
         return FRect(self.rect.right - width - 5, self.rect.y + 5, width, self.rect.height - 10)
 
     def activate(self) -> None:

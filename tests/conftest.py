@@ -19,3 +19,11 @@ def home_folder(tmp_path, monkeypatch):
     """No test touches the real player's files."""
     monkeypatch.setenv("TWOFIELDS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language is global, as gettext's is, so one test's choice must not reach the next."""
+    from sprites import i18n
+
+    i18n.set_language("en")

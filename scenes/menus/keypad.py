@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes.app import App
-from scenes.input.intents import Device
+from scenes.input.intents import Device, Intent, Press
 from scenes.menus.menu import Menu, side_by_side
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -62,6 +62,14 @@ class Keypad(Menu):
             if len(self.text) == self._length:
                 self.focus.move_to(self.focus.widgets[-1])
         self._untouched = False
+
+    def press(self, press: Press) -> None:
+        if press.intent is Intent.MENU:
+            self._finish()
+        elif press.intent is Intent.BACK and press.pad is not None and self.text:
+            self.typed("\b")
+        else:
+            super().press(press)
 
     def _finish(self) -> None:
         self._done(self.text)

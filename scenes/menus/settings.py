@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import TypeVar
 
 from scenes.input.intents import Device
 from scenes.menus.bindings import Bindings
@@ -10,6 +11,8 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import Chooser, Column, Field, Paragraph, Slider, Widget
+
+_Value = TypeVar("_Value")
 
 
 class SettingsMenu(Menu):
@@ -25,13 +28,15 @@ class SettingsMenu(Menu):
 
     def _seeing(self) -> list[Widget]:
         speeds = {speed: f"{speed:g}×" for speed in (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)}
+        window = self.app.window
+        full = Chooser(_("Full screen"), (_("Off"), _("On")), window.fullscreen, self._set_fullscreen)
         return [
             Paragraph(_("Screen"), theme.HEADING),
             # Each language is in its own words, for someone who cannot read the other.
             self._choice(
                 _("Language"), "language", {"auto": _("Automatic"), "en": "English", "zh": "繁體中文"}
             ),
-            Chooser(_("Full screen"), (_("Off"), _("On")), self.app.window.fullscreen, self._set_fullscreen),
+            *([full] if window.can_float else []),
             self._switch(_("Larger text"), "large_text"),
             self._switch(_("High contrast"), "high_contrast"),
             self._switch(_("Reduced motion"), "reduced_motion"),
@@ -54,9 +59,7 @@ class SettingsMenu(Menu):
             self._switch(_("Rumble"), "rumble"),
         ]
 
-    def _choice(
-        self, label: str, name: str, options: Mapping[str, str] | Mapping[float, str] | Mapping[int, str]
-    ) -> Chooser:
+    def _choice(self, label: str, name: str, options: Mapping[_Value, str]) -> Chooser:
         now = getattr(self.app.settings, name)
         # A value that was typed into the file stays on offer.
         values = list(dict.fromkeys([*options, now]))

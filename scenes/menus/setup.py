@@ -15,11 +15,13 @@ from scenes.input.intents import Intent, Press
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, side_by_side
 from scenes.menus.message import Message
+from scenes.menus.scores import score_rows
 from scenes.names import game_name, kind_name, mods_in_force
 from scenes.scene import Prompt
 from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
+from sprites.rows import Figures
 from sprites.sound.tunes import Tune
 from sprites.widgets import ROW, Button, Chooser, Column, Field, Widget
 
@@ -43,6 +45,7 @@ class SetUp(Menu):
     def _select(self, game: str) -> None:
         self.game = game
         self._rulebook = for_play(self.app.home, game, self.app.extra_mods)
+        self._best = self.app.home.scores.table(self._rulebook)
         self.rounds = self._rulebook.rounds
         self.seats = games.usual_seats(self.app, game, self._rulebook.players)
 
@@ -59,12 +62,15 @@ class SetUp(Menu):
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         rows = self._rows()
-        page = self.page(game_name(self.game), 860, max(370, len(rows) * (ROW + 4) + 84))
-        left = FRect(page.x, page.y, page.width * 0.41, page.height - 60)
+        page = self.page(game_name(self.game), 860, max(370, len(rows) * (ROW + 4) + 88))
+        left = FRect(page.x, page.y, page.width * 0.41, page.height - 56)
         right = FRect(left.right + 10, page.y, page.width - left.width - 10, left.height)
         self._about = self.panel(left)
-        learn, today = side_by_side(FRect(left.x + 3, page.bottom - 48, page.width * 0.62, 46), 2)
-        start = FRect(today.right + 10, today.y, page.right - today.right - 13, 46)
+        if (places := int((right.height - 60 - len(rows) * (ROW + 4)) / (canvas.look.size(26) + 4))) >= 2:
+            best = score_rows(self._best[:places], places)
+            rows += [Figures(_("High scores"), [], heading=True), *best]
+        learn, today = side_by_side(FRect(left.x + 3, page.bottom - 46, page.width * 0.62, 44), 2)
+        start = FRect(today.right + 10, today.y, page.right - today.right - 13, 44)
         return [
             Button(_("Start"), self._start, start, icon="play", colour=theme.GOLD),
             Button(_("Tutorial"), self._learn, learn, icon="bulb"),
@@ -73,9 +79,9 @@ class SetUp(Menu):
         ]
 
     def _rows(self) -> list[Widget]:
-        rows: list[Widget] = [
-            Chooser(_("Game"), [game_name(g) for g in GAMES], GAMES.index(self.game), self._switch)
-        ]
+        which = Chooser(_("Game"), [game_name(game) for game in GAMES], GAMES.index(self.game), self._switch)
+        which.widen = 50
+        rows: list[Widget] = [which]
         if self.game == "cup":
             sizes, rounds = range(2, len(theme.SEATS) + 1), sorted({*_ROUNDS, self._rulebook.rounds})
             rows += [

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 
 class Cover(Menu):
-    # The table beneath shows only what is public by now, and others may like to study it.
     overlay = True
+    see_through = True  # The table shows only what is public by now, and others may like to study it.
 
     def __init__(self, app: App, table: "Table", seat: int) -> None:
         super().__init__(app)

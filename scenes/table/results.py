@@ -25,10 +25,14 @@ from sprites.particles import Particles
 from sprites.rows import Figures
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
-from sprites.widgets import Button, Column, Paragraph, Widget
+from sprites.widgets import Button, Column, Widget
 
 _COUNT_UP = 1.1
 _INITIALS = string.ascii_uppercase + string.digits + "-.!?"
+
+
+def _figure(points: int) -> str:
+    return signed(points) if points else "–"
 
 
 class Results(Menu):
@@ -66,13 +70,13 @@ class Results(Menu):
         page = self.page(self._headline(), 980, 500)
         self._podium = FRect(page.topleft, (page.width, 76 if canvas.height > 540 else 64))
         middle = FRect(page.x, self._podium.bottom + 10, page.width, page.height - self._podium.height - 64)
-        share = 0.5 if len(final) < 4 else 0.58
+        share = 0.5 if canvas.wide else 0.55
         left = FRect(middle.topleft, (middle.width * share, middle.height))
         self._chart = self.panel(
             FRect(left.right + 10, middle.y, middle.width - left.width - 10, middle.height)
         )
         inside = self.panel(left)
-        rows = self._point_rows(inside.width - 12)
+        rows = self._point_rows()
         if self.role is Role.PLAY:
             rows += [
                 Figures(_("High scores"), [], heading=True),
@@ -83,20 +87,25 @@ class Results(Menu):
             Column(canvas, inside, rows, 3),
         ]
 
-    def _point_rows(self, width: float) -> list[Widget]:
-        seats = range(len(self.match.seats))
-        cell = min(76, (width - 16) / len(seats))
-        # With many seats there is no room beside the figures, so each name takes a row of its own.
-        beside = width - cell * len(seats) > 130
-        rows: list[Widget] = [Figures(_("Points") if beside else "", list(seats), cell=cell, heading=True)]
-        for source in self._sources:
-            name = self.match.rulebook.entry(source.kind, source.id).name(language())
-            figures = [signed(points) if points else "–" for points in source.points]
-            if beside:
-                rows.append(Figures(name, figures, cell=cell))
-            else:
-                rows += [Paragraph(name, theme.SMALL), Figures("", figures, cell=cell)]
-        return rows
+    def _point_rows(self) -> list[Widget]:
+        rulebook, seats = self.match.rulebook, range(len(self.match.seats))
+        names = {source: rulebook.entry(*source).name(language()) for source in self._sources}
+        if len(seats) == 2 and all(
+            abs(sum(part)) < 1000 for parts in self._sources.values() for part in parts
+        ):
+            rows = [
+                Figures(names[source], [_figure(sum(part)) for part in parts], cell=46)
+                for source, parts in self._sources.items()
+            ]
+            return [Figures(_("Points"), list(seats), cell=46, heading=True), *rows]
+        # More seats or larger figures do not fit side by side, so each seat has rows of its own.
+        rows = [
+            Figures(names[source], [*map(_figure, parts[seat])], seat=seat)
+            for seat, _card in self._cards()
+            for source, parts in self._sources.items()
+            if any(parts[seat])
+        ]
+        return [Figures(_("Points"), [], heading=True), *rows]
 
     def _buttons(self, row: FRect) -> list[Button]:
         entries: list[tuple[str, str, Callable[[], object]]] = [
@@ -128,7 +137,8 @@ class Results(Menu):
             self.app.home.save_settings()
             self._enter_score(initials)
 
-        title = _("Initials: {name}").format(name=seat_name(self.match.seats, self._unsigned[0]))
+        seats = self.match.seats
+        title = _("Your initials") if seats.count(HUMAN) == 1 else seat_name(seats, self._unsigned[0])
         self.app.stack.push(Keypad(self.app, title, _INITIALS, 3, self.app.settings.initials, take))
 
     def _enter_score(self, initials: str) -> None:

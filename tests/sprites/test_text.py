@@ -1,0 +1,79 @@
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pygame import FRect
+
+from sprites import fonts, text, theme
+from sprites.canvas import Canvas
+from sprites.proof import Proof
+
+CHINESE = "封閉稻田的規模為 1、2、3、4、5 以上時，得 1、2、4、7、10 分。「水牛」（每隻）得 2 分！"
+
+
+@pytest.fixture
+def canvas():
+    pygame.display.init()
+    return Canvas.of_screen(pygame.Surface((640, 480)), theme.Look(), Proof())
+
+
+def faults(canvas):
+    return canvas.proof.faults(canvas.surface)
+
+
+@pytest.mark.parametrize("width", range(60, 300, 7))
+def test_chinese_marks_cling_to_their_words(width):
+    block = text.set_block(CHINESE, theme.BODY, 15, width)
+    assert len(block.lines) > 1 and block.width <= width
+    assert not [line for line in block.lines if line[0] in "，。、」）！" or line[-1] in "「（"]
+    assert "".join(block.lines).replace(" ", "") == CHINESE.replace(" ", "")
+
+
+def test_english_breaks_between_words():
+    block = text.set_block("Each buffalo in it scores 2,000.", theme.BODY, 15, 90)
+    assert len(block.lines) > 1
+    assert " ".join(block.lines) == "Each buffalo in it scores 2,000."
+
+
+@settings(max_examples=60)
+@given(st.text("aW 稻，。「\n\t\0\u200b\u0301é-/", max_size=80), st.integers(30, 300), st.integers(20, 90))
+def test_any_text_fits_its_box_and_stays_readable(words, width, height):
+    block = text.fit(words, theme.BODY, 20, text.floor(words), (width, height))
+    assert block.width <= width and block.height <= height + block.pixels / 4
+    assert block.pixels >= (14 if "稻" in words else 12)
+    assert text.render(block, theme.BODY, "left").width >= block.width
+
+
+def test_a_system_font_draws_what_the_bundled_ones_lack(monkeypatch):
+    pygame.font.init()
+    system = pygame.font.get_default_font()
+    monkeypatch.setattr(fonts, "_system_fonts", lambda: iter([system]))
+    assert fonts.bundled_font("ά") is None
+    assert [path for path, _ in fonts.runs("aά", display=False)] == [fonts.bundled_font("a"), system]
+
+
+def test_the_proofreader_passes_sound_text(canvas):
+    canvas.text("Harvest", FRect(0, 0, 200, 30), theme.BODY)
+    canvas.text("收成", FRect(0, 30, 200, 30), theme.BODY)
+    assert faults(canvas) == []
+
+
+def test_the_proofreader_finds_text_that_is_cut_short(canvas):
+    canvas.text("A name that is far too long", FRect(0, 0, 60, 18), theme.BODY)
+    assert faults(canvas) == ["clipped: 'A name that is far too long'"]
+
+
+def test_the_proofreader_finds_text_that_leaves_the_screen(canvas):
+    canvas.text("Harvest", FRect(620, 0, 200, 30), theme.BODY)
+    assert faults(canvas) == ["clipped: 'Harvest'"]
+
+
+def test_the_proofreader_finds_overlap_through_a_baked_picture(canvas):
+    canvas.paste(canvas.baked("sign", (200, 30), lambda sheet: sheet.text("Harvest", sheet.rect, theme.BODY)))
+    canvas.text("Buffalo", FRect(20, 4, 200, 30), theme.BODY)
+    assert faults(canvas) == ["overlap: 'Harvest' and 'Buffalo'"]
+
+
+def test_the_proofreader_finds_a_missing_glyph(canvas):
+    canvas.text("\U00013000", FRect(0, 0, 200, 30), theme.BODY)
+    assert faults(canvas) == ["missing glyph '\U00013000': '\U00013000'"]
