@@ -33,6 +33,8 @@ def back_the_leader(view: CupView, chance: Random) -> Move:
         return best_of(view.legal, leads, chance)
     if view.due == "do":
         backing = leader is not None and leader != view.marker
-        stakes = (any(step.kind == "stake" for step in view.rulebook.steps(move.subject)) for move in view.legal)
+        stakes = (
+            any(step.kind == "stake" for step in view.rulebook.steps(move.subject)) for move in view.legal
+        )
         return best_of(view.legal, [staking == backing for staking in stakes], chance)
     return any_of(view.legal, chance)

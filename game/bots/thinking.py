@@ -1,10 +1,15 @@
 """What every opponent shares. Only `Random.random` repeats on every Python version, so all chance uses it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
+from rules import limits
+from rules.interpreter import Frame
+
 T = TypeVar("T")
+_STEPS_A_UNIT = 10
+_OVERDRAFT = 100_000
 
 Thought = Generator[None, None, T]
 
@@ -17,3 +22,23 @@ def best_of(items: Sequence[T], worths: Sequence[float], chance: Random) -> T:
     """The item of most worth, with chance to settle a tie."""
     most = max(worths)
     return any_of([item for item, worth in zip(items, worths, strict=True) if worth == most], chance)
+
+
+def shuffled(items: Iterable[T], chance: Random) -> list[T]:
+    return sorted(items, key=lambda _: chance.random())
+
+
+class Budget:
+    """The work that a thought may still do. A unit is about a microsecond on a laptop."""
+
+    def __init__(self, left: int) -> None:
+        self.left = left
+
+    @property
+    def overdrawn(self) -> bool:
+        """Whether to give up even the least that a sensible move needs. Only very heavy rules get here."""
+        return self.left < -_OVERDRAFT
+
+    def ran_rules(self, frame: Frame, besides: int = 0) -> None:
+        """Heavy rules leave less for the search, so that no mod makes an opponent slow."""
+        self.left -= besides + (limits.WORK - max(0, frame.work)) // _STEPS_A_UNIT

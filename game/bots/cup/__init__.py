@@ -1,0 +1,1 @@
+"""How `normal` and `hard` play cup."""

@@ -1,0 +1,49 @@
+"""Which scoring card to keep: play trial games alone with each, both with the same cards to come."""
+
+from collections.abc import Sequence
+from itertools import count
+from math import inf
+from random import Random
+
+from game.bots.rice.plans import Plan
+from game.bots.rice.prospects import Appraiser, Prospect
+from game.bots.thinking import Budget, Thought, any_of, best_of
+from game.moves import Move, Position
+from game.rice.landscape import Landscape
+from game.rice.view import RiceView
+
+_OFFER = 2  # Cards to choose from at each move of a trial.
+_LONGEST_TRIAL = 10
+
+
+def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
+    rulebook, budget = view.rulebook, Budget(work)
+    pool = [card for card in rulebook.deck if card not in view.available]
+    rival = Prospect.of(Landscape(1), (any_of(pool, chance),), 0, 0)
+    totals = [0.0] * len(view.legal)
+    for trial in count():
+        moves = range(min(rulebook.hand_size, _LONGEST_TRIAL))
+        offers = [[any_of(pool, chance) for _ in range(_OFFER)] for _ in moves]
+        for index, move in enumerate(view.legal):
+            empty = Prospect.of(Landscape(trial % 2), (move.subject,), 0, -1)
+            appraiser = Appraiser(rulebook, empty, rival, budget)
+            start = next(card for card in view.available if card != move.subject)
+            final = yield from _trial(appraiser, appraiser.planted(empty, start, Position(0, 0, 0)), offers)
+            totals[index] += final.value
+        if budget.left < 0:
+            break
+        # Some cards compare the two landscapes, so each trial is played beside the last, at its half-way score.
+        rival = final._replace(score=final.score // 2)
+    return best_of(view.legal, totals, chance)
+
+
+def _trial(appraiser: Appraiser, start: Prospect, offers: Sequence[Sequence[str]]) -> Thought[Prospect]:
+    plan = Plan(appraiser, [start], 1)
+    for offer in offers:
+        if plan.value == -inf or appraiser.budget.overdrawn:
+            break
+        plans = []
+        for card in offer:
+            plans.append((yield from plan.plant(card)))
+        plan = max(plans, key=lambda after: after.value)
+    return plan.prospects[0]

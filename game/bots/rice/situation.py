@@ -1,0 +1,54 @@
+"""A view, made ready for a search."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.bots.rice.plans import Plan
+from game.bots.rice.prospects import Appraiser, Prospect
+from game.bots.thinking import Budget, shuffled
+from game.rice.view import RiceView
+
+# From a larger hand or row, a search looks at no more cards than this: now, and at later moves.
+WIDEST_CHOICE = 24
+WIDEST_OFFER = 7
+
+
+class Style(NamedTuple):
+    work: int
+    depth: int  # How many of its own later cards it looks at.
+    width: int  # How many landscapes it keeps for each order of cards.
+
+
+class Situation:
+    def __init__(self, view: RiceView, chance: Random, style: Style) -> None:
+        self.view, self.chance, self.style = view, chance, style
+        self.budget = Budget(style.work)
+        # How many cards each hand had when this wet round began.
+        self.dealt = len(view.hands[view.seat]) + len(view.choices[view.seat])
+        mine, theirs = self._prospect(view.seat), self._prospect(1 - view.seat)
+        self.mine = Appraiser(view.rulebook, mine, theirs, self.budget)
+        self.theirs = Appraiser(view.rulebook, theirs, mine, self.budget)
+        self.rival_plan = Plan(self.theirs, [self.theirs.now], style.width)
+
+    def rival_hands(self, count: int) -> list[list[str]]:
+        """Hands that the rival may have had when this wet round began, each in a chance order."""
+        cards = self.view.passed or self._unseen()
+        return [shuffled(cards, self.chance)[: self.dealt] for _ in range(count)]
+
+    def _prospect(self, seat: int) -> Prospect:
+        view, hand_size = self.view, self.view.rulebook.hand_size
+        made = (
+            (hand_size + 1) // 2 + view.picks[seat] if view.phase == "dry" else (hand_size - self.dealt) // 2
+        )
+        return Prospect.of(view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], made)
+
+    def _unseen(self) -> Sequence[str]:
+        view = self.view
+        seen = {
+            *view.hands[view.seat],
+            *(choice.card for choice in view.choices[view.seat]),
+            *(card for cards in view.scoring_cards for card in cards),
+            *(laid.card for landscape in view.landscapes for laid in landscape.cards),
+        }
+        return [card for card in view.rulebook.deck if card not in seen]

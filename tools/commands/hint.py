@@ -1,0 +1,41 @@
+"""`twofields hint`: the move that an opponent would make where a record ends."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.bots import BOTS, choose
+from game.errors import GameError
+from game.storage.records import read_record
+from tools.commands.replay import open_match
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path, help="a save or any other record of an unfinished game")
+    add("--seat", metavar="N", type=int, required=True, help="whose move, from 1")
+    add("--bot", type=str.lower, choices=BOTS, default=BOTS[-1], help="who to ask (default: hard)")
+    add("--seed", metavar="N", type=int, default=0, help="the same seed gives the same move (default: 0)")
+    add(
+        "--mod",
+        metavar="PATH",
+        action="append",
+        default=[],
+        help="a mod's path or name, for a record that carries no rules (may be repeated)",
+    )
+    add("--json", action="store_true", help="print the move as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    state = open_match(read_record(args.file), args).state
+    seats = state.rulebook.players
+    if not 1 <= args.seat <= seats:
+        raise GameError(f"{args.file}: there is no seat {args.seat}; this game has seats 1 to {seats}")
+    if state.over:
+        raise GameError(f"{args.file}: the game is over, so seat {args.seat} has no move")
+    if args.seat - 1 not in state.to_act:
+        due = " and ".join(f"seat {seat + 1}" for seat in state.to_act)
+        raise GameError(f"{args.file}: it is not the turn of seat {args.seat}, but of {due}")
+    move = str(choose(args.bot, state.view(args.seat - 1), args.seed))
+    print(json.dumps({"move": move}) if args.json else move)
+    return 0

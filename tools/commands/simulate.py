@@ -1,0 +1,81 @@
+"""`twofields simulate`: opponents play many games, and a report says how balanced the rules are."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.bots import BOTS
+from game.errors import BadRules
+from game.mods.loading import SET_UP, for_command, on_base
+from game.protocols import GAMES, Rulebook, RulesFile
+from tools.balance import report
+from tools.balance.findings import add_up
+from tools.balance.series import Series, cores, play_series
+from tools.terminal import with_progress
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", type=str.lower, choices=GAMES, help=" or ".join(GAMES))
+    add(
+        "--bots",
+        metavar="A,B",
+        type=_bots,
+        default=("normal",),
+        help=f"one of {', '.join(BOTS)} for each seat, or one for all seats (default: normal)",
+    )
+    add("--games", metavar="N", type=_positive, default=200, help="how many games (default: 200)")
+    add("--seed", metavar="N", type=int, default=0, help="the same seed gives the same games (default: 0)")
+    add("--mod", metavar="PATH", action="append", default=[], help="a mod's path or name (may be repeated)")
+    add("--effort", metavar="PERCENT", type=_positive, default=100, help="of the opponents' usual work")
+    add("--jobs", metavar="N", type=_positive, default=cores(), help="how many cores to use (default: all)")
+    add("--json", action="store_true", help="print the report as JSON")
+    add("--chart", metavar="FILE", type=_chart, help="draw the report in a .png or .svg file")
+    add("--records", metavar="DIR", type=Path, help="write each game into this folder as a record")
+
+
+def run(args: argparse.Namespace) -> int:
+    rulebook = for_command(args.game, args.mod)
+    bots = args.bots * rulebook.players if len(args.bots) == 1 else args.bots
+    if len(bots) != rulebook.players:
+        rulebook = _with_seats(rulebook, len(bots), args)
+    series = Series(bots, args.games, args.seed, args.effort, args.records)
+    findings = add_up(rulebook, series, with_progress(play_series(rulebook, series, args.jobs), series.games))
+    print(json.dumps(report.as_json(findings)) if args.json else report.as_text(findings))
+    if args.chart:
+        from tools.balance.chart import draw_chart  # Late, because it needs pygame.
+
+        draw_chart(findings, args.chart)
+    return 0
+
+
+def _with_seats(rulebook: Rulebook, seats: int, args: argparse.Namespace) -> Rulebook:
+    """The same rules at a table of another size, as the set-up screen would make it."""
+    table = RulesFile(SET_UP, f"game {rulebook.game}\nset players = {seats}\n")
+    try:
+        return on_base(rulebook.game, (*rulebook.files[1:], table))
+    except BadRules:
+        args.usage_error(
+            f"--bots names {seats} opponents, but these rules are for {rulebook.players} players"
+        )
+        raise
+
+
+def _bots(text: str) -> tuple[str, ...]:
+    names = tuple(name.strip().lower() for name in text.split(","))
+    for name in names:
+        if name not in BOTS:
+            raise argparse.ArgumentTypeError(f"there is no opponent `{name}`; choose from {', '.join(BOTS)}")
+    return names
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text[:12]) <= 10**7:
+        raise argparse.ArgumentTypeError(f"`{text}` is not a whole number from 1 to 10000000")
+    return int(text)
+
+
+def _chart(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".png", ".svg"):
+        raise argparse.ArgumentTypeError(f"`{text}` must end in .png or .svg")
+    return Path(text)

@@ -1,0 +1,48 @@
+"""Tables and progress bars for commands that take a while."""
+
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from time import monotonic
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_BAR = 30
+_REDRAW_AFTER = 0.1
+
+
+def width(text: str) -> int:
+    """In the columns of a terminal, where a Chinese character takes two."""
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        (cell + " " * (room - width(cell)) for cell, room in zip(row, widths, strict=True)) for row in rows
+    )
+    return "\n".join("   ".join(cells).rstrip() for cells in padded)
+
+
+def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
+    """Pass the items on, with a bar on standard error if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    began = drawn = monotonic()
+    line = _draw(0, total, "", 0)
+    try:
+        for done, item in enumerate(items, 1):
+            if (now := monotonic()) - drawn >= _REDRAW_AFTER:
+                minutes, seconds = divmod(round((now - began) / done * (total - done)), 60)
+                line, drawn = _draw(done, total, f", {minutes}:{seconds:02} left", line), now
+            yield item
+    finally:
+        print(f"\r{' ' * line}\r", end="", file=sys.stderr, flush=True)
+
+
+def _draw(done: int, total: int, wait: str, last_length: int) -> int:
+    line = f"[{'#' * (_BAR * done // total):.<{_BAR}}] {done}/{total}{wait}".ljust(last_length)
+    print(f"\r{line}", end="", file=sys.stderr, flush=True)
+    return len(line)
