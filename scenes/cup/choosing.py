@@ -1,0 +1,137 @@
+"""A person's choice of action, team or card: where the cursor is, and what the table says of it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.cup.view import CupView
+from game.moves import Move
+from scenes.cup.layout import Pages
+from scenes.cup.stage import Stage
+from scenes.cup.telling import first_stake, offers, preview
+
+
+class Row(Enum):
+    ACTIONS = auto()
+    TEAMS = auto()
+    CARDS = auto()
+
+
+class Cursor(NamedTuple):
+    row: Row
+    place: int
+
+
+_ROWS = {"do": Row.ACTIONS, "on": Row.TEAMS, "hand_on": Row.CARDS, "show": Row.CARDS}
+
+
+class Choice:
+    """It starts with no cursor, so that a press that was meant to skip an animation only selects."""
+
+    def __init__(self, view: CupView) -> None:
+        self.view = view
+        self.row = _ROWS[str(view.due)]  # Teams can be looked at whatever is to be chosen.
+        self.cursor: Cursor | None = None
+        self._last: int | None = None  # Where the cursor last was in `row`.
+
+    def subjects(self, row: Row) -> list[str]:
+        view = self.view
+        return list(
+            {Row.ACTIONS: view.rulebook.actions, Row.TEAMS: view.rulebook.order, Row.CARDS: view.hand}[row]
+        )
+
+    @property
+    def subject(self) -> str | None:
+        return self.subjects(self.cursor.row)[self.cursor.place] if self.cursor else None
+
+    @property
+    def move(self) -> Move | None:
+        """What confirming would ask for, which the rules may refuse."""
+        chosen = self.subject if self.cursor and self.cursor.row is self.row else None
+        return Move(self.view.seat, str(self.view.due), chosen) if chosen else None
+
+    def put(self, cursor: Cursor | None) -> None:
+        self.cursor = cursor
+        if cursor and cursor.row is self.row:
+            self._last = cursor.place
+
+    def select(self, subject: str) -> None:
+        self.put(Cursor(self.row, self.subjects(self.row).index(subject)))
+
+    def begin(self, stage: Stage) -> None:
+        """Put the cursor on what is to be chosen: where it last was, on the leader, or on the first allowed."""
+        if self._last is not None:
+            self.put(Cursor(self.row, self._last))
+            return
+        allowed = [move.subject for move in self.view.legal]
+        leading = (team for team in allowed if self.row is Row.TEAMS and stage.stall(team).leads)
+        self.select(next(leading, allowed[0]))
+
+    def step(self, stage: Stage, dx: int, dy: int) -> None:
+        if self.cursor is None:
+            self.begin(stage)
+            return
+        row, place = self.cursor
+        count, pages = len(self.subjects(row)), _pages(stage, row)
+        if dx:
+            self.put(Cursor(row, (place + dx) % count))
+        elif pages and 0 <= place % pages.size // pages.columns + dy < pages.rows:
+            self.put(Cursor(row, min(count - 1, place + dy * pages.columns)))
+        elif dy < 0 and row is not Row.TEAMS:
+            x = self.centre(stage, self.cursor).x
+            above = stage.layout.teams.showing[::-1]
+            self.put(Cursor(Row.TEAMS, min(above, key=lambda team: abs(stage.stalls[team].feet.x - x))))
+        elif dy > 0 and row is not self.row:
+            self.begin(stage)
+
+    def centre(self, stage: Stage, cursor: Cursor) -> Vector2:
+        """A point that belongs to this thing alone."""
+        if cursor.row is Row.CARDS:
+            x, y, width, _angle = stage.hands[stage.near][cursor.place].goal
+            return Vector2(x - width / 2 + 8, y)
+        if cursor.row is Row.TEAMS:
+            return Vector2(stage.stalls[cursor.place].tile.plaque.center)
+        return Vector2(stage.layout.key(cursor.place).center)
+
+    def under(self, stage: Stage, at: Vector2) -> Cursor | None:
+        layout, hand = stage.layout, stage.hands[stage.near]
+        found = [
+            Cursor(Row.TEAMS, n) for n in layout.teams.showing if stage.stalls[n].tile.whole.collidepoint(at)
+        ]
+        if self.row is Row.ACTIONS:
+            found += [Cursor(self.row, n) for n in layout.keys.showing if layout.key(n).collidepoint(at)]
+        elif self.row is Row.CARDS:
+            found += [Cursor(self.row, n) for n, card in enumerate(hand) if card.covers(at)]
+        return found[-1] if found else None
+
+    def display(self, stage: Stage) -> None:
+        view, teller, hand = self.view, stage.teller, stage.hands[stage.near]
+        stage.rest()
+        stage.headline, stage.caption = teller.order(view), teller.tip(view)
+        stage.keys_live = self.row is Row.ACTIONS
+        stage.spread = self.row is Row.CARDS and len(hand) * stage.layout.card * 0.7 > stage.layout.hand.width
+        stake = view.stake
+        if self.row is Row.ACTIONS and self._last is not None:
+            offer = offers(view)[self._last]
+            stake = None if offer.refusal else first_stake(offer.steps)
+        if self.cursor:
+            row, place = self.cursor
+            if pages := _pages(stage, row):
+                pages.bring(place)
+            if row is Row.ACTIONS:
+                stage.focus_key, stage.caption = place, teller.action(view, offers(view)[place])
+            elif row is Row.CARDS:
+                stage.focus_card, stage.caption = hand[place], teller.card(view, view.hand[place])
+            else:
+                describe = teller.bet if row is self.row else teller.team
+                stage.focus_stall, stage.caption = stage.stalls[place], describe(view, view.teams[place])
+        for place in stage.layout.teams.showing if stake is not None else ():
+            team = view.teams[place].id
+            bet = preview(view, team, stake or 0) if team != view.marker else None
+            stage.stalls[place].gain = bet.gain if bet else None
+        stage.fan(stage.near)
+
+
+def _pages(stage: Stage, row: Row) -> Pages | None:
+    return {Row.ACTIONS: stage.layout.keys, Row.TEAMS: stage.layout.teams}.get(row)

@@ -1,0 +1,46 @@
+"""From a team in the rules to its look on the board."""
+
+from collections.abc import Sequence
+
+from game.cup.pieces import Colour, Flag
+from game.cup.view import CupView, TeamView
+from game.errors import GameError
+from game.mods import library
+from game.mods.pictures import read_picture
+from game.protocols import Entry
+from sprites.cup.kit import Badge, Cloth, Kit, tailor
+from sprites.cup.stall import Terms
+from sprites.i18n import language
+
+
+def _hex(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def _cloth(flag: Flag) -> Cloth:
+    stripes = tuple((_hex(stripe.colour), stripe.weight) for stripe in flag.stripes)
+    return Cloth(
+        flag.upright, stripes, tuple(Badge(e.shape, _hex(e.colour), e.size, e.x) for e in flag.emblems)
+    )
+
+
+def kit_of(view: CupView, team: TeamView, extra_mods: Sequence[str]) -> Kit:
+    entry, picture = view.rulebook.entry("team", team.id), None
+    if entry.picture:
+        try:
+            mods = [*library.installed(), *map(library.find, extra_mods)]
+            picture = read_picture(mods, entry.picture.file, entry.picture.path)
+        except GameError:
+            picture = None  # A record can outlive its mod, and the team then gets a look of its own.
+    colours = [_hex(colour) for colour in team.colours]
+    return tailor(team.id, entry.name(language()), colours, team.flag and _cloth(team.flag), picture)
+
+
+def rules_naming(view: CupView, team: str) -> list[Entry]:
+    """The rules that single a team out, which a player should know of before backing any."""
+    name = view.rulebook.entry("team", team).name("en")
+    return [entry for entry in view.rulebook.entries if entry.kind == "rule" and name in entry.text("en")]
+
+
+def terms_of(view: CupView, team: TeamView) -> Terms:
+    return Terms(team.cards, team.rank, team.pays, bool(rules_naming(view, team.id)))

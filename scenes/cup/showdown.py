@@ -1,0 +1,203 @@
+"""Staging the end of a round: the hands turn up, a team wins, and chips are paid or swept away."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from game.cup import events
+from game.events import Event
+from scenes.cup.crew import Crew
+from scenes.names import number
+from sprites import theme
+from sprites.cup.effects import Flight
+from sprites.cup.footballer import Mood
+from sprites.cup.signs import Banner, Caption, Headline
+from sprites.cup.stall import Stall, stack_picture
+from sprites.i18n import _
+from sprites.motion import Script, ease_in, smooth
+from sprites.sound.effects import Effect
+
+WINNING, UPSET = "#c9821a", "#d0263f"
+# However many there are, turning up the cards and settling the chips each take about this long at most.
+_REVEALING, _SETTLING = 2.4, 5.0
+_SWEEPS = 7
+
+
+class Showdown(Crew):
+    def __call__(self, happened: Sequence[Event]) -> Script:
+        """From BettingClosed to RoundEnded."""
+        wins = [event for event in happened if isinstance(event, events.TeamWins)]
+        for event in happened:
+            match event:
+                case events.BettingClosed(rule):
+                    yield from self._close(rule)
+                case events.HandsShown(hands):
+                    yield from self._turn_up(hands)
+                case events.RoundVoid():
+                    yield from self._void()
+        if wins:
+            yield from self._search(wins[0].team)
+            # A long run of rules that overrule each other is told by its first and last.
+            for win in (wins[0], *[each for each in wins[1:] if each.overrides][-2:]):
+                yield from self._upset(win) if win.overrides else self._crown(win)
+            yield from self._settle(happened)
+
+    def _close(self, rule: str | None) -> Script:
+        stage = self.stage
+        stage.turn_to([])
+        stage.bar(None)
+        stage.headline = Headline(_("No more bets"))
+        stage.caption = (
+            self.teller.rule(rule) if rule else Caption(_("The limit on turns has closed the betting."))
+        )
+        self.unfurl(Banner(_("Showdown!")))
+        self.table.sound(Effect.WHISTLE)
+        yield 0.8
+        self.effects.banner = None
+
+    def _turn_up(self, hands: Sequence[Sequence[str]]) -> Script:
+        stage, viewer = self.stage, self.table.view.seat
+        cards = [(seat, team) for seat, hand in enumerate(hands) for team in hand]
+        stage.headline = Headline(_("All hands are shown"))
+        for stall in stage.stalls:
+            stall.leads = False
+        for count, (seat, team) in enumerate(cards):
+            self.animator.start(self.lay(stage.take(seat, team), team, seat == viewer, 0.55, 3 + count))
+            if count < 20:
+                yield min(0.4, _REVEALING / min(20, len(cards)))
+            if count == 0:
+                self.table.moment("showdown")
+        yield 0.55 if cards else 0
+        if not cards:
+            self.table.moment("showdown")
+
+    def _search(self, team: str) -> Script:
+        """The lights go down, and a spotlight hunts among the teams to a rising drum."""
+        stage = self.stage
+        found = stage.bring(team)
+        stage.headline = Headline(_("And the winner is…"))
+        self.animator.tween(self.effects, 0.3, gloom=1)
+        rivals = sorted(
+            (stall for stall in stage.showing if stall is not found), key=lambda stall: -stall.shown
+        )
+        hunted = [found, *rivals[:2]]
+        for beat in range(_SWEEPS):
+            self.effects.spotlit = None if stage.calm else hunted[(_SWEEPS - beat) % len(hunted)]
+            self.table.sound(Effect.DRUM, beat + 2)
+            yield 0.08 + 0.022 * beat
+
+    def _spotlight(self, win: events.TeamWins) -> Stall:
+        stage = self.stage
+        winner = self.effects.spotlit = stage.bring(win.team)
+        for stall in stage.stalls:
+            stall.champion, stall.mood = stall is winner, Mood.SAD
+        stage.headline = Headline(_("{team} wins!").format(team=winner.kit.name))
+        stage.caption = self.teller.rule(win.rule)
+        return winner
+
+    def _celebrate(self, winner: Stall, confetti: int) -> None:
+        self.stage.stadium.roar = 0 if self.animator.skipping else 2
+        kit = winner.kit
+        self.burst(winner.head, confetti, kit.shirt, kit.trim, theme.GOLD, shape="diamond", speed=380)
+        self.burst(winner.head, confetti // 3, theme.WHITE, theme.GOLD, shape="star", speed=300)
+        self.table.sound(Effect.CHEER)
+
+    def _crown(self, win: events.TeamWins) -> Script:
+        winner = self._spotlight(win)
+        self.unfurl(
+            Banner(self.stage.headline.words, self.teller.named("rule", win.rule), WINNING, winner.kit)
+        )
+        self._celebrate(winner, 42)
+        self.table.rumble(0.5, 0.25)
+        yield 0.42
+        self.table.moment("winner")
+        yield 0.85
+
+    def _upset(self, win: events.TeamWins) -> Script:
+        stage, effects = self.stage, self.effects
+        effects.banner = effects.spotlit = None
+        stage.stadium.roar = 0
+        stage.headline = Headline(_("But wait…"))
+        for stall in stage.stalls:
+            stall.champion, stall.mood = False, Mood.READY
+        self.table.sound(Effect.DRUM, -4)
+        yield 0.6
+        winner = self._spotlight(win)
+        effects.storm = 0 if stage.calm else 1
+        self.unfurl(
+            Banner(
+                _("UPSET! {team} wins!").format(team=winner.kit.name),
+                self.teller.named("rule", win.rule),
+                UPSET,
+                winner.kit,
+            )
+        )
+        self.table.sound(Effect.UPSET)
+        self.table.rumble(1, 0.6)
+        self._celebrate(winner, 60)
+        yield 0.3
+        self.table.moment("upset")
+        yield 1.5
+
+    def _void(self) -> Script:
+        self.stage.headline = Headline(_("No winner"))
+        self.unfurl(Banner(_("No winner"), _("All bets are void")))
+        self.table.sound(Effect.SWEEP)
+        yield 1.2
+
+    def _settle(self, happened: Sequence[Event]) -> Script:
+        """The losing chips go first, so that the round ends on its winners."""
+        chips: list[tuple[events.ChipSettled, list[events.ChipScored]]] = []
+        for event in happened:
+            if isinstance(event, events.ChipSettled):
+                chips.append((event, []))
+            elif isinstance(event, events.ChipScored):
+                chips[-1][1].append(event)
+        self.effects.banner = None
+        self.animator.tween(self.effects, 0.25, gloom=0)
+        self.effects.spotlit = None
+        haste = min(1, _SETTLING / (0.75 * max(1, sum(max(1, len(scored)) for _chip, scored in chips))))
+        for count, (settled, scored) in enumerate(sorted(chips, key=lambda chip: chip[0].won)):
+            stall = self._clear(settled)
+            for event in scored:
+                if count == 0 or event is scored[0]:
+                    self.stage.caption = self.teller.rule(event.source)
+                self.animator.start(self.award(event, Vector2(stall.tile.spot.midtop) + (0, 8), 0.6 * haste))
+                yield 0.3 * haste
+                if settled.won or count == len(chips) - 1:
+                    self.table.moment("payout")
+                yield (0.55 if settled.won else 0.28) * haste
+        yield 0.85 if chips else 0.2
+
+    def _clear(self, settled: events.ChipSettled) -> Stall:
+        """Take a chip off the board: home with its winnings, or away."""
+        stage, bet = self.stage, settled.bet
+        stall, chip = stage.bring(bet.team), stage.chip(bet)
+        words = _("{amount} on {team}").format(amount=number(bet.amount), team=stall.kit.name)
+        stage.headline = self.teller.about(bet.seat, words)
+        stage.turn_to([bet.seat])
+        foot = stall.foot_of(bet.seat) - (0, stall.chip_width * 0.5)
+        stall.chips.remove(chip)
+        picture = partial(stack_picture, seat=bet.seat, layers=chip.layers, width=stall.chip_width)
+        if settled.won:
+            self.table.sound(Effect.PAYOUT)
+            self.table.rumble(0.4, 0.15, bet.seat)
+            self.burst(foot, 14, theme.GOLD, theme.CREAM, shape="spark", speed=220)
+            self.animator.start(self._shower(Flight(picture, foot, stage.seats[bet.seat].purse, 70), settled))
+        elif not stage.calm:
+            self.table.sound(Effect.SWEEP)
+            away = Vector2(
+                -40 if foot.x < stage.layout.area.centerx else stage.layout.area.right + 40, foot.y
+            )
+            self.animator.start(self.throw(Flight(picture, foot, away, alpha=0.9), 0.45, ease_in))
+        return stall
+
+    def _shower(self, flight: Flight, settled: events.ChipSettled) -> Script:
+        """The better the odds, the more chips come home."""
+        extra = min(6, settled.points // max(1, settled.bet.amount)) * self.table.app.detail
+        for count in range(1 + max(0, round(extra))):
+            self.animator.start(
+                self.throw(Flight(flight.picture, flight.start, flight.end, 50 + 9 * count), 0.5, smooth)
+            )
+            yield 0.06

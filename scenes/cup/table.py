@@ -1,0 +1,216 @@
+"""The table of One Night World Cup: it stages the game's events, and takes a person's choices."""
+
+from collections.abc import Sequence
+
+from game.cup import events as cup_events
+from game.cup.view import CupView
+from game.events import Event
+from game.match import Match
+from game.moves import Move
+from game.protocols import View
+from scenes.app import App
+from scenes.cup.betting import Betting
+from scenes.cup.choosing import Choice, Cursor, Row
+from scenes.cup.kits import kit_of, terms_of
+from scenes.cup.showdown import Showdown
+from scenes.cup.stage import Stage
+from scenes.cup.telling import Teller
+from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
+from scenes.menus.message import Message
+from scenes.scene import Prompt
+from scenes.table.role import Role
+from scenes.table.table import Table
+from sprites.canvas import Canvas
+from sprites.cup.signs import Caption
+from sprites.i18n import N_, _
+from sprites.motion import Script
+from sprites.sound.effects import Effect
+from sprites.sound.tunes import Tune
+
+_STEPS = {
+    **DIRECTIONS,
+    **dict.fromkeys((Intent.NEXT, Intent.ROTATE), (1, 0)),
+    **dict.fromkeys((Intent.PREVIOUS, Intent.ROTATE_BACK), (-1, 0)),
+}
+_CONFIRMING = {"hand_on": N_("Hand it on"), "do": N_("Do it"), "on": N_("Bet here"), "show": N_("Show it")}
+
+
+def _of_cup(view: View) -> CupView:
+    assert isinstance(view, CupView)
+    return view
+
+
+class CupTable(Table):
+    tune = Tune.CUP
+    stage: Stage
+
+    def __init__(self, app: App, match: Match, role: Role = Role.PLAY) -> None:
+        super().__init__(app, match, role)
+        self.teller = Teller(_of_cup(self.view).rulebook, match.seats)
+        self._choice: Choice | None = None
+        self._carry_on = False  # The next choice follows straight from the last, with nothing to skip.
+        self._taken_back: Move | None = None
+
+    @property
+    def choice(self) -> Choice | None:
+        return self._choice if self.my_turn else None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.stage.busy
+
+    def arrange(self) -> None:
+        view, canvas = _of_cup(self.view), self.app.canvas
+        teams = {
+            team.id: (kit_of(view, team, self.app.extra_mods), terms_of(view, team)) for team in view.teams
+        }
+        self.stage = Stage(canvas, self.area, self.teller, teams, self.near)
+        self.stage.calm = self.app.settings.reduced_motion
+        self.stage.prepare(canvas)
+
+    def show(self, view: View) -> None:
+        if self.stage.near != self.near:
+            self.arrange()
+        self.stage.show(_of_cup(view))
+        self._display()
+
+    def animate(self, events: Sequence[Event], after: View) -> Script:
+        self.stage.rest()
+        betting, showdown = Betting(self, self.stage), list[Event]()
+        for count, event in enumerate(events):
+            if showdown or isinstance(event, cup_events.BettingClosed):
+                showdown.append(event)
+            else:
+                yield from betting(event, events[:count])
+            if isinstance(event, cup_events.RoundEnded):
+                yield from Showdown(self, self.stage)(showdown)
+                showdown = []
+
+    def has_secrets(self, view: View) -> bool:
+        seen = _of_cup(view)
+        return any(seen.hands) or any(seen.handing)
+
+    def begin_turn(self) -> None:
+        choice = self._choice = Choice(_of_cup(self.view))
+        if self._taken_back in choice.view.legal and self._taken_back:
+            choice.select(self._taken_back.subject)
+        elif self._carry_on:
+            choice.begin(self.stage)
+        elif choice.row is Row.ACTIONS:
+            self.sound(Effect.TURN)
+        self._carry_on, self._taken_back = False, None
+        self._display()
+
+    def suggest(self, move: Move) -> None:
+        if self.choice:
+            self.choice.select(move.subject)
+            self._moved()
+
+    def prompts(self) -> list[Prompt]:
+        choice = self.choice
+        if not choice:
+            return [Prompt(Intent.CONFIRM, _("Skip ahead"))] if self.animator.busy else []
+        prompts = []
+        if not self.app.controls.pointing_now:
+            prompts.append(
+                Prompt(Intent.CONFIRM, _(_CONFIRMING[str(choice.view.due)]) if choice.move else _("Select"))
+            )
+        if self._can_go_back:
+            prompts.append(Prompt(Intent.BACK, _("Back"), "left"))
+        if choice.cursor:
+            prompts.append(Prompt(Intent.PEEK, _("Details"), "eye"))
+        return prompts
+
+    def steer(self, intent: Intent) -> bool:
+        choice = self.choice
+        if not choice:
+            return False
+        if intent in _STEPS:
+            choice.step(self.stage, *_STEPS[intent])
+            self._moved()
+        elif intent is Intent.CONFIRM and choice.move:
+            self._commit(choice.move)
+        elif intent is Intent.CONFIRM or (intent is Intent.BACK and choice.cursor and not choice.move):
+            choice.begin(self.stage)
+            self._moved()
+        elif intent is Intent.BACK and self._can_go_back:
+            self._go_back()
+        elif intent is Intent.PEEK and choice.cursor and choice.subject:
+            kind = "action" if choice.cursor.row is Row.ACTIONS else "team"
+            words = self.teller.details(choice.view, kind, choice.subject)
+            self.app.stack.push(Message(self.app, self.named(kind, choice.subject), words))
+        else:
+            return False
+        return True
+
+    def aim(self, pointer: Pointer) -> None:
+        choice = self.choice
+        if self._turn_page(pointer) or not choice:
+            return
+        target = choice.under(self.stage, pointer.at)
+        if pointer.gesture is Gesture.SECONDARY and self._can_go_back:
+            self._go_back()
+        elif pointer.gesture is Gesture.CLICK and target and target == choice.cursor:
+            self._click_again(choice)
+        elif pointer.gesture in (Gesture.HOVER, Gesture.CLICK) and target and target != choice.cursor:
+            choice.put(target)
+            self._moved()
+
+    def update(self, dt: float) -> None:
+        self.stage.update(dt * self.app.settings.speed)
+        super().update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas, self.app.pace.clock, self.app.detail)
+        self.particles.draw(canvas)
+        self.stage.effects.draw(canvas)
+
+    def _display(self) -> None:
+        if self.choice:
+            self.choice.display(self.stage)
+        else:
+            self.stage.rest()
+
+    def _moved(self) -> None:
+        self.sound(Effect.MOVE)
+        self._display()
+
+    def _commit(self, move: Move) -> None:
+        if move not in self.view.legal:
+            self.sound(Effect.REFUSE)  # The caption already says why.
+            self.rumble(0.3, 0.08, move.seat)
+            return
+        self.sound(Effect.CONFIRM)
+        self.play(move)
+        state = self.match.state
+        alone = tuple(state.to_act) == (move.seat,) and len(state.legal_moves(move.seat)) > 1
+        self._carry_on = move.verb == "do" and alone and not self.animator.busy
+
+    def _click_again(self, choice: Choice) -> None:
+        if choice.move:
+            self._commit(choice.move)
+        else:
+            first = _("To back a team, first choose a bet below.") if choice.row is Row.ACTIONS else ""
+            self.stage.caption = Caption(first or _("First pick one of your cards."), refusal=True)
+            self.sound(Effect.REFUSE)
+
+    @property
+    def _can_go_back(self) -> bool:
+        return _of_cup(self.view).action is not None and self.match.can_undo
+
+    def _go_back(self) -> None:
+        moves = [step.move for step in self.match.steps]
+        self.undo()
+        self._taken_back = moves[len(self.match.steps)]
+
+    def _turn_page(self, pointer: Pointer) -> bool:
+        layout = self.stage.layout
+        for pages, row in ((layout.teams, Row.TEAMS), (layout.keys, Row.ACTIONS)):
+            for turner, step in zip(pages.turners, (-1, 1), strict=False):
+                if pointer.gesture is Gesture.CLICK and turner.collidepoint(pointer.at):
+                    pages.turn(step)
+                    if self.choice and row in (Row.TEAMS, self.choice.row):
+                        self.choice.put(Cursor(row, pages.showing[0]))
+                    self._moved()
+                    return True
+        return False

@@ -1,0 +1,190 @@
+"""The table's words: whose turn it is, what an action does, what a bet would bring, and why not."""
+
+from collections.abc import Sequence
+
+from game.cup.pieces import Step
+from game.cup.rulebook import CupRulebook
+from game.cup.view import CupView, Offer, Preview, TeamView
+from game.errors import RuleStopped
+from game.protocols import HUMAN, Entry
+from scenes.cup.kits import rules_naming
+from scenes.names import number, seat_name, signed
+from sprites.cup.keys import Key
+from sprites.cup.signs import Caption, Headline
+from sprites.i18n import N_, _, language
+
+_STEPS = {
+    "stake": N_("Stake {amount}"),
+    "ban": N_("Block that team"),
+    "unban": N_("Lift the block"),
+    "reveal": N_("Show a card"),
+    "flip": N_("Flip the top card"),
+    "draw": N_("Draw a card"),
+}
+_ORDERS = {
+    "hand_on": N_("Pick a card to hand on"),
+    "do": N_("Your turn: choose an action"),
+    "on": N_("Put {amount} on a team"),
+    "show": N_("Pick a card to show"),
+}
+
+
+def first_stake(steps: Sequence[Step]) -> int | None:
+    return next((step.amount for step in steps if step.kind == "stake"), None)
+
+
+def preview(view: CupView, team: str, amount: int) -> Preview | None:
+    """None if a rule passes a limit while working it out."""
+    try:
+        return view.preview(team, amount)
+    except RuleStopped:
+        return None
+
+
+def offers(view: CupView) -> tuple[Offer, ...]:
+    try:
+        return view.offers
+    except RuleStopped:
+        return tuple(Offer(id, action.steps, None, None) for id, action in view.rulebook.actions.items())
+
+
+def _wording(step: Step) -> str:
+    if step.kind in _STEPS:
+        return _(_STEPS[step.kind]).format(amount=number(step.amount or 0))
+    return signed(step.amount) if step.amount is not None else step.words[language()]
+
+
+def _in_full(entry: Entry) -> str:
+    return _("{name}: {words}").format(name=entry.name(language()), words=entry.text(language()))
+
+
+class Teller:
+    def __init__(self, rulebook: CupRulebook, seats: Sequence[str]) -> None:
+        self.rulebook, self._seats = rulebook, seats
+        self.actions = list(rulebook.actions)
+        self.chip_values = sorted(set(rulebook.chips))
+        rules = [entry for entry in rulebook.entries if entry.kind == "rule"]
+        deciding = {rule for rule, _handler in rulebook.at_showdown}
+        self._tips = sorted(rules, key=lambda rule: rule.id not in deciding)
+
+    def name(self, seat: int) -> str:
+        return seat_name(self._seats, seat)
+
+    def is_person(self, seat: int) -> bool:
+        return self._seats[seat] == HUMAN
+
+    def named(self, kind: str, id: str) -> str:
+        return self.rulebook.entry(kind, id).name(language())
+
+    def about(self, seat: int, words: str) -> Headline:
+        return Headline(_("{name}: {words}").format(name=self.name(seat), words=words), seat)
+
+    def keys(self, view: CupView, near: int) -> list[Key]:
+        keys = []
+        for offer in offers(view):
+            kinds = tuple(step.kind for step in offer.steps if step.kind != "needs")
+            # With no seat of its own, a view tells of the seat to act, and the keys are the near seat's.
+            able = offer.refusal is None or view.seat < 0
+            keys.append(Key(self.named("action", offer.action), kinds, first_stake(offer.steps), near, able))
+        return keys
+
+    def waiting(self, view: CupView) -> Headline:
+        """What goes on while the viewer has nothing to choose."""
+        if view.over:
+            return Headline(_("Full time"))
+        if view.due == "hand_on":
+            return Headline(_("Everyone hands on a card"))
+        return self.about(
+            view.to_act[0], self.named("action", view.action) if view.action else _("Thinking…")
+        )
+
+    def order(self, view: CupView) -> Headline:
+        words = _(_ORDERS[str(view.due)]).format(amount=number(view.stake or 0))
+        return Headline(words, view.seat, urgent=True)
+
+    def tip(self, view: CupView) -> Caption:
+        """One of the rules, for the quiet moments. It changes once for each turn round the table."""
+        if not self._tips:
+            return Caption()
+        lap = 2 * (view.round - 1) + view.turns // self.rulebook.players
+        return Caption(_in_full(self._tips[lap % len(self._tips)]))
+
+    def rule(self, id: str) -> Caption:
+        return Caption(_in_full(self.rulebook.entry("rule", id)))
+
+    def steps(self, action: str, seat: int, words: str = "") -> Caption:
+        steps = tuple(
+            (step.kind, _wording(step)) for step in self.rulebook.steps(action) if step.kind != "needs"
+        )
+        return Caption(words, steps, seat)
+
+    def action(self, view: CupView, offer: Offer) -> Caption:
+        if offer.refusal:
+            return Caption(self._why_not(offer), refusal=True)
+        amount = first_stake(offer.steps)
+        bets = (
+            [preview(view, team.id, amount) for team in view.teams if team.id != view.marker]
+            if amount
+            else []
+        )
+        if losses := sorted({bet.loss for bet in bets if bet}):
+            words = _("If your team wins, you gain what is written under it. If not: {loss}.")
+            return self.steps(offer.action, view.seat, words.format(loss=signed(losses[0])))
+        if all(step.kind == "reveal" for step in offer.steps) and not (offer.steps and view.hand):
+            return Caption(_("Nothing is staked, and you have no card to show."))
+        if all(step.kind not in ("stake", "score", "if", "for") for step in offer.steps):
+            return self.steps(offer.action, view.seat, _("Nothing is staked, so nothing can be lost."))
+        return self.steps(offer.action, view.seat)
+
+    def _why_not(self, offer: Offer) -> str:
+        if offer.unmet and offer.unmet.kind == "stake":
+            words = _("You are short of a {amount} chip. Chips come back after the round.")
+            return words.format(amount=number(offer.unmet.amount or 0))
+        return _("Not now. {why}").format(why=offer.unmet.words[language()] if offer.unmet else "")
+
+    def bet(self, view: CupView, team: TeamView) -> Caption:
+        name = self.named("team", team.id)
+        if team.id == view.marker:
+            words = _("{team} is blocked. Nobody may back it until the cone moves.")
+            return Caption(words.format(team=name), refusal=True)
+        bet = preview(view, team.id, view.stake or 0)
+        if not bet:
+            return self.team(view, team)
+        gain = signed(bet.gain)
+        if len(bet.if_won) > 1:
+            parts = (f"{self.named(part.kind, part.source)} {signed(part.points)}" for part in bet.if_won)
+            gain += f" ({', '.join(parts)})"
+        words = _("If {team} wins: {gain}. If not: {loss}.").format(
+            team=name, gain=gain, loss=signed(bet.loss)
+        )
+        return self.steps(str(view.action), view.seat, words)
+
+    def card(self, view: CupView, team: str) -> Caption:
+        name, seats = self.named("team", team), self.rulebook.players
+        if view.due == "show":
+            shown = view.shown[self.rulebook.order[team]] + 1
+            return Caption(
+                _("Show {team} to everyone. That makes {count} shown.").format(team=name, count=shown)
+            )
+        words = _("{team} goes in secret to {taker}. You get a card from {giver}.")
+        taker, giver = (self.name((view.seat + step) % seats) for step in (1, -1))
+        return Caption(words.format(team=name, taker=taker, giver=giver))
+
+    def team(self, view: CupView, team: TeamView) -> Caption:
+        words = _(
+            "{team}: {shown} shown, {held} in your hand, {unseen} unseen. Rank {rank}. Pays {pays} per 100."
+        )
+        words = words.format(**team._asdict(), team=self.named("team", team.id))
+        notes = [rule.text(language()) for rule in rules_naming(view, team.id)[:1]]
+        if not notes and view.passed == team.id:
+            taker = self.name((view.seat + 1) % self.rulebook.players)
+            notes = [_("{name} holds the one that you handed on.").format(name=taker)]
+        return Caption("\n".join([words, *notes]))
+
+    def details(self, view: CupView, kind: str, id: str) -> str:
+        """All that the rules say of a team or an action: as written, and as generated from its code."""
+        entries = [self.rulebook.entry(kind, id), *(rules_naming(view, id) if kind == "team" else ())]
+        texts = (
+            words for each in entries for words in (each.text(language()), each.generated_text(language()))
+        )
+        return "\n\n".join(dict.fromkeys(filter(None, texts)))

@@ -1,0 +1,160 @@
+"""Team cards: their two sides, and how one glides, turns and lifts."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from sprites import shapes, svg, theme
+from sprites.canvas import Canvas
+from sprites.cup import flags, footballer
+from sprites.cup.ink import (
+    darker,
+    flat,
+    glow,
+    inked,
+    is_pale,
+    lighter,
+    line,
+    oval,
+    picture,
+    placed,
+    polygon,
+    slab,
+)
+from sprites.cup.kit import Kit
+from sprites.cup.lettering import fits
+from sprites.theme import CREAM, GOLD, INK, Style
+
+WIDTH, HEIGHT = 84, 116
+_BACK = "#4436a3"
+_NAME = Style(15, display=True, wrap=False)
+_OUTLINE = slab(1.5, 1.5, 81, 113, 9)
+
+
+def _rays(colour: str) -> str:
+    """A sunburst that stops at the edge of the card's window."""
+
+    def edge(turn: float) -> tuple[float, float]:
+        dx, dy = math.cos(turn), math.sin(turn)
+        reach = min(35 / max(abs(dx), 0.001), 43 / max(abs(dy), 0.001))
+        return 42 + dx * reach, 50 + dy * reach
+
+    wedges = (
+        polygon([(42, 50), *(edge((n + part / 8) * math.pi / 6) for part in range(5))]) for n in range(12)
+    )
+    return flat("".join(wedges), colour)
+
+
+def _front(kit: Kit) -> str:
+    ground = kit.trim if is_pale(kit.shirt) and not is_pale(kit.trim) else kit.shirt
+    window = slab(6.5, 6.5, 71, 90, 4)
+    body = inked(_OUTLINE, CREAM, 2.4) + flat(window, lighter(ground, 0.12)) + _rays(lighter(ground, 0.32))
+    body += glow(44, 56, 34, "#ffffff", 0.7) + line(window, INK, 1.6)
+    body += placed(footballer.figure(kit, footballer.Mood.READY), 4.5, 22, 0.76) if not kit.picture else ""
+    # The name plate covers the legs.
+    body += flat(slab(6, 92, 72, 21), CREAM) + inked(slab(4.5, 90, 75, 21, 5), INK, 1)
+    return svg.document(WIDTH, HEIGHT, body)
+
+
+def _back() -> str:
+    net = "".join(
+        polygon([(x, y - 7), (x + 6, y), (x, y + 7), (x - 6, y)])
+        for x in range(18, 70, 12)
+        for y in range(16, 104, 14)
+    )
+    body = inked(_OUTLINE, CREAM, 2.4) + inked(slab(6.5, 6.5, 71, 103, 5), _BACK, 1.6)
+    body += flat(net, lighter(_BACK, 0.13)) + line(slab(10.5, 10.5, 63, 95, 3), GOLD, 1.2)
+    body += inked(flags.star(42, 58, 29, 21, 12), GOLD, 1.8) + flat(oval(42, 58, 19), darker(_BACK))
+    return svg.document(WIDTH, HEIGHT, body + footballer.ball(42, 58, 15))
+
+
+def side(canvas: Canvas, kit: Kit | None, width: float) -> Surface:
+    """A team's face, or the back."""
+    unit = width / WIDTH
+    size = width, HEIGHT * unit
+    if kit is None:
+        return picture(canvas, size, _back)
+
+    def paint(sheet: Canvas) -> None:
+        sheet.paste(svg.render(_front(kit), sheet.pixels(size)))
+        if photograph := flags.photograph(kit, sheet.pixels((69 * unit, 82 * unit))):
+            sheet.paste(shapes.round_corners(photograph, sheet.px(3)), (7.5 * unit, 7.5 * unit))
+        if kit.cloth:
+            sheet.paste(flags.lying(sheet, kit, 33 * unit), (4.5 * unit, 4.5 * unit))
+        plate = FRect(3 * unit, 90 * unit, 78 * unit, 21 * unit)
+        name = kit.name if fits(sheet, kit.name, _NAME, plate.size) else kit.name[:3].upper()
+        sheet.text(name, plate, _NAME, "center")
+
+    return canvas.baked(("card", kit), size, paint)
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+
+class Card:
+    """It glides by itself to wherever `goal` says, and turns over when it learns or forgets its team."""
+
+    def __init__(self, kit: Kit | None, pose: Pose) -> None:
+        self.kit = self._showing = kit
+        self.pose = self.goal = pose
+        self._edge_on = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.pose != self.goal or self._showing != self.kit or self._edge_on > 0
+
+    def covers(self, at: pygame.Vector2) -> bool:
+        x, y, width, _ = self.goal
+        return abs(at.x - x) <= width / 2 and abs(at.y - y) <= width * 0.8
+
+    def settle(self) -> None:
+        self.pose, self._showing, self._edge_on = self.goal, self.kit, 0
+
+    def update(self, dt: float) -> None:
+        if self.pose != self.goal:
+            left = math.exp(-15 * dt)
+            pairs = zip(self.pose, self.goal, strict=True)
+            self.pose = Pose(*(to if abs(now - to) < 0.6 else to + (now - to) * left for now, to in pairs))
+        turning = self._showing != self.kit
+        self._edge_on = min(1, max(0, self._edge_on + (10 if turning else -8) * dt))
+        if self._edge_on == 1:
+            self._showing = self.kit
+
+    def draw(self, canvas: Canvas, full: float, lit: bool = False) -> None:
+        """`full` is the width at which its sides are painted."""
+        x, y, width, angle = self.pose
+        kit, narrow = self._showing, max(0.06, math.cos(self._edge_on * math.pi / 2))
+        resting = (width, angle, narrow) == (self.goal.width, self.goal.angle, 1)
+
+        def make() -> Surface:
+            image = side(canvas, kit, full)
+            if lit:
+                image = _haloed(canvas, image)
+            if (width, narrow) != (full, 1):
+                size = image.width * narrow * width / full, image.height * width / full
+                image = pygame.transform.smoothscale(image, size)
+            return _tilted(image, angle) if abs(angle) > 0.5 else image
+
+        canvas.layer()
+        key = "posed", kit, full, width, angle, lit
+        canvas.blit(canvas.cache.get(key, make) if resting else make(), (x, y))
+
+
+def _haloed(canvas: Canvas, image: Surface) -> Surface:
+    rim = canvas.px(3)
+    halo = shapes.rounded((image.width + 2 * rim, image.height + 2 * rim), canvas.px(12), theme.GOLD)
+    halo.blit(image, (rim, rim))
+    return halo
+
+
+def _tilted(image: Surface, angle: float) -> Surface:
+    # Without a clear border, the turned edge would be jagged.
+    padded = Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
+    padded.blit(image, (2, 2))
+    return pygame.transform.rotozoom(padded, -angle, 1)

@@ -1,0 +1,91 @@
+"""What passes over the table for a moment: things in flight, banners, the spotlight and the storm."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Surface, Vector2
+
+from sprites.canvas import Canvas
+from sprites.cup import props, signs
+from sprites.cup.ink import picture
+from sprites.cup.stadium import dim
+from sprites.cup.stall import Stall
+from sprites.motion import hump
+
+
+@dataclass(eq=False)
+class Flight:
+    """A picture on its way along an arc, as `along` runs from 0 to 1."""
+
+    picture: Callable[[Canvas], Surface]
+    start: Vector2
+    end: Vector2
+    height: float = 0
+    spin: float = 0  # Degrees, over the whole way.
+    along: float = 0
+    zoom: float = 1
+    alpha: float = 1
+
+    def draw(self, canvas: Canvas) -> None:
+        at = self.start + (self.end - self.start) * self.along - (0, self.height * hump(self.along))
+        image = self.picture(canvas)
+        half = image.width / canvas.scale / 2
+        if self.alpha == 1:
+            at.x = max(half, min(canvas.width - half, at.x))
+        canvas.layer()
+        canvas.blit(image, at, zoom=self.zoom, angle=self.spin * self.along % 360, alpha=self.alpha)
+
+
+class Effects:
+    def __init__(self, area: FRect, banner_place: FRect) -> None:
+        self._area, self._banner_place = area, banner_place
+        self.flights: list[Flight] = []
+        self.banner: signs.Banner | None = None
+        self.unfurled = 0.0  # How far the banner has dropped in.
+        self.gloom = 0.0
+        self.spotlit: Stall | None = None
+        self.storm = 0.0  # Set to 1, it runs down by itself: lightning, a flash and a shake.
+
+    @property
+    def busy(self) -> bool:
+        return self.storm > 0
+
+    def clear(self) -> None:
+        self.flights.clear()
+        self.banner = self.spotlit = None
+        self.gloom = self.storm = 0
+
+    def update(self, dt: float) -> None:
+        self.storm = max(0, self.storm - 1.5 * dt)
+
+    def beam(self, canvas: Canvas, stall: Stall) -> Surface:
+        size = round(stall.tile.whole.width * 1.5), round(stall.tile.spot.bottom + 14)
+        return picture(canvas, size, props.beam, *size)
+
+    def bolt(self, canvas: Canvas, stall: Stall) -> Surface:
+        return picture(canvas, (stall.head.y * 60 / 164 + 1, stall.head.y + 3), props.lightning)
+
+    def draw_lights(self, canvas: Canvas) -> None:
+        dim(canvas, self._area, self.gloom)
+        if self.spotlit:
+            beam = self.beam(canvas, self.spotlit)
+            canvas.paste(beam, (self.spotlit.tile.whole.centerx - beam.width / canvas.scale / 2, 0))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.banner:
+            place = self._banner_place
+            canvas.layer()
+            image = signs.banner(canvas, self.banner, (place.width, place.height))
+            canvas.blit(image, (place.centerx, place.centery - (1 - self.unfurled) * place.bottom))
+        if self.spotlit and self.storm > 0.45:
+            canvas.blit(self.bolt(canvas, self.spotlit), (self.spotlit.head.x, self.spotlit.head.y / 2))
+        for flight in self.flights:
+            flight.draw(canvas)
+        if self.storm > 0:
+            dim(canvas, self._area, 0, self.storm**4)
+            reach = 9 * self.storm**2
+            with canvas.clipped(self._area):
+                canvas.surface.scroll(
+                    *canvas.pixels((reach * math.sin(self.storm * 60), reach * math.cos(self.storm * 47)))
+                )

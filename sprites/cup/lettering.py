@@ -1,0 +1,28 @@
+"""Words and numbers for tight places."""
+
+from pygame.typing import Point
+
+from sprites import text
+from sprites.canvas import Canvas
+from sprites.theme import Style
+
+
+def fits(canvas: Canvas, words: str, style: Style, box: Point) -> bool:
+    """Whether the words stay whole in a box, at the smallest size that is easy to read."""
+    smallest = canvas.px(text.floor(words))
+    return not text.fit(words, style, smallest, smallest, canvas.pixels(box)).clipped
+
+
+def short(value: int, below: int = 1_000_000) -> str:
+    """A number in full while it is below a bound, and after that as 4K or 1.25M."""
+    sign, size = "−" * (value < 0), abs(value)
+    if size < below:
+        return f"{sign}{size:,}"
+    unit, letter = next(
+        pair for pair in zip((1e15, 1e12, 1e9, 1e6, 1e3), "QTBMK", strict=True) if size >= pair[0]
+    )
+    return f"{sign}{size / unit:.{3 if size < 999 * unit else 4}g}{letter}"
+
+
+def change(points: int) -> str:
+    return "+" * (points > 0) + short(points)

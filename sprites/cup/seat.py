@@ -1,0 +1,86 @@
+"""A player's plate: their fan, name, score and unused chips."""
+
+from pygame import FRect, Surface, Vector2
+
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.cup import fans, props
+from sprites.cup.footballer import Mood
+from sprites.cup.ink import darker, picture
+from sprites.cup.lettering import short
+from sprites.motion import Counter, hump
+from sprites.theme import INK, Style
+
+_MOST_CHIPS = 8
+
+
+class Seat:
+    def __init__(self, seat: int, name: str, person: bool, rect: FRect) -> None:
+        self.seat, self.name, self.person, self.rect = seat, name, person, rect
+        self.score = Counter()
+        self.chips: list[int] = []
+        self.active = self.ahead = False
+        self.mood = Mood.READY
+        self.hop = 0.0  # Set to 1, it runs down by itself.
+        wide = min(rect.width * 0.34, rect.height * 0.9)
+        self._fan = FRect(rect.x - 1, rect.bottom - 3 - wide * 88 / 72, wide, wide * 88 / 72)
+        self._words = FRect(self._fan.right, rect.y + 4, rect.right - self._fan.right - 5, rect.height - 8)
+
+    @property
+    def busy(self) -> bool:
+        return self.score.busy or self.hop > 0
+
+    @property
+    def purse(self) -> Vector2:
+        """Where chips and points come from and go to."""
+        return Vector2(self._words.center)
+
+    def update(self, dt: float) -> None:
+        self.score.update(dt)
+        self.hop = max(0, self.hop - 2.6 * dt)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for mood in Mood:
+            self._portrait(canvas, mood)
+        for active in (False, True):
+            self._plate(canvas, active)
+
+    def draw(self, canvas: Canvas, lively: bool) -> None:
+        canvas.paste(self._plate(canvas, self.active), (self.rect.x - 3, self.rect.y - 3))
+        rise = hump(self.hop) * 7 * lively
+        canvas.paste(self._portrait(canvas, self.mood), (self._fan.x, self._fan.y - rise))
+        words, score = self._words, self.score
+        colour = theme.CORAL if score.shown < 0 else theme.GOLD if self.ahead else theme.CREAM
+        style = Style(words.height * 0.42, colour, display=True, wrap=False)
+        box = FRect(words.x, words.y + words.height * 0.3, words.width, words.height * 0.44)
+        figure = canvas.lettering(short(score.shown), style, box.size)
+        canvas.blit(figure, box.center, zoom=1 + 0.35 * score.swell * lively)
+        size = min(20, round(words.height * 0.28))
+        chips = min(len(self.chips), _MOST_CHIPS)
+        pitch = min(size + 1, (words.width - size) / max(1, chips - 1))
+        chip = picture(canvas, (size, size), props.chip, self.seat)
+        for place in range(chips):
+            canvas.blit(chip, (words.centerx + pitch * (place - (chips - 1) / 2), words.bottom - size / 2))
+
+    def _portrait(self, canvas: Canvas, mood: Mood) -> Surface:
+        return picture(canvas, self._fan.size, fans.markup, self.seat, self.person, mood)
+
+    def _plate(self, canvas: Canvas, active: bool) -> Surface:
+        def paint(sheet: Canvas) -> None:
+            body, colour = FRect((3, 3), self.rect.size), theme.SEATS[self.seat].colour
+            sheet.box(body.move(0, 4), theme.SHADE, 12)
+            if active:
+                sheet.box(body.inflate(6, 6), theme.WHITE, 15)
+            sheet.box(body, INK, 12)
+            lit = active and not sheet.look.high_contrast
+            sheet.box(body.inflate(-4, -4), darker(colour, 0.55) if lit else theme.PANEL, 10, theme.NIGHT)
+            sheet.ring(
+                body.inflate(-3, -3), colour if active else darker(colour, 0.3), 10.5, 2 if active else 1.4
+            )
+            words = self._words.move(3 - self.rect.x, 3 - self.rect.y)
+            words.height *= 0.33
+            style = Style(min(17, words.height), theme.WHITE if active else colour, display=True, wrap=False)
+            sheet.text(self.name, words, style, "center")
+
+        size = self.rect.width + 6, self.rect.height + 8
+        return canvas.baked(("plate", self.seat, self.name, active), size, paint)

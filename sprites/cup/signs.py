@@ -1,0 +1,183 @@
+"""Where the stadium speaks: the hoarding, the caption, banners, and points on the wing."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from sprites import panels, svg, theme
+from sprites.canvas import Canvas
+from sprites.cup import flags, props
+from sprites.cup.ink import darker, fading, flat, inked, lighter, line, picture, polygon
+from sprites.cup.kit import Kit
+from sprites.cup.lettering import change, fits
+from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
+
+_HEADLINE = Style(19, display=True, wrap=False)
+_CAPTION = Style(14)
+_STEP = Style(13, wrap=False)
+_SIGN, _ARROW = 21, 16
+
+
+class Headline(NamedTuple):
+    words: str = ""
+    seat: int | None = None  # Whom it is about.
+    urgent: bool = False  # It asks the viewer to act.
+
+
+class Caption(NamedTuple):
+    words: str = ""
+    steps: tuple[tuple[str, str], ...] = ()  # The kind and the wording of each step of an action.
+    seat: int = 0
+    refusal: bool = False
+
+
+class Banner(NamedTuple):
+    title: str
+    note: str = ""
+    colour: Colour = theme.RAISED
+    kit: Kit | None = None
+
+
+def hoarding(canvas: Canvas, rect: FRect, window: FRect, headline: Headline) -> None:
+    """The lit board along the touchline. The headline runs in its `window`."""
+
+    def paint_board(sheet: Canvas) -> None:
+        sheet.fill(INK)
+        sheet.unshared().box(FRect(0, 2, sheet.width, sheet.height - 4), theme.RAISED, 0, theme.NIGHT)
+        sheet.fill(theme.EDGE, FRect(0, 1.5, sheet.width, 1.5))
+
+    def paint_window(sheet: Canvas) -> None:
+        lit = headline.urgent and headline.seat is not None
+        colour = CREAM if headline.seat is None else theme.SEATS[headline.seat].colour
+        sheet.paste(
+            sheet.baked(("screen", lit and colour), sheet.rect.size, lambda s: _screen(s, colour, lit), True)
+        )
+        badge = 28 * (headline.seat is not None)
+        room = FRect(badge + 6, 1, sheet.width - badge - 12, sheet.height - 2)
+        words = sheet.text(
+            headline.words, room, _HEADLINE.coloured(INK if lit else lighter(colour)), "center"
+        )
+        if headline.seat is not None:
+            panels.seat_badge(sheet, headline.seat, (words.x - 16, room.centery), 20)
+
+    canvas.paste(canvas.baked("hoarding", rect.size, paint_board, opaque=True), rect.topleft)
+    canvas.paste(canvas.baked(headline, window.size, paint_window, opaque=True), window.topleft)
+
+
+def _screen(sheet: Canvas, colour: Colour, lit: bool) -> None:
+    sheet = sheet.unshared()
+    sheet.fill(INK)
+    glass = sheet.rect.inflate(-4, -2)
+    sheet.box(glass, lighter(colour, 0.35) if lit else "#0a0820", 4, colour if lit else "#171240")
+    if sheet.look.high_contrast:
+        return
+    dots = "".join(f"M{x} 0v{sheet.height}" for x in range(0, round(sheet.width), 3))
+    chevrons = "".join(
+        polygon(
+            [
+                (x, 5),
+                (x + 6 * way, 5),
+                (x + 13 * way, sheet.height / 2),
+                (x + 6 * way, sheet.height - 5),
+                (x, sheet.height - 5),
+                (x + 7 * way, sheet.height / 2),
+            ]
+        )
+        for edge, way in ((8, 1), (sheet.width - 8, -1))
+        for x in (edge, edge + 12 * way)
+    )
+    body = line(dots, INK if lit else theme.EDGE, 0.8, 0.09) + flat(chevrons, INK if lit else theme.EDGE, 0.2)
+    sheet.paste(sheet.svg(svg.document(sheet.width, sheet.height, body), sheet.rect.size))
+
+
+def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
+    def paint_strip(sheet: Canvas) -> None:
+        sheet.box(sheet.rect, INK, 12)
+        sheet.box(sheet.rect.inflate(-4, -4), "#ffd9d2" if said.refusal else CREAM, 10)
+
+    def paint(sheet: Canvas) -> None:
+        sheet.paste(sheet.baked(("strip", said.refusal), rect.size, paint_strip))
+        room, words = sheet.rect.inflate(-16, -5), said.words
+        if said.steps:
+            row = FRect(room.topleft, (room.width, room.height / 2 + 1 if words else room.height))
+            _paint_steps(sheet, said, row)
+            room = FRect(room.x, row.bottom - 1, room.width, room.height / 2)
+        style = _CAPTION.coloured("#9c1730" if said.refusal else INK)
+        sheet.text(words, room, style, "center")
+
+    if said.words or said.steps:
+        canvas.paste(canvas.baked(said, rect.size, paint), rect.topleft)
+
+
+def _paint_steps(sheet: Canvas, said: Caption, row: FRect) -> None:
+    """Each step's sign and words. The longest give up their words, and then the last their places, to fit."""
+    steps = list(said.steps[: int(row.width // (_SIGN + _ARROW))])
+    style = _STEP.coloured("#3b2f96")
+    widths = [sheet.measure(words, style)[0] + 2 for _, words in steps]
+    squeeze = 1.0
+    while (total := sum(widths) * squeeze + len(steps) * (_SIGN + _ARROW) - _ARROW) > row.width:
+        spare = (row.width - total) / sum(widths) + squeeze - 0.001
+        pairs = zip(steps, widths, strict=True)
+        if spare > 0 and all(
+            fits(sheet, words, style, (wide * spare, row.height)) for (_, words), wide in pairs if wide
+        ):
+            squeeze = spare
+        else:
+            widths[widths.index(max(widths))] = 0
+    x = row.centerx - total / 2
+    for place, ((kind, words), wide) in enumerate(zip(steps, widths, strict=True)):
+        if place:
+            sheet.icon("right", (x - _ARROW / 2, row.centery), 10, "#8d86b8")
+        sheet.blit(picture(sheet, (18, 18), props.step_sign, kind, said.seat), (x + 9, row.centery))
+        if wide:
+            sheet.text(words, FRect(x + _SIGN, row.y, wide * squeeze, row.height), style)
+        x += _SIGN + wide * squeeze + _ARROW
+
+
+def _ribbon(width: float, height: float, colour: Colour) -> str:
+    low, right = height - 12, width - 30
+    tail = polygon([(2, 14), (44, 14), (44, height - 2), (2, height - 2), (16, height / 2 + 6)])
+    tail = inked(tail, darker(colour, 0.35)) + inked(polygon([(30, low), (44, low), (44, height - 2)]), INK)
+    front = polygon([(30, 2), (right, 2), (right, low), (30, low)])
+    body = f'{tail}<g transform="translate({width} 0) scale(-1 1)">{tail}</g>'
+    body += fading(front, 2, low, lighter(colour, 0.14), darker(colour, 0.22)) + line(front)
+    return svg.document(width, height, body + line(f"M34 7H{right - 4}M34 {low - 5}H{right - 4}", GOLD, 1.6))
+
+
+def ribbon(canvas: Canvas, size: tuple[float, float], colour: Colour) -> Surface:
+    return picture(canvas, size, _ribbon, *size, colour)
+
+
+def banner(canvas: Canvas, said: Banner, size: tuple[float, float]) -> Surface:
+    def paint(sheet: Canvas) -> None:
+        sheet.paste(ribbon(sheet, size, said.colour))
+        room = FRect(42, 8, sheet.width - 84, sheet.height - 26)
+        if said.kit:
+            wide = room.height * 0.95
+            for x in (room.x + wide / 2, room.right - wide / 2):
+                sheet.blit(flags.lying(sheet, said.kit, wide), (x, room.centery))
+            room.inflate_ip(-2 * wide - 12, 0)
+        if said.note:
+            note = FRect(room.x, room.bottom - 20, room.width, 19)
+            sheet.text(said.note, note, Style(16, GOLD, display=True, outline=INK, wrap=False), "center")
+            room.height -= 20
+        sheet.text(said.title, room, theme.TITLE.sized(room.height * 0.8).coloured(WHITE), "center")
+
+    return canvas.baked(said, size, paint)
+
+
+def points(canvas: Canvas, amount: int, source: str) -> Surface:
+    """A change of score, over the name of what gave it."""
+    name = Style(13, INK, display=True, wrap=False)
+    figure = Style(26, "#b6ff8a" if amount > 0 else theme.CORAL, display=True, outline=INK, wrap=False)
+    tag = FRect(0, 31, min(170, canvas.measure(source, name)[0] + 16), 20)
+    width = max(tag.width, canvas.measure(change(amount), figure)[0] + 10)
+    tag.centerx = width / 2
+
+    def paint(sheet: Canvas) -> None:
+        sheet.box(tag, INK, 10)
+        sheet.box(tag.inflate(-3, -3), CREAM, 9)
+        sheet.text(source, tag.inflate(-10, 0), name, "center")
+        sheet.blit(sheet.lettering(change(amount), figure), (width / 2, 17))
+
+    return canvas.baked(("points", amount, source), (width, 52), paint)
