@@ -37,8 +37,9 @@ class App:
         self.bar = Bar(self.controls)
         self.toasts = Toasts()
         self.pace = Pace()
-        self.speaker = Speaker(home.folder / "cache")
-        # Whether opponents think only in a frame's spare time. If not, a seed gives the same frames.
+        self.cache_folder = home.folder / "cache"
+        self.speaker = Speaker(self.cache_folder)
+        # Whether a person is watching. If not, the clock plays no part, so a seed gives the same frames.
         self.real_time = False
         # Told the name of each high point of a game, just before the frame that shows it.
         self.on_moment: Callable[[str], object] = lambda name: None

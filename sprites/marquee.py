@@ -1,6 +1,10 @@
 """The title's picture: both posters, the logo, and the life that moves over them."""
 
 import math
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
@@ -27,17 +31,39 @@ def _logo(sheet: Canvas) -> None:
     sheet.blit(_word(sheet, "TWO", size * 0.38, "#ffffff", "#58e08a"), (middle, size * 0.24), angle=-4)
 
 
-def draw(canvas: Canvas, area: FRect, clock: float, life: float) -> None:
-    def paint(sheet: Canvas) -> None:
-        sheet, half = sheet.unshared(), math.ceil(area.width / 2)
-        sheet.paste(sheet.svg(vistas.rice(), (half, area.height)))
-        sheet.paste(sheet.svg(vistas.cup(), (half, area.height)), (area.width / 2, 0))
-        foot = FRect(0, area.height * 0.55, area.width, area.height * 0.45 + 1)
-        sheet.box(foot, "#15122b00", 0, "#15122bf0")
-        sheet.fill(theme.INK, FRect(area.centerx - 5, 0, 10, area.height))
-        sheet.fill(theme.GOLD, FRect(area.centerx - 2, 0, 4, area.height))
+def _posters(sheet: Canvas) -> None:
+    sheet, area = sheet.unshared(), sheet.rect
+    half = math.ceil(area.centerx), area.height
+    sheet.paste(sheet.svg(vistas.rice(), half))
+    sheet.paste(sheet.svg(vistas.cup(), half), area.midtop)
+    sheet.box(FRect(0, area.height * 0.55, area.width, area.height * 0.45 + 1), "#15122b00", 0, "#15122bf0")
+    sheet.fill(theme.INK, FRect(area.centerx - 5, 0, 10, area.height))
+    sheet.fill(theme.GOLD, FRect(area.centerx - 2, 0, 4, area.height))
 
-    canvas.paste(canvas.baked("marquee", area.size, paint, opaque=True))
+
+def remember(canvas: Canvas, area: FRect, folder: Path) -> None:
+    """Keep the posters on disk for the next start. Drawing them is the slowest part of the first frame."""
+    version = zlib.crc32(b"".join(Path(file).read_bytes() for file in (__file__, vistas.__file__)))
+    path = folder / "title-{:x}-{}x{}.bmp".format(version, *canvas.pixels(area.size))
+
+    def paint(sheet: Canvas) -> None:
+        try:
+            sheet.paste(pygame.image.load(path))
+        except (OSError, pygame.error):
+            _posters(sheet)
+            with suppress(OSError, pygame.error):
+                folder.mkdir(parents=True, exist_ok=True)
+                for stale in folder.glob("title-*"):
+                    stale.unlink()
+                draft = folder / f"title-draft-{os.getpid()}.bmp"
+                pygame.image.save(sheet.surface, draft)
+                draft.replace(path)
+
+    canvas.baked("posters", area.size, paint, opaque=True)
+
+
+def draw(canvas: Canvas, area: FRect, clock: float, life: float) -> None:
+    canvas.paste(canvas.baked("posters", area.size, _posters, opaque=True))
     for bird in range(round(4 * life)):
         across = (clock * 0.022 + 0.2 + bird * 0.045) % 1
         y = area.height * (0.26 - across * 0.12 + bird % 2 * 0.03) + 3 * math.sin(clock + bird)

@@ -20,7 +20,7 @@ class Figures(Widget):
         label: str,
         figures: Sequence[str | int],
         *,
-        cell: float = 70,
+        cell: float = 78,
         seat: int | None = None,
         colour: Colour = theme.CREAM,
         heading: bool = False,

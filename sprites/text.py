@@ -14,14 +14,12 @@ Align = Literal["left", "center", "right"]
 
 _LEADING = 1.22
 _BASELINE = 0.96
-_IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+# Chinese, and the scripts and marks that are set like it, start at U+2E80.
+_LETTER = "\0-\x1f!-\u2e7f"
 _OPENERS = "（「『《〈【“‘"
 _CLOSERS = "，。、；：！？）」』》〉】…％”’·"
 # What a line may not be broken inside: a word or one ideograph, with the marks that cling to it.
-_PIECE = re.compile(
-    rf"[{_OPENERS}]*(?:[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)(?:[{_CLOSERS}]|[,.;:!?)](?!\w))* *| +"
-)
-_HAS_IDEOGRAPH = re.compile(f"[{_IDEOGRAPH}]")
+_PIECE = re.compile(rf"[{_OPENERS}]*(?:[{_LETTER}]+|[^ ])(?:[{_CLOSERS}]|[,.;:!?)](?!\w))* *| +")
 
 
 class Block(NamedTuple):
@@ -40,7 +38,7 @@ class Block(NamedTuple):
 @functools.lru_cache(maxsize=1024)
 def floor(text: str) -> int:
     """The smallest size at which this text is still easy to read."""
-    return 14 if _HAS_IDEOGRAPH.search(text) else 12
+    return 14 if max(text, default="") >= "\u2e80" else 12
 
 
 @functools.lru_cache(maxsize=4096)

@@ -41,9 +41,11 @@ def run_cabinet(
     home = Home()
     window = Window(size, home.settings.fullscreen and not (windowed or size))
     with closing(App(window, home, mods)) as app:
+        app.real_time = True
         app.stack.push(Title(app))
         if scene := first(app):
             app.stack.push(scene)
+            app.stack.skip()
         while True:
             began = time.monotonic()
             try:

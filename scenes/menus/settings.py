@@ -20,7 +20,7 @@ class SettingsMenu(Menu):
         seeing, playing = self._seeing(), self._playing()
         if not canvas.wide:
             return [Column(canvas, self.panel(self.page(_("Settings"), 560)), seeing + playing)]
-        halves = side_by_side(self.page(_("Settings"), 900, 412), 2)
+        halves = side_by_side(self.page(_("Settings"), 900, 376), 2)
         return [
             Column(canvas, self.panel(half), rows)
             for half, rows in zip(halves, (seeing, playing), strict=True)

@@ -36,6 +36,8 @@ class Title(Menu):
 
     def build(self, canvas: Canvas) -> list[Button]:
         area = above_bar(canvas)
+        if self.app.real_time and not self._names:
+            marquee.remember(canvas, area, self.app.cache_folder)
         row = FRect(0, area.bottom - 50, min(area.width - 24, 780), 38)
         row.centerx = area.centerx
         top = max(area.height * 0.63, row.top - 130)
