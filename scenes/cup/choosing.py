@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.cup.view import CupView
 from game.moves import Move
@@ -60,7 +60,7 @@ class Choice:
         self.put(Cursor(self.row, self.subjects(self.row).index(subject)))
 
     def begin(self, stage: Stage) -> None:
-        """Put the cursor on what is to be chosen: where it last was, on the leader, or on the first allowed."""
+        """Put the cursor where it last was, or on the leading team, or on the first that is allowed."""
         if self._last is not None:
             self.put(Cursor(self.row, self._last))
             return
@@ -79,36 +79,36 @@ class Choice:
         elif pages and 0 <= place % pages.size // pages.columns + dy < pages.rows:
             self.put(Cursor(row, min(count - 1, place + dy * pages.columns)))
         elif dy < 0 and row is not Row.TEAMS:
-            x = self.centre(stage, self.cursor).x
+            x = self.place_of(stage, self.cursor).centerx
             above = stage.layout.teams.showing[::-1]
             self.put(Cursor(Row.TEAMS, min(above, key=lambda team: abs(stage.stalls[team].feet.x - x))))
         elif dy > 0 and row is not self.row:
             self.begin(stage)
 
-    def centre(self, stage: Stage, cursor: Cursor) -> Vector2:
-        """A point that belongs to this thing alone."""
-        if cursor.row is Row.CARDS:
-            x, y, width, _angle = stage.hands[stage.near][cursor.place].goal
-            return Vector2(x - width / 2 + 8, y)
+    def place_of(self, stage: Stage, cursor: Cursor) -> FRect:
         if cursor.row is Row.TEAMS:
-            return Vector2(stage.stalls[cursor.place].tile.plaque.center)
-        return Vector2(stage.layout.key(cursor.place).center)
+            return stage.stalls[cursor.place].tile.whole
+        if cursor.row is Row.ACTIONS:
+            return stage.layout.key(cursor.place)
+        # Only the left of a card shows when the next one overlaps it.
+        hand = stage.hands[stage.near]
+        x, y, width, _angle = hand[cursor.place].goal
+        clear = min([width, *(card.goal.x - x for card in hand[cursor.place + 1 :])])
+        return FRect(x - width / 2, y - width * 0.7, clear, width * 1.4)
 
     def under(self, stage: Stage, at: Vector2) -> Cursor | None:
-        layout, hand = stage.layout, stage.hands[stage.near]
-        found = [
-            Cursor(Row.TEAMS, n) for n in layout.teams.showing if stage.stalls[n].tile.whole.collidepoint(at)
-        ]
-        if self.row is Row.ACTIONS:
-            found += [Cursor(self.row, n) for n in layout.keys.showing if layout.key(n).collidepoint(at)]
-        elif self.row is Row.CARDS:
-            found += [Cursor(self.row, n) for n, card in enumerate(hand) if card.covers(at)]
-        return found[-1] if found else None
+        for row in dict.fromkeys((self.row, Row.TEAMS)):
+            pages = _pages(stage, row)
+            for place in pages.showing if pages else range(len(self.view.hand)):
+                if self.place_of(stage, Cursor(row, place)).collidepoint(at):
+                    return Cursor(row, place)
+        return None
 
     def display(self, stage: Stage) -> None:
         view, teller, hand = self.view, stage.teller, stage.hands[stage.near]
         stage.rest()
         stage.headline, stage.caption = teller.order(view), teller.tip(view)
+        stage.turn_to([view.seat])
         stage.keys_live = self.row is Row.ACTIONS
         stage.spread = self.row is Row.CARDS and len(hand) * stage.layout.card * 0.7 > stage.layout.hand.width
         stake = view.stake

@@ -52,14 +52,14 @@ class Crew:
         card.kit, card.goal = stall.kit, Pose(stall.tile.whole.centerx, figure.centery, stage.layout.card)
         self.table.sound(Effect.FLIP)
         yield hold
-        card.goal = Pose(*stall.pips.center, 12)
+        card.goal = Pose(*stall.rack.center, stall.rack.height * 0.6)
         yield 0.12
         stage.loose = [each for each in stage.loose if each is not card]
         self.goal(stall, held, pitch)
 
     def goal(self, stall: Stall, held: bool, pitch: int) -> None:
         stall.shown, stall.held, stall.hop = stall.shown + 1, stall.held - held, 1
-        self.burst(Vector2(stall.pips.center), 9, stall.kit.shirt, stall.kit.trim, theme.WHITE)
+        self.burst(Vector2(stall.rack.center), 9, stall.kit.shirt, stall.kit.trim, theme.WHITE)
         self.table.sound(Effect.POINT, min(10, pitch or stall.shown))
 
     def award(self, event: Scored, start: Vector2, hold: float) -> Script:

@@ -60,7 +60,7 @@ class Layout:
         side = 92 + 50 * wide
         self.window = self.hoarding.inflate(-2 * side, -4)
         self.round = FRect(4, horizon + 2, side - 8, self.hoarding.height - 4)
-        self.card = 68 + 14 * room  # The width of a card in the near hand.
+        self.card = 73 + 11 * room  # The width of a card in the near hand.
         self.pile = Pose(width - side + 26, self.hoarding.centery - 3, 26 + 8 * room, -6)
         self.dock = FRect(0, height - 98 - 16 * room, width, 98 + 16 * room)
         # A table that is only watched may be too low for a caption, and has no need of one.
@@ -87,7 +87,7 @@ class Layout:
         self.banner = FRect(0, 0, min(width - 60, 560), 84 + 16 * room)
         self.banner.center = (
             width / 2,
-            max(self.banner.height / 2 + 4, self.hoarding.bottom - self.banner.height / 2),
+            self.hoarding.bottom + 11 - self.banner.height / 2,
         )
         self._far_card = 27 + 9 * room
 
@@ -102,7 +102,7 @@ class Layout:
             figure.height = min(plaque.height, figure.width * 2)
             figure.bottom = plaque.bottom
             spot = FRect(
-                cell.x + 24, 0, plaque.right - cell.x - 24, min(52, max(34, cell.bottom - plaque.bottom))
+                cell.x + 4, 0, plaque.right - cell.x - 4, min(52, max(34, cell.bottom - plaque.bottom))
             )
             spot.bottom = min(cell.bottom, plaque.bottom + spot.height + 2)
             return Tile(cell, figure, plaque, ribbon, spot)

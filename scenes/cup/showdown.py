@@ -18,7 +18,7 @@ from sprites.i18n import _
 from sprites.motion import Script, ease_in, smooth
 from sprites.sound.effects import Effect
 
-WINNING, UPSET = "#c9821a", "#d0263f"
+WINNING, UPSET = "#2568dd", "#d0263f"
 # However many there are, turning up the cards and settling the chips each take about this long at most.
 _REVEALING, _SETTLING = 2.4, 5.0
 _SWEEPS = 7
@@ -163,7 +163,7 @@ class Showdown(Crew):
             for event in scored:
                 if count == 0 or event is scored[0]:
                     self.stage.caption = self.teller.rule(event.source)
-                self.animator.start(self.award(event, Vector2(stall.tile.spot.midtop) + (0, 8), 0.6 * haste))
+                self.animator.start(self.award(event, Vector2(stall.tile.spot.center), 0.6 * haste))
                 yield 0.3 * haste
                 if settled.won or count == len(chips) - 1:
                     self.table.moment("payout")

@@ -221,17 +221,15 @@ class Stage:
         if not self.spread:
             self._draw_keys(canvas)
         self._draw_cards(canvas)
-        if self.focus_stall and self.focus_stall in self.showing:
-            at = self.focus_stall.tile.plaque.midtop
-            bob = math.sin(clock * 6) * 2.5
-            canvas.blit(
-                picture(canvas, (24, 24), props.pointer),
-                (at[0] + self.focus_stall.tile.plaque.width * 0.36, at[1] - 13 + bob),
-            )
+        if self.focus_stall:
+            x, y = self.focus_stall.tile.figure.midtop
+            canvas.blit(picture(canvas, (24, 24), props.pointer), (x, y - 2 + math.sin(clock * 6) * 2.5))
 
     def _draw_touchline(self, canvas: Canvas) -> None:
         layout = self.layout
-        signs.hoarding(canvas, layout.hoarding, layout.window, self.headline)
+        signs.hoarding(
+            canvas, layout.hoarding, layout.window, signs.Headline() if self.effects.banner else self.headline
+        )
         words = _("Round {number}/{rounds}").format(number=self.round, rounds=self.teller.rulebook.rounds)
         if not fits(canvas, words, _FIGURE, layout.round.size):
             words = str(self.round)

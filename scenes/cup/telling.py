@@ -21,6 +21,7 @@ _STEPS = {
     "flip": N_("Flip the top card"),
     "draw": N_("Draw a card"),
 }
+_UNSEEN = ("needs", "let")  # Steps in which nothing happens on the table.
 _ORDERS = {
     "hand_on": N_("Pick a card to hand on"),
     "do": N_("Your turn: choose an action"),
@@ -82,7 +83,7 @@ class Teller:
     def keys(self, view: CupView, near: int) -> list[Key]:
         keys = []
         for offer in offers(view):
-            kinds = tuple(step.kind for step in offer.steps if step.kind != "needs")
+            kinds = tuple(step.kind for step in offer.steps if step.kind not in _UNSEEN)
             # With no seat of its own, a view tells of the seat to act, and the keys are the near seat's.
             able = offer.refusal is None or view.seat < 0
             keys.append(Key(self.named("action", offer.action), kinds, first_stake(offer.steps), near, able))
@@ -107,14 +108,14 @@ class Teller:
         if not self._tips:
             return Caption()
         lap = 2 * (view.round - 1) + view.turns // self.rulebook.players
-        return Caption(_in_full(self._tips[lap % len(self._tips)]))
+        return Caption(_in_full(self._tips[lap % len(self._tips)]), aside=True)
 
     def rule(self, id: str) -> Caption:
-        return Caption(_in_full(self.rulebook.entry("rule", id)))
+        return Caption(_in_full(self.rulebook.entry("rule", id)), aside=True)
 
     def steps(self, action: str, seat: int, words: str = "") -> Caption:
         steps = tuple(
-            (step.kind, _wording(step)) for step in self.rulebook.steps(action) if step.kind != "needs"
+            (step.kind, _wording(step)) for step in self.rulebook.steps(action) if step.kind not in _UNSEEN
         )
         return Caption(words, steps, seat)
 

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from sprites import shapes, svg, theme
 from sprites.canvas import Canvas
-from sprites.cup import flags, footballer
+from sprites.cup import flags, footballer, props
 from sprites.cup.ink import (
     darker,
     flat,
@@ -29,7 +29,7 @@ from sprites.theme import CREAM, GOLD, INK, Style
 
 WIDTH, HEIGHT = 84, 116
 _BACK = "#4436a3"
-_NAME = Style(15, display=True, wrap=False)
+_NAME = Style(13.5, display=True, wrap=False)
 _OUTLINE = slab(1.5, 1.5, 81, 113, 9)
 
 
@@ -47,8 +47,12 @@ def _rays(colour: str) -> str:
     return flat("".join(wedges), colour)
 
 
+def _ground(kit: Kit) -> str:
+    return kit.trim if is_pale(kit.shirt) and not is_pale(kit.trim) else kit.shirt
+
+
 def _front(kit: Kit) -> str:
-    ground = kit.trim if is_pale(kit.shirt) and not is_pale(kit.trim) else kit.shirt
+    ground = _ground(kit)
     window = slab(6.5, 6.5, 71, 90, 4)
     body = inked(_OUTLINE, CREAM, 2.4) + flat(window, lighter(ground, 0.12)) + _rays(lighter(ground, 0.32))
     body += glow(44, 56, 34, "#ffffff", 0.7) + line(window, INK, 1.6)
@@ -90,6 +94,19 @@ def side(canvas: Canvas, kit: Kit | None, width: float) -> Surface:
     return canvas.baked(("card", kit), size, paint)
 
 
+def miniature(canvas: Canvas, kit: Kit, width: float) -> Surface:
+    """A face too small for a name, with a clear border so that it can be turned."""
+
+    def paint(sheet: Canvas) -> None:
+        body = sheet.rect.inflate(-2, -2)
+        sheet.box(body, INK, 4)
+        sheet.box(body.inflate(-2.4, -2.4), CREAM, 3)
+        sheet.box(body.inflate(-6, -6), lighter(_ground(kit), 0.25), 2, _ground(kit))
+        sheet.blit(picture(sheet, (width * 0.62, width * 0.62), props.ball), body.center)
+
+    return canvas.baked(("miniature", kit), (width + 2, width * HEIGHT / WIDTH + 2), paint)
+
+
 class Pose(NamedTuple):
     x: float
     y: float
@@ -108,10 +125,6 @@ class Card:
     @property
     def busy(self) -> bool:
         return self.pose != self.goal or self._showing != self.kit or self._edge_on > 0
-
-    def covers(self, at: pygame.Vector2) -> bool:
-        x, y, width, _ = self.goal
-        return abs(at.x - x) <= width / 2 and abs(at.y - y) <= width * 0.8
 
     def settle(self) -> None:
         self.pose, self._showing, self._edge_on = self.goal, self.kit, 0

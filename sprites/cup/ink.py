@@ -21,7 +21,8 @@ def inked(path: str, colour: Colour, width: float = 3) -> str:
 
 
 def line(path: str, colour: Colour = INK, width: float = 3, opacity: float = 1) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}" {_ROUND}/>'
+    stroke = f'stroke="{colour}" stroke-width="{width}" {_ROUND}'
+    return f'<path d="{path}" fill="none" opacity="{opacity}" {stroke}/>'
 
 
 def limb(path: str, colour: Colour, width: float) -> str:

@@ -123,7 +123,7 @@ def beam(width: float, height: float) -> str:
         [(width * 0.4, 0), (width * 0.6, 0), (width * 0.97, height * 0.9), (width * 0.03, height * 0.9)]
     )
     pool = glow(width / 2, height * 0.88, width / 2, "#fff3b8", 0.75, 0.24 * height / width)
-    return svg.document(width, height, fading(cone, 0, height * 0.9, "#fff8d8a0", "#fff3b808") + pool)
+    return svg.document(width, height, fading(cone, 0, height * 0.9, "#fff3b870", "#fff3b818") + pool)
 
 
 def lightning() -> str:

@@ -1,5 +1,6 @@
 """Where the stadium speaks: the hoarding, the caption, banners, and points on the wing."""
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -29,6 +30,7 @@ class Caption(NamedTuple):
     steps: tuple[tuple[str, str], ...] = ()  # The kind and the wording of each step of an action.
     seat: int = 0
     refusal: bool = False
+    aside: bool = False  # A reminder of the rules, which asks for no attention.
 
 
 class Banner(NamedTuple):
@@ -91,22 +93,37 @@ def _screen(sheet: Canvas, colour: Colour, lit: bool) -> None:
 
 
 def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
+    """A strip as wide as its words need."""
+    if not (said.words or said.steps):
+        return
+    fill, ink = (
+        (theme.NIGHT, CREAM) if said.aside else ("#ffd9d2", "#9c1730") if said.refusal else (CREAM, INK)
+    )
+    width = rect.width
+    if not said.steps:
+        width = min(width, 40 * math.ceil(canvas.measure(said.words, _CAPTION)[0] / 40 + 1))
+
     def paint_strip(sheet: Canvas) -> None:
+        sheet = sheet.unshared()
         sheet.box(sheet.rect, INK, 12)
-        sheet.box(sheet.rect.inflate(-4, -4), "#ffd9d2" if said.refusal else CREAM, 10)
+        sheet.box(sheet.rect.inflate(-4, -4), fill, 10)
+        if said.aside:
+            sheet.ring(sheet.rect.inflate(-3, -3), theme.RAISED, 10.5, 1.2)
 
     def paint(sheet: Canvas) -> None:
-        sheet.paste(sheet.baked(("strip", said.refusal), rect.size, paint_strip))
-        room, words = sheet.rect.inflate(-16, -5), said.words
+        sheet.paste(sheet.baked(("strip", fill), (width, rect.height), paint_strip))
+        room = sheet.rect.inflate(-16, -5)
         if said.steps:
-            row = FRect(room.topleft, (room.width, room.height / 2 + 1 if words else room.height))
+            row = FRect(room.topleft, (room.width, room.height / 2 + 1 if said.words else room.height))
             _paint_steps(sheet, said, row)
             room = FRect(room.x, row.bottom - 1, room.width, room.height / 2)
-        style = _CAPTION.coloured("#9c1730" if said.refusal else INK)
-        sheet.text(words, room, style, "center")
+        style = _CAPTION.coloured(ink)
+        one_line = style._replace(wrap=False)
+        sheet.text(
+            said.words, room, one_line if fits(sheet, said.words, one_line, room.size) else style, "center"
+        )
 
-    if said.words or said.steps:
-        canvas.paste(canvas.baked(said, rect.size, paint), rect.topleft)
+    canvas.blit(canvas.baked(said, (width, rect.height), paint), rect.center)
 
 
 def _paint_steps(sheet: Canvas, said: Caption, row: FRect) -> None:

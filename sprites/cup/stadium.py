@@ -157,7 +157,7 @@ class Stadium:
         return mast + placed(lamp, x, y, size, (0.5 - share) * 22)
 
     def _ground(self, across: float, down: float) -> tuple[float, float]:
-        """A point of the pitch in perspective: `across` from -1 to 1, and `down` from 0 at the far side to 1."""
+        """The pitch in perspective: `across` runs from -1 to 1, and `down` from 0 to 1, the near side."""
         y = self.touchline + (self.rail - self.touchline) * down
         return self.width / 2 * (1 + across * (0.9 + 0.32 * down)), y
 

@@ -7,9 +7,9 @@ from pygame import FRect, Surface, Vector2
 
 from sprites import svg, theme
 from sprites.canvas import Canvas
-from sprites.cup import flags, footballer, props
+from sprites.cup import cards, flags, footballer, props
 from sprites.cup.footballer import Mood
-from sprites.cup.ink import darker, flat, inked, is_pale, lighter, line, oval, picture, slab
+from sprites.cup.ink import darker, flat, is_pale, lighter, line, oval, picture, slab
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import change, fits, short
 from sprites.i18n import _
@@ -18,7 +18,8 @@ from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
 
 NAME = Style(16, display=True)
 _NUMBER = Style(13, display=True, outline=INK, wrap=False)
-_MOST_PIPS, _MOST_LAYERS = 10, 7
+_SMALL = Style(12, theme.MUTED, wrap=False)
+_MOST_PIPS, _MOST_LAYERS, _MOST_FANNED = 10, 7, 6
 
 
 class Tile(NamedTuple):
@@ -63,10 +64,6 @@ def _shadow() -> str:
     return svg.document(40, 12, flat(oval(20, 6, 20, 6), "#06202a", 0.38))
 
 
-def _shield() -> str:
-    return svg.document(24, 26, inked("M2 3Q12 0 22 3V14Q22 21 12 24.5Q2 21 2 14z", CREAM, 2))
-
-
 def _pips(width: float, height: float, counts: tuple[int, int, int], own: Colour) -> str:
     """One small card for each of the team's: shown, held or unseen. Too many for that share out a bar."""
     looks = ((CREAM, INK), (own, INK), ("#241e52", "#7a70c9"))
@@ -82,11 +79,8 @@ def _pips(width: float, height: float, counts: tuple[int, int, int], own: Colour
             if kind == 0:
                 body += footballer.ball(middle, height / 2, mark)
             elif kind == 1:
-                body += line(
-                    f"M{middle - mark * 0.8} {height / 2}h{mark * 1.6}m{-mark * 0.8} {-mark * 0.8}v{mark * 1.6}",
-                    INK,
-                    1.5,
-                )
+                arm = mark * 0.8
+                body += line(f"M{middle - arm} {height / 2}h{2 * arm}m{-arm} {-arm}v{2 * arm}", INK, 1.5)
             x += pitch * run
     return svg.document(width, height, body)
 
@@ -126,6 +120,17 @@ class Stall:
     @property
     def head(self) -> Vector2:
         return self.feet - (0, self._tall * 0.9)
+
+    @property
+    def rack(self) -> FRect:
+        """Where shown cards are kept."""
+        pole, room = self._pole, self.tile.figure
+        return FRect(
+            pole.centerx,
+            room.bottom - self._tall * 0.5,
+            min(self._flag * 1.15, room.right - pole.centerx),
+            self._tall * 0.5,
+        )
 
     @property
     def pips(self) -> FRect:
@@ -184,7 +189,7 @@ class Stall:
             sheet.text(words, sheet.rect.inflate(-8, 0), Style(15, INK, display=True, wrap=False), "center")
 
         canvas.layer()
-        at = spot.centerx, spot.bottom - 4 if self.chips else spot.centery + spot.height * 0.2 * focused
+        at = spot.centerx, spot.bottom - 8 if self.chips else spot.centery
         canvas.blit(canvas.baked(("gain", words, focused), (min(72, spot.width - 8), 20), paint), at)
 
     def _footballer(self, canvas: Canvas, mood: Mood) -> Surface:
@@ -196,9 +201,8 @@ class Stall:
         flag = flags.flying(canvas, self.kit, self._flag, int(clock * 7) % flags.FRAMES)
         canvas.paste(flag, (pole.centerx, pole.y + 5 - self._flag * 0.07))
         canvas.paste(picture(canvas, pole.size, props.pole, pole.height), pole.topleft)
-        if self.tile.figure.width > 60:
-            rank = FRect(pole.right + 1, pole.bottom - 27, 24, 26)
-            canvas.blit(canvas.baked(("rank", self.terms.rank), rank.size, self._paint_rank), rank.center)
+        if self.shown and self.tile.figure.width > 60:
+            canvas.paste(self._fan(canvas), self.rack.topleft)
         jump = hump(clock * 2.2 % 1) * 0.7 if self.champion else hump(self.hop)
         rise = (jump * tall * 0.2 + math.sin(clock * 3) * 0.7) * lively
         squash = math.sin(self.hop * 2 * math.pi) * 0.1 * lively
@@ -212,13 +216,20 @@ class Stall:
                 picture(canvas, (tall * 0.35, tall * 0.28), props.crown), self.feet - (0, tall * 0.98 + rise)
             )
 
-    def _paint_rank(self, sheet: Canvas) -> None:
-        sheet.paste(picture(sheet, sheet.rect.size, _shield))
-        style, box = Style(13, INK, display=True, wrap=False), FRect(1, 3, 22, 18)
-        ways = (f"#{self.terms.rank}", short(self.terms.rank, 1000))
-        sheet.text(
-            next((way for way in ways if fits(sheet, way, style, box.size)), "#"), box, style, "center"
-        )
+    def _fan(self, canvas: Canvas) -> Surface:
+        """The shown cards, leaning under the flag."""
+        count, size = min(self.shown, _MOST_FANNED), self.rack.size
+
+        def paint(sheet: Canvas) -> None:
+            wide = round(sheet.height * 0.62)
+            pitch = min(wide * 0.42, (sheet.width - wide * 1.3) / max(1, count - 1))
+            for card in range(count):
+                at = card - (count - 1) / 2
+                image = cards.miniature(sheet, self.kit, wide)
+                x, y = sheet.width / 2 + pitch * at, sheet.height * 0.56 + abs(at) * 0.8
+                sheet.blit(image, (x, y), angle=at * min(10, 30 / count) + 3)
+
+        return canvas.baked(("fan", self.kit, count), size, paint)
 
     def _plaque(self, canvas: Canvas, edge: Colour) -> Surface:
         def paint(sheet: Canvas) -> None:
@@ -268,12 +279,13 @@ class Stall:
             canvas.text(f"+{self.held}", box, Style(14, own, display=True, wrap=False))
         counts = self.shown, self.held, unseen
         canvas.paste(picture(canvas, pips.size, _pips, *pips.size, counts, own), pips.topleft)
-        foot = FRect(plaque.x + 3, pips.bottom, plaque.width - 6, 16)
-        words = _("{count} unseen").format(count=unseen)
-        canvas.text(words, foot, Style(12, theme.MUTED, wrap=False), "center")
-        if self.tile.figure.width <= 60:
-            rank = canvas.baked(("rank", self.terms.rank), (24, 26), self._paint_rank)
-            canvas.blit(rank, (self.tile.whole.x + 14, self.tile.spot.centery))
+        foot = FRect(plaque.x + 6, pips.bottom, plaque.width - 12, 16)
+        words, rank = _("{count} unseen").format(count=unseen), short(self.terms.rank, 1000)
+        foot.width = canvas.text(words, foot, _SMALL, "right").left - foot.x - 2
+        for words in (_("Rank {rank}").format(rank=rank), f"#{rank}", rank):
+            if fits(canvas, words, _SMALL, foot.size):
+                canvas.text(words, foot, _SMALL.coloured(CREAM))
+                break
         if self.terms.special:
             canvas.blit(picture(canvas, (16, 21), props.bolt), (plaque.right - 5, plaque.y - 4))
 

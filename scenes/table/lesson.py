@@ -1,0 +1,99 @@
+"""A tutorial that is played: a prepared deal and moves from a data file, with a coach at the table.
+
+The file is TOML. `rules` is added to the base rules, whatever mods are on. Each of `[[steps]]` has a `move`.
+A step of the player's also has the coach's words, as `en` and `zh`, and so has `[ending]`.
+"""
+
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from game import rulebooks
+from game.match import Match
+from game.moves import Move, parse_move
+from game.protocols import RulesFile
+from scenes.app import App
+from scenes.input.intents import Intent
+from scenes.menus.message import Message
+from scenes.scene import Prompt
+from scenes.table.role import Role
+from scenes.table.table import Table
+from scenes.table.thinking import Thought, at_once
+from sprites.i18n import _, language
+from sprites.sound.effects import Effect
+
+
+class Step(NamedTuple):
+    move: Move
+    words: dict[str, str]  # By language.
+
+
+class Lesson(Table):
+    """Goes before a game's table among a tutorial's bases. The tutorial draws `advice`."""
+
+    def __init__(self, app: App, path: Path) -> None:
+        plan = tomllib.loads(path.read_text(encoding="utf-8"))
+        files = [
+            rulebooks.base_file(plan["game"]),
+            RulesFile(path.name, plan.get("rules", f"game {plan['game']}")),
+        ]
+        match = Match(rulebooks.load(plan["game"], files), plan["seats"], plan["deals"])
+        super().__init__(app, match, Role.PRACTICE)
+        self.steps = [Step(parse_move(step.pop("move")), step) for step in plan["steps"]]
+        self._ending: dict[str, str] = plan["ending"]
+        self._offered = False
+
+    @property
+    def wanted(self) -> Move | None:
+        """The next move of the lesson."""
+        done = len(self.match.steps)
+        return self.steps[done].move if done < len(self.steps) else None
+
+    @property
+    def advice(self) -> str:
+        """What the coach says while the player chooses."""
+        return (
+            self.steps[len(self.match.steps)].words.get(language(), "")
+            if self.my_turn and self.wanted
+            else ""
+        )
+
+    def accepts(self, move: Move) -> bool:
+        """Whether the lesson can go on from a move of the player's."""
+        return move == self.wanted
+
+    def play(self, move: Move) -> None:
+        if self.my_turn and not self.accepts(move):
+            self.sound(Effect.REFUSE)
+            self.hint()
+        else:
+            super().play(move)
+
+    def hint(self) -> None:
+        if self.my_turn and self.wanted:
+            self.suggest(self.wanted)
+
+    def opponent(self, seat: int) -> Thought:
+        return at_once(self.wanted) if self.wanted else super().opponent(seat)
+
+    def tools(self) -> list[Prompt]:
+        return [tool for tool in super().tools() if tool.intent not in (Intent.UNDO, Intent.REDO)]
+
+    def update(self, dt: float) -> None:
+        # The lesson may end before its game does.
+        if self.wanted is None and not self.animator.busy:
+            self.finished()
+        else:
+            super().update(dt)
+
+    def finished(self) -> None:
+        from scenes.menus.setup import SetUp
+
+        stack, game = self.app.stack, self.match.rulebook.game
+        if self._offered:  # And turned down.
+            stack.pop()
+            return
+        self._offered = True
+        play = _("Play a real game"), lambda: stack.restart(SetUp(self.app, game))
+        choices = [play, (_("Leave"), lambda: None)]
+        stack.push(Message(self.app, _("You know how to play!"), self._ending[language()], choices))
