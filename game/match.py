@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game import rulebooks
 from game.deals import Deals, shuffles
 from game.errors import GameError
 from game.events import Event
@@ -137,8 +138,6 @@ class Match:
 
 
 def _rulebook_of(record: Record) -> Rulebook:
-    from game import rulebooks  # Late, so that the title opens without the parser.
-
     return rulebooks.load(record.game, record.rules or [rulebooks.base_file(record.game)])
 
 

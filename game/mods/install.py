@@ -59,21 +59,28 @@ def create(name: str, game: str, folder: Path) -> Mod:
     return Mod(name, path, path.name)
 
 
+def create_unnamed(game: str, folder: Path) -> Mod:
+    """The same, for a player who may have no keyboard."""
+    return create(_free_name(f"{game}-idea", ".rules", folder), game, folder)
+
+
+def _free_name(stem: str, ending: str, folder: Path) -> str:
+    taken = {fold(mod.name) for mod in installed(folder)}
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(
+        name for name in names if fold(name) not in taken and not (folder / f"{name}{ending}").exists()
+    )
+
+
 def _install(source: Path, folder: Path) -> Mod:
     if not (source.is_dir() or is_zip(source) or RULES_ENDING.search(source.name)):
         raise BadPackage("this is not a mod. A mod is a `.rules` file, or a folder or zip that holds one")
-    mods = installed(folder)
     contents = _contents(source)
-    for mod in mods:
+    for mod in installed(folder):
         if _holds(mod, contents):
             return mod
-    taken = {fold(mod.name) for mod in mods}
-    stem = name_of(source).lstrip(".~$") or "mod"
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     ending = "" if source.is_dir() else ".zip" if is_zip(source) else ".rules"
-    name = next(
-        name for name in names if fold(name) not in taken and not (folder / f"{name}{ending}").exists()
-    )
+    name = _free_name(name_of(source).lstrip(".~$") or "mod", ending, folder)
     path = folder / f"{name}{ending}"
     folder.mkdir(parents=True, exist_ok=True)
     # It is put together out of sight, so that a full disk leaves no half of a mod.

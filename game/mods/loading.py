@@ -1,36 +1,42 @@
 """Puts mods on top of a base game. A command stops at a broken mod, and the game sets it aside."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from game import rulebooks
 from game.errors import BadRules
 from game.mods.library import find, installed, read_all
-from game.mods.mod import Mod, game_of, too_large
+from game.mods.mod import Mod, too_large
 from game.mods.packages import fold
-from game.protocols import Rulebook, RulesFile
+from game.protocols import RulesFile
 from game.storage.home import Home
 from game.storage.notices import Notice, Trouble
 from game.storage.records import LARGEST_RULES
+
+if TYPE_CHECKING:
+    from game.cup.rulebook import CupRulebook
+    from game.rice.rulebook import RiceRulebook
+
+    AnyRulebook = RiceRulebook | CupRulebook
 
 SET_UP = "set-up.rules"
 
 
 class Loaded(NamedTuple):
-    rulebook: Rulebook
+    rulebook: "AnyRulebook"
     set_aside: dict[Mod, BadRules]
 
 
-def for_command(game: str, paths_or_names: Sequence[str] = ()) -> Rulebook:
+def for_command(game: str, paths_or_names: Sequence[str] = ()) -> "AnyRulebook":
     """The base game and a command's `--mod` arguments. Raises BadRules."""
-    return on_base(game, tuple(read_all(paths_or_names)))
+    return on_base(game, read_all(paths_or_names))
 
 
 def for_play(
     home: Home, game: str, extra: Sequence[str] = (), players: int | None = None, rounds: int | None = None
-) -> Rulebook:
+) -> "AnyRulebook":
     """The base game, the mods turned on, `--mod` arguments, then the choices of the set-up screen.
 
     Each mod that does not load leaves a notice, and the game goes on without it.
@@ -64,40 +70,38 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
     set_aside = {}
     for mod in mods:
         try:
-            own = [file for file in mod.read() if game_of(file) in (game, None)]
+            own = [file for file in mod.read() if rulebooks.game_of(file) in (game, None)]
         except BadRules as error:
             set_aside[mod] = error
             continue
         if own and not any(mod.path.samefile(other.path) for other in files):
             files[mod] = own
 
-    def load(chosen: Sequence[Mod]) -> Rulebook:
-        return on_base(game, (*(file for mod in chosen for file in files[mod]), *last))
+    def load(chosen: Collection[Mod]) -> "AnyRulebook":
+        return on_base(game, [*(file for mod in files if mod in chosen for file in files[mod]), *last])
 
+    kept = list(files)
     while True:
-        kept = list(files)
         try:
-            return Loaded(load(kept), set_aside)
+            rulebook = load(kept)
+            break
         except BadRules as error:
             if not kept:
                 raise
-            named = [mod for mod in kept if any(map(mod.owns, error.files))]
-            culprit = named[-1] if named else kept[0]
-            if not named:
-                # The fault shows in another file, so blame the first mod after the most that load.
-                for count in range(1, len(kept)):
-                    with suppress(BadRules):
-                        load(kept[:count])
-                        culprit = kept[count]
-            set_aside[culprit] = _share(error, culprit)
-            del files[culprit]
+            suspect = next((mod for mod in reversed(kept) if any(map(mod.owns, error.files))), kept[-1])
+            set_aside[suspect] = _share(error, suspect)
+            kept.remove(suspect)
+    # A fault of the whole, such as too small a deck, may have shown in a mod that is not to blame.
+    for mod in [mod for mod in files if mod in set_aside]:
+        with suppress(BadRules):
+            rulebook = load([*kept, mod])
+            kept.append(mod)
+            del set_aside[mod]
+    return Loaded(rulebook, set_aside)
 
 
-@lru_cache(maxsize=4)
-def on_base(game: str, files: tuple[RulesFile, ...]) -> Rulebook:
+def on_base(game: str, files: Sequence[RulesFile]) -> "AnyRulebook":
     """Raises BadRules."""
-    from game import rulebooks  # Late, so that the title opens without the parser.
-
     files = (rulebooks.base_file(game), *files)
     room = LARGEST_RULES
     for file in files:

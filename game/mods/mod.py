@@ -1,17 +1,14 @@
 """One mod: where it lies, and its rules files as text."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.errors import BadRules
 from game.mods.packages import RULES_ENDING, BadPackage, Package, fold, is_zip, open_package
-from game.protocols import GAMES, RulesFile
+from game.protocols import RulesFile
 from game.storage.documents import reason
 from game.storage.records import LARGEST_RULES, LARGEST_RULES_FILE
 from game.storage.text import MEGABYTE, NotText, decode
-
-_GAME_LINE = re.compile(rf"^[^\S\n]*game[^\S\n]+({'|'.join(GAMES)})\b", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +48,15 @@ class Mod:
             raise together(errors)
         return files
 
+    def stamp(self) -> tuple[object, ...]:
+        """Something cheap to work out that changes whenever one of its files is saved."""
+        try:
+            paths = [self.path / member for member in open_package(self.path)] if self.path.is_dir() else []
+            stats = [(path, path.stat()) for path in paths or [self.path]]
+        except (BadPackage, OSError):
+            return ()
+        return tuple((path, stat.st_mtime_ns, stat.st_size, stat.st_ino) for path, stat in stats)
+
     def owns(self, file_name: str) -> bool:
         return file_name == self.label or file_name.startswith(f"{self.label}/")
 
@@ -59,12 +65,6 @@ def name_of(path: Path) -> str:
     if path.is_dir():
         return path.name or path.resolve().name
     return (path.stem if is_zip(path) else RULES_ENDING.sub("", path.name)) or path.name
-
-
-def game_of(file: RulesFile) -> str | None:
-    """The game that a file says it is for, even if the rest of it does not load."""
-    found = _GAME_LINE.search(fold(file.text))
-    return found[1] if found else None
 
 
 def refusal(name: str, cause: str | Exception, line: int = 1, column: int = 1) -> BadRules:

@@ -29,13 +29,15 @@ def parse_document(data: bytes, source: str) -> Document:
     if len(data) > LARGEST:
         raise BadFile(source, f"the file is larger than the limit of {LARGEST // MEGABYTE} MB")
     try:
-        document = tomllib.loads(decode(data))
+        document = tomllib.loads(text := decode(data))
     except NotText as error:
         raise BadFile(source, f"line {error.line}: {error}") from error
     except RecursionError as error:
         raise BadFile(source, "its lists are nested too deeply") from error
     except ValueError as error:
-        cause = "the file is cut short" if "end of document" in str(error) else "this is not valid TOML"
+        last_line = text.count("\n") + 1
+        at_the_end = "end of document" in str(error) or f"line {last_line}," in str(error)
+        cause = "the file is cut short, or its end is wrong" if at_the_end else "this is not valid TOML"
         raise BadFile(source, f"{cause}: {error}") from error
     if not document:
         raise BadFile(source, "the file is empty")

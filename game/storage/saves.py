@@ -13,8 +13,9 @@ from datetime import datetime
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from game.bots import BOTS
 from game.match import Match
-from game.protocols import GAMES
+from game.protocols import GAMES, HUMAN
 from game.storage.disk import Disk, sweep_drafts, write_whole
 from game.storage.documents import BadFile
 from game.storage.records import Record, read_record, record_text
@@ -48,7 +49,7 @@ class Saves:
         """The latest game in progress. If its file is bad, it is set aside and there is none."""
         self._disk.wait()
         paths = self._saves_of(game)
-        return self.open(paths[0]) if paths else None
+        return self.resume(paths[0]) if paths else None
 
     def replays(self) -> list[Path]:
         """Finished games, and those left for a new one, latest first. This opens none of them."""
@@ -65,7 +66,7 @@ class Saves:
             return None
 
     def open(self, path: Path) -> Match | None:
-        """A save or a replay, to watch or to play on. A bad one is set aside."""
+        """A save or a replay, played through. A bad one is set aside."""
         record = self.read(path)
         if record is None:
             return None
@@ -75,6 +76,15 @@ class Saves:
             self._disk.set_aside(path, error.cause)
             return None
         self._sittings[match] = _Sitting(continues=record)
+        return match
+
+    def resume(self, path: Path) -> Match | None:
+        """The same, to play on, which needs an opponent that we have in each seat."""
+        match = self.open(path)
+        for seat in match.seats if match else ():
+            if seat not in (HUMAN, *BOTS):
+                self._disk.set_aside(path, f"`seats` names `{seat}`, and there is no such opponent")
+                return None
         return match
 
     def _saves_of(self, game: str) -> list[Path]:

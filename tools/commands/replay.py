@@ -28,6 +28,8 @@ def run(args: argparse.Namespace) -> int:
         args.usage_error("--watch shows one record at a time")
     for path in args.files:
         match = open_match(read_record(path), args)
+        if args.watch:
+            return _watch(match)
         print(json.dumps(_report(match)) if args.json else f"{path}: {_summary(match)}")
     return 0
 
@@ -37,6 +39,13 @@ def open_match(record: Record, args: argparse.Namespace) -> Match:
     if record.rules and args.mod:
         args.usage_error(f"{record.source} carries its own rules, so --mod cannot be used with it")
     return Match.from_record(record, None if record.rules else for_command(record.game, args.mod))
+
+
+def _watch(match: Match) -> int:
+    from scenes.replays.viewer import Viewer  # Only a command that draws imports pygame.
+    from tools.cabinet import run_cabinet
+
+    return run_cabinet(lambda app: Viewer(app, match))
 
 
 def _report(match: Match) -> dict[str, object]:

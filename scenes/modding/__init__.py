@@ -1,0 +1,1 @@
+"""The screens for mods: the list, the workshop and its sandbox table."""

@@ -1,0 +1,26 @@
+"""A mod that is being worked on: reloaded when it is saved, with its last good version kept."""
+
+from collections.abc import Sequence
+
+from game.mods.mod import Mod
+from game.mods.survey import survey
+from game.protocols import Rulebook
+from scenes.modding.watch import Watch
+
+
+class Bench:
+    def __init__(self, mod: Mod, in_force: Sequence[Mod]) -> None:
+        self.mod = mod
+        self._in_force = in_force
+        self._watch = Watch(mod.stamp)
+        self.latest = survey(mod, in_force)
+        self.rulebooks: dict[str, Rulebook] = self.latest.rulebooks  # The last that loaded, by game.
+
+    def reloaded(self, dt: float) -> bool:
+        """Call on each frame. Returns whether the mod has just been read again."""
+        if not self._watch.changed(dt):
+            return False
+        self.latest = survey(self.mod, self._in_force)
+        if not self.latest.faults:
+            self.rulebooks = self.latest.rulebooks
+        return True

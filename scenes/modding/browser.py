@@ -1,0 +1,92 @@
+"""A list on the left, and on the right what the chosen row is, with buttons under it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from scenes.app import App
+from scenes.input.intents import Intent, Press
+from scenes.menus.menu import Menu, side_by_side
+from scenes.modding.rows import Choice
+from scenes.scene import Prompt
+from sprites.canvas import Canvas
+from sprites.i18n import _
+from sprites.widgets import ROW, Button, Column, Widget
+
+
+class Browser(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chosen = 0
+        self.rows: Sequence[Choice] = ()
+        self.details: Column | None = None
+        self._list: Column | None = None
+        self._buttons: Sequence[Button] = ()
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def make_rows(self) -> Sequence[Choice]:
+        raise NotImplementedError
+
+    def make_details(self) -> Sequence[Widget]:
+        raise NotImplementedError
+
+    def make_buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
+        """Those under the list, and those under the details."""
+        raise NotImplementedError
+
+    def choose(self, index: int) -> None:
+        if index != self.chosen:
+            self.chosen = index
+            if self.details:
+                self.details.scroll(-self.details.offset)
+            self.layout()
+
+    def focus_chosen(self) -> None:
+        if self.rows:
+            self.focus.move_to(self.rows[self.chosen])
+
+    def reveal_chosen(self) -> None:
+        if self._list:
+            self._list.reveal(self.rows[self.chosen])
+
+    def build(self, canvas: Canvas) -> list[Widget | Column]:
+        page = self.page(self.heading(), 1000, 640)
+        share = min(360, page.width * 0.42)
+        left = self.panel(FRect(page.x, page.y, share, page.height))
+        right = self.panel(FRect(page.x + share + 8, page.y, page.width - share - 8, page.height))
+        self.rows = self.make_rows()
+        for index, row in enumerate(self.rows):
+            row.chosen = index == self.chosen
+        below_list, self._buttons = self.make_buttons()
+        for inside, buttons in ((left, below_list), (right, self._buttons)):
+            if buttons:
+                inside.height -= ROW + 12
+                places = side_by_side(FRect(inside.x, inside.bottom + 12, inside.width, ROW), len(buttons), 7)
+                for button, place in zip(buttons, places, strict=True):
+                    button.rect = place
+        self.details = Column(canvas, right.inflate(-4, -2), self.make_details(), 6)
+        self._list = Column(canvas, left, self.rows)
+        return [self._list, *below_list, self.details, *self._buttons]
+
+    def prompts(self) -> list[Prompt]:
+        more = self.details and self.details.overflow and not self.app.controls.pointing_now
+        return super().prompts() + ([Prompt(Intent.ROTATE, _("Read on"))] if more else [])
+
+    def press(self, press: Press) -> None:
+        intent, current, details = press.intent, self.focus.current, self.details
+        if details and intent in (Intent.ROTATE, Intent.ROTATE_BACK):
+            page = details.rect.height * (0.7 if intent is Intent.ROTATE else -0.7)
+            if not details.scroll(page) and intent is Intent.ROTATE:
+                details.scroll(-details.offset)
+        elif intent is Intent.RIGHT and current in self.rows and self._buttons:
+            self.focus.move_to(self._buttons[0])
+        elif intent is Intent.LEFT and current in self._buttons[:1] and self.rows:
+            self.focus_chosen()
+        elif intent is Intent.CONFIRM and current in self.rows and current is not self.rows[self.chosen]:
+            self.choose(self.focus.index)  # The pointer had left the focus on another row.
+        else:
+            super().press(press)
+            if self.focus.index < len(self.rows) and intent not in (Intent.CONFIRM, Intent.BACK):
+                self.choose(self.focus.index)

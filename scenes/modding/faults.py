@@ -1,0 +1,30 @@
+"""The box that says why a mod is not in play."""
+
+from pygame import FRect
+
+from game.storage.notices import Notice
+from scenes.app import App
+from scenes.menus.message import Message
+from scenes.modding.reports import report_rows
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.i18n import _
+from sprites.widgets import Button, Column, Paragraph, Widget
+
+_WIDTH = 600
+
+
+class ModSetAside(Message):
+    def __init__(self, app: App, notice: Notice) -> None:
+        words = _("The game goes on without {mod}, until it is mended.").format(mod=notice.path.name)
+        super().__init__(app, _("A mod is set aside"), words)
+        self._reports = notice.cause.split("\n\n")
+
+    def build(self, canvas: Canvas) -> list[Widget | Column]:
+        rows = [Paragraph(self.words, theme.BODY.coloured(theme.MUTED)), *report_rows(self._reports)]
+        tall = sum(row.height(canvas, _WIDTH - 48) + 5 for row in rows)
+        inside = self.panel(self.page(self.title, _WIDTH, tall + 96))
+        text = FRect(inside.x + 4, inside.y + 6, inside.width - 8, inside.height - 60)
+        ok = Button(_("OK"), self.back, FRect(inside.centerx - 100, inside.bottom - 44, 200, 42))
+        ok.colour = theme.GOLD
+        return [Column(canvas, text, rows), ok]

@@ -1,0 +1,22 @@
+"""Shows a folder in the desktop's file manager."""
+
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from scenes.app import App
+from sprites.i18n import _
+
+
+def show_folder(app: App, folder: Path) -> None:
+    # The path is told in any case, since a handheld has no file manager.
+    app.toasts.tell(_("Drop a mod on this window, or put it in {path}").format(path=folder))
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -1,0 +1,152 @@
+"""A real table on a prepared deal, where nothing is kept and an edit shows in the game under way."""
+
+from pygame import FRect
+
+from game import bots
+from game.deals import fresh_seed
+from game.errors import GameError
+from game.match import Match
+from game.mods.sandbox import points_from, prepared
+from game.protocols import Entry, Rulebook
+from scenes.app import App
+from scenes.bar import above_bar
+from scenes.games import table_for
+from scenes.input.intents import Intent, Pointer, Press
+from scenes.menus.message import Message
+from scenes.modding.bench import Bench
+from scenes.modding.reports import report_rows
+from scenes.modding.rows import Signed, shortened
+from scenes.names import signed
+from scenes.scene import Prompt, Scene
+from scenes.table.role import Role
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.i18n import _, language
+from sprites.sound.effects import Effect
+from sprites.widgets import Column
+
+_STRIP = 28
+_STATUS = theme.Style(14, wrap=False)
+
+
+class Sandbox(Scene):
+    ambient = True
+
+    def __init__(self, app: App, bench: Bench, rulebook: Rulebook, entry: Entry) -> None:
+        super().__init__(app)
+        self._bench, self._entry = bench, entry
+        self._seed = 1  # The same first deal each time, so that two versions can be compared.
+        self._points = 0
+        self._counted: object = None
+        self._fault: Column | None = None
+        self._seat(prepared(rulebook, entry.kind, entry.id, self._seed))
+
+    def _seat(self, match: Match) -> None:
+        self.table = table_for(self.app, match, Role.PRACTICE)
+        self.table.reserved = _STRIP
+        self.tune = self.table.tune
+
+    @property
+    def busy(self) -> bool:
+        return self.table.busy
+
+    def layout(self) -> None:
+        self.table.layout()
+        self._fault = None
+        if faults := self._bench.latest.faults:
+            canvas = self.app.canvas
+            rows = [
+                Signed("warning", theme.CORAL, _("The last good version stays")),
+                *report_rows(faults[:1]),
+            ]
+            box = FRect(0, 22, min(560, canvas.width - 60), 0)
+            box.height = min(canvas.height / 2, sum(row.height(canvas, box.width) + 4 for row in rows))
+            box.centerx = canvas.width / 2
+            self._fault = Column(canvas, box, rows, 4)
+
+    def prompts(self) -> list[Prompt]:
+        return self.table.prompts()
+
+    def tools(self) -> list[Prompt]:
+        return self.table.tools()
+
+    def press(self, press: Press) -> None:
+        over = self.table.match.state.over
+        if press.intent is Intent.MENU or (over and press.intent in (Intent.BACK, Intent.CONFIRM)):
+            self._ask()
+        else:
+            self._hold_the_end()
+            self.table.press(press)
+
+    def point(self, pointer: Pointer) -> None:
+        self._hold_the_end()
+        self.table.point(pointer)
+
+    def update(self, dt: float) -> None:
+        if self._bench.reloaded(dt):
+            self._reload()
+        self._hold_the_end()
+        self.table.update(dt)
+        match = self.table.match
+        if not self.table.animator.busy and self._counted is not match.state:
+            self._counted, self._points = match.state, points_from(match, self._entry.kind, self._entry.id)
+            self.app.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        canvas.layer()
+        strip = FRect(0, above_bar(canvas).bottom - _STRIP, canvas.width, _STRIP + 1)
+        canvas.fill(theme.PANEL, strip)
+        canvas.fill(theme.EDGE, FRect(0, strip.y, strip.width, 1.5))
+        canvas.icon("puzzle", (18, strip.centery), 17, theme.LEAF)
+        words = strip.inflate(-20, -3).move(0, 1)
+        name = shortened(canvas, self._entry.name(language()), _STATUS, strip.width / 3)
+        status = _("{name} has given you {points}").format(name=name, points=signed(self._points))
+        shown = name if self._entry.kind == "team" else status
+        canvas.text(shown, FRect(34, words.y, words.width * 0.62, words.height), _STATUS.coloured(theme.GOLD))
+        note = _("Sandbox: game over") if self.table.view.over else _("Sandbox: nothing is saved")
+        canvas.text(note, words, theme.SMALL._replace(wrap=False), "right")
+        if self._fault:
+            panels.panel(canvas, self._fault.rect.inflate(28, 26), edge=theme.CORAL)
+            self._fault.draw(canvas, None)
+
+    def _hold_the_end(self) -> None:
+        """Stay at the table after the last move, so that an edit still shows in the final score."""
+        self.table.role = Role.WATCH if self.table.match.state.over else Role.PRACTICE
+
+    def _ask(self) -> None:
+        choices = [(_("New deal"), self._deal_again), (_("Leave"), self.app.stack.pop)]
+        if not self.table.match.state.over:
+            choices.insert(0, (_("Play it out"), self._play_out))
+        words = _("Save the mod in your editor, and this game is played again under the new rules.")
+        self.table.skip()
+        self.app.stack.push(Message(self.app, _("Sandbox"), words, choices))
+
+    def _reload(self) -> None:
+        faults, match = self._bench.latest.faults, self.table.match
+        self.app.sound(Effect.REFUSE if faults else Effect.CONFIRM)
+        if not faults:
+            self.app.toasts.tell(_("Reloaded"))
+            rulebook = self._bench.rulebooks.get(match.rulebook.game, match.rulebook)
+            key = self._entry.kind, self._entry.id
+            self._entry = next(
+                (each for each in rulebook.entries if (each.kind, each.id) == key), self._entry
+            )
+            self._seat(prepared(rulebook, *key, self._seed, earlier=match))
+        self.layout()
+        self.app.redraw()
+
+    def _deal_again(self) -> None:
+        self._seed = fresh_seed()
+        self._seat(prepared(self.table.match.rulebook, self._entry.kind, self._entry.id, self._seed))
+        self.layout()
+
+    def _play_out(self) -> None:
+        match = self.table.match
+        try:
+            while not match.state.over:
+                view = match.state.view(match.state.to_act[0])
+                match.play(bots.choose(bots.BOTS[1], view, self._seed + len(match.steps)))
+        except GameError as error:
+            self.app.stack.push(Message(self.app, _("A rule has stopped the game"), str(error)))
+        self.table.jump(match.state, 0)

@@ -1,0 +1,98 @@
+"""The workshop: each card and action of a mod as players will read it, and a table to try it on."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.mods.mod import Mod
+from game.protocols import Entry, Rulebook
+from scenes.app import App
+from scenes.modding.bench import Bench
+from scenes.modding.browser import Browser
+from scenes.modding.reports import report_rows
+from scenes.modding.rows import Choice, Signed, kind_word
+from scenes.modding.sandbox import Sandbox
+from sprites import theme
+from sprites.i18n import _, language
+from sprites.sound.effects import Effect
+from sprites.widgets import Button, Paragraph, Widget
+
+_CAPTION = theme.SMALL.coloured(theme.SKY)
+
+
+class Workshop(Browser):
+    def __init__(self, app: App, mod: Mod, in_force: Sequence[Mod]) -> None:
+        super().__init__(app)
+        self.bench = Bench(mod, in_force)
+        self._things: list[tuple[Rulebook, Entry]] = []
+
+    def enter(self) -> None:
+        """List the mod's own things first, and stay on the one that was chosen."""
+        keys = [(entry.kind, entry.id) for _rulebook, entry in self._things]
+        was = keys[self.chosen] if keys else None
+        things = ((book, entry) for book in self.bench.rulebooks.values() for entry in book.entries)
+        self._things = sorted(things, key=lambda thing: not self._is_own(thing[1]))
+        keys = [(entry.kind, entry.id) for _rulebook, entry in self._things]
+        self.chosen = keys.index(was) if was in keys else 0
+
+    def heading(self) -> str:
+        return _("Workshop")
+
+    def make_rows(self) -> list[Choice]:
+        rows = []
+        for index, (_rulebook, entry) in enumerate(self._things):
+            own = self._is_own(entry)
+            note = f"{kind_word(entry.kind)} · {self.bench.mod.name}" if own else kind_word(entry.kind)
+            row = Choice(entry.name(language()), note, partial(self.choose, index), self._try)
+            row.sign = ("puzzle", theme.LEAF) if own else None
+            rows.append(row)
+        return rows
+
+    def make_details(self) -> list[Widget]:
+        bench = self.bench
+        rows: list[Widget] = []
+        if bench.latest.faults:
+            words = _("The last good version stays") if self._things else _("Does not load")
+            rows += [Signed("warning", theme.CORAL, words), *report_rows(bench.latest.faults)]
+        if self._things:
+            rows += _entry_rows(*self._things[self.chosen])
+        rows += report_rows(bench.latest.warnings)
+        if bench.mod.sample:
+            advice = _("This is a sample. To change it, copy {path} into your mods folder.")
+        else:
+            advice = _("Change {path} in any editor. It shows here when you save.")
+        return [*rows, Paragraph(advice.format(path=bench.mod.path), theme.SMALL)]
+
+    def make_buttons(self) -> tuple[list[Button], list[Button]]:
+        return [], [
+            Button(_("Try it"), self._try, icon="play", colour=theme.GOLD, enabled=bool(self._things))
+        ]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.bench.reloaded(dt):
+            faults = self.bench.latest.faults
+            self.app.sound(Effect.REFUSE if faults else Effect.CONFIRM)
+            if not faults:
+                self.app.toasts.tell(_("Reloaded"))
+            elif self.details:
+                self.details.scroll(-self.details.offset)
+            self.enter()
+            self.layout()
+            self.focus_chosen()
+            self.app.redraw()
+
+    def _is_own(self, entry: Entry) -> bool:
+        return any(map(self.bench.mod.owns, entry.files))
+
+    def _try(self) -> None:
+        rulebook, entry = self._things[self.chosen]
+        self.app.stack.push(Sandbox(self.app, self.bench, rulebook, entry))
+
+
+def _entry_rows(rulebook: Rulebook, entry: Entry) -> list[Widget]:
+    written, generated = entry.text(language()), entry.generated_text(language())
+    rows: list[Widget] = [Paragraph(entry.name(language())[:100], theme.HEADING.sized(22))]
+    if written != generated:
+        rows += [Paragraph(_("What its author wrote"), _CAPTION), Paragraph(written)]
+    rows += [Paragraph(_("What its rules say"), _CAPTION), Paragraph(generated)]
+    return rows

@@ -1,0 +1,1 @@
+"""The list of past games, and the viewer that plays one again."""
