@@ -46,6 +46,6 @@ class Bet(NamedTuple):
 class Step(NamedTuple):
     """One top-level line of an action."""
 
-    kind: str  # `needs`, `stake`, `ban`, `unban`, `reveal`, `flip`, `draw`, `score`, `if` or `for`.
+    kind: str  # `needs`, `stake`, `ban`, `unban`, `reveal`, `flip`, `draw`, `score`, `let`, `if` or `for`.
     amount: int | None  # Of a `stake`, or of a `score` that is a plain number.
     words: Mapping[str, str]  # A sentence in `en` and in `zh`.

@@ -5,15 +5,20 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.cup import outlook
+from game.cup.dealer import Progress
 from game.cup.events import Cards
-from game.cup.pieces import Bet, Colour, Flag, Step
+from game.cup.outlook import Offer
+from game.cup.pieces import Bet, Colour, Flag
 from game.errors import IllegalMove
 from game.moves import Move
 from game.outcome import Points, total
 
 if TYPE_CHECKING:
     from game.cup.rulebook import CupRulebook
-    from game.cup.state import CupState, Progress
+    from game.cup.state import CupState
+
+__all__ = ["CupView", "Offer", "Preview", "TeamView"]
 
 
 class TeamView(NamedTuple):
@@ -27,15 +32,6 @@ class TeamView(NamedTuple):
     held: int  # In the viewer's own hand.
     unseen: int  # Neither shown nor held.
     staked: int
-
-
-class Offer(NamedTuple):
-    """An action, and whether the viewer could take it."""
-
-    action: str
-    steps: tuple[Step, ...]
-    refusal: str | None  # None, `chip_is_used` or `needs_not_met`.
-    unmet: Step | None  # The `stake` or `needs` that stands in the way.
 
 
 class Preview(NamedTuple):
@@ -75,7 +71,7 @@ class CupView:
     turns: int  # Finished in this round.
     action: str | None  # The one under way, while `on` or `show` is due.
     stake: int | None  # The chip to place, while `on` is due.
-    progress: "Progress | None" = field(repr=False)  # How far that action has run.
+    progress: Progress | None = field(repr=False)  # How far that action has run.
     legal: tuple[Move, ...]
 
     @property
@@ -97,14 +93,15 @@ class CupView:
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:
-        """Every action in order, as it stands for the viewer or, for one with no seat, for the seat to act."""
-        seat = self.seat if self.seat >= 0 else next(iter(self.to_act), 0)
-        return self._stand_in.offers(seat)
+        """Every action in order, as it stands for the viewer, or else for the seat to act."""
+        return tuple(
+            outlook.offer(self._stand_in, self._actor, action) for action in self.rulebook.actions.values()
+        )
 
     @cached_property
     def leader(self) -> str | None:
         """The team that the rules would name if only the shown cards and the viewer's own counted."""
-        return self._stand_in.winner_with([team.shown + team.held for team in self.teams])
+        return outlook.winner_with(self._stand_in, [team.shown + team.held for team in self.teams])
 
     def refusal(self, move: Move) -> str | None:
         """Why the viewer's move would be refused, or None.
@@ -122,15 +119,18 @@ class CupView:
         """What the viewer's next chip would gain or lose on a team. A loss is to the best of the others."""
         others = (other for other in self.teams if other.id != team)
         rival = max(others, key=lambda other: (other.id == self.leader, other.shown + other.held))
-        bet, shown = Bet(self.seat, team, amount), [other.shown + other.held for other in self.teams]
-        return Preview(*(self._stand_in.payout(bet, winner, shown) for winner in (team, rival.id)))
+        bet, shown = Bet(self._actor, team, amount), [other.shown + other.held for other in self.teams]
+        return Preview(*(outlook.payout(self._stand_in, bet, winner, shown) for winner in (team, rival.id)))
 
     def sample(self, chance: Random) -> "CupState":
         from game.cup.sampling import sample  # It needs the state, which needs this module.
 
         return sample(self, chance)
 
+    @property
+    def _actor(self) -> int:
+        return self.seat if self.seat >= 0 else next(iter(self.to_act), 0)
+
     @cached_property
     def _stand_in(self) -> "CupState":
-        """No rule can read a hidden card, so any sample answers for the real state."""
         return self.sample(Random(0))

@@ -105,6 +105,10 @@ class Board:
         self.bare_posts = bare_posts  # Where some card has a post without one.
         self._spots: tuple[int, ...] = ()
 
+    @property
+    def uncovered(self) -> int:
+        return (1 << self.side * self.side) - 1 ^ self.covered
+
     def bit(self, x: int, y: int) -> int:
         half = self.side // 2
         return (y + half) * self.side + x + half

@@ -43,7 +43,7 @@ class RiceView:
     winners: tuple[int, ...]
     landscapes: tuple[Landscape, ...]  # Without a card that is planted in secret: see `choices`.
     scoring_cards: tuple[tuple[str, ...], ...]
-    offers: tuple[Cards, ...]  # The two set-up cards, until both seats have chosen.
+    offers: tuple[Cards, ...]  # The set-up cards until both have chosen, without the one in `choices`.
     hands: tuple[Cards, ...]  # Without the cards in `choices`.
     choices: tuple[tuple[Chose, ...], ...]  # This round's secret choices so far.
     passed: tuple[str, ...]  # The rival's hand at the start of this round, once hands have been swapped.

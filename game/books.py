@@ -1,0 +1,47 @@
+"""What the rulebooks of both games share."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from game.protocols import RulesFile
+from rules.clashes import clashes
+from rules.program import Entry, Program
+
+
+class Clash(NamedTuple):
+    """Two or more mods write the same part of one thing, or one setting. The last file's stands."""
+
+    kind: str
+    id: str
+    files: tuple[str, ...]
+
+
+class Book:
+    def __init__(self, files: Sequence[RulesFile], program: Program) -> None:
+        self.game = program.vocabulary.game
+        self.files = tuple(files)
+        self.program = program
+        self.entries = program.entries
+
+    def entry(self, kind: str, id: str) -> Entry:
+        return self.program.entry(kind, id)
+
+    @cached_property
+    def warnings(self) -> Sequence[str]:
+        """A full report of each thing that is legal, but surely a slip."""
+        return [str(warning) for warning in self.program.warnings]
+
+    @cached_property
+    def clashes(self) -> Sequence[Clash]:
+        files: dict[tuple[str, str], dict[str, None]] = {}
+        for earlier, later in clashes(self.program.catalogue):
+            names = (earlier.place.source.name, later.place.source.name)
+            files.setdefault((later.kind, later.id), {}).update(dict.fromkeys(names))
+        return [Clash(kind, id, tuple(names)) for (kind, id), names in files.items()]
+
+
+def in_random_order(cards: Sequence[str], chance: Random) -> list[str]:
+    # Of Random's methods, only `random` gives the same on every version of Python.
+    return sorted(cards, key=lambda _: chance.random())

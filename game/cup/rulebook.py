@@ -1,0 +1,89 @@
+"""The rules of cup in force, arranged for play."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from game.books import Book
+from game.cup.dealer import Dealer
+from game.cup.pieces import Step, Team
+from game.cup.state import CupState
+from game.events import Event
+from game.moves import Move
+from game.protocols import RulesFile
+from rules.meaning.resolved import Do, Needs
+from rules.program import Entry, Handler, Program
+from rules.script import Script, costs
+from rules.syntax import tree
+
+
+class Action:
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.id = entry.id
+        self.script = Script(entry.behaviour, entry.compiler)
+        self.stakes = Counter(costs(entry.behaviour))
+        self.needs = [entry.compiler.paid(step.test) for step in entry.behaviour if isinstance(step, Needs)]
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        steps = []
+        for node, words in self.entry.steps:
+            kind = node.verb.name if isinstance(node, Do) else type(node).__name__.lower()
+            amount = (
+                node.argument.value
+                if isinstance(node, Do) and isinstance(node.argument, tree.Number)
+                else None
+            )
+            steps.append(Step(kind, amount, words._asdict()))
+        return tuple(steps)
+
+
+class CupRulebook(Book):
+    def __init__(self, files: Sequence[RulesFile], program: Program) -> None:
+        super().__init__(files, program)
+        settings = program.catalogue.settings
+        self.players: int = settings["players"]
+        self.rounds: int = settings["rounds"]
+        self.hand_size: int = settings["hand_size"]
+        self.chips: tuple[int, ...] = settings["chips"]
+        self.teams = tuple(_team(entry) for entry in program.of_kind("team"))
+        self.deck = tuple(team.id for team in self.teams for _ in range(team.cards))
+        self.order = {team.id: index for index, team in enumerate(self.teams)}
+        self.team_numbers = list(self.order.values())
+        self.seats = list(range(self.players))
+        self.actions = {entry.id: Action(entry) for entry in program.of_kind("action")}
+        self.after_action = self._handlers("action_done")
+        self.at_showdown = self._handlers("showdown")
+        self.at_settling = self._handlers("bet_settled")
+        self.affordable = lru_cache(maxsize=1024)(self._affordable)
+        self.backable = lru_cache(maxsize=256)(self._backable)
+
+    def start(self, deals: Sequence[Sequence[str]]) -> tuple[CupState, Sequence[Event]]:
+        dealer = Dealer(CupState(self, deals.__getitem__, (0,) * self.players))
+        dealer.start_round()
+        return dealer.state, dealer.events
+
+    def steps(self, action: str) -> tuple[Step, ...]:
+        return self.actions[action].steps
+
+    def _handlers(self, event: str) -> Sequence[tuple[str, Handler]]:
+        return [
+            (rule.id, rule.handlers[event]) for rule in self.program.of_kind("rule") if event in rule.handlers
+        ]
+
+    def _affordable(self, seat: int, chips: tuple[int, ...]) -> tuple[tuple[Move, Action], ...]:
+        held = Counter(chips)
+        return tuple(
+            (Move(seat, "do", id), action) for id, action in self.actions.items() if action.stakes <= held
+        )
+
+    def _backable(self, seat: int, marker: str | None) -> tuple[Move, ...]:
+        return tuple(Move(seat, "on", team) for team in self.order if team != marker)
+
+
+def _team(entry: Entry) -> Team:
+    given = entry.properties
+    return Team(
+        entry.id, given["cards"], given["rank"], given["pays"], given.get("colours", ()), given.get("flag")
+    )

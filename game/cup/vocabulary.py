@@ -1,0 +1,345 @@
+"""The words of cup in the rules language."""
+
+from game.cup.dealer import Dealer
+from game.cup.flags import read_colours, read_flag
+from game.errors import RuleStopped
+from rules import plain
+from rules.catalogue import Catalogue
+from rules.faults import Note, Report
+from rules.prose.words import Noun, Words
+from rules.vocabulary import (
+    NUMBER,
+    TRUTH,
+    Builtin,
+    Counts,
+    Event,
+    Field,
+    Kind,
+    Label,
+    Property,
+    Says,
+    Thing,
+    Type,
+    Verb,
+    Vocabulary,
+)
+
+MOST_CARDS = 10_000
+MOST_CHIPS = 100
+MOST_ROUNDS = 1_000
+MOST_DEALT = 1_000_000  # Every round's shuffle is in the record.
+
+TEAM, PLAYER, BET = Type("team"), Type("player"), Type("bet")
+
+_CARD = Noun("card", "cards", "牌", "張")
+
+_TEAM_FIELDS = (
+    Field(
+        "cards",
+        NUMBER,
+        lambda f, team: f.rulebook.teams[team].cards,
+        Counts(_CARD, Words("in the whole deck", "在整副牌裡")),
+        "How many the deck has.",
+    ),
+    Field(
+        "rank",
+        NUMBER,
+        lambda f, team: f.rulebook.teams[team].rank,
+        Label(Words("rank number", "順位數字")),
+        "As the team declares it.",
+    ),
+    Field(
+        "pays",
+        NUMBER,
+        lambda f, team: f.rulebook.teams[team].pays,
+        Label(Words("payout", "賠率")),
+        "As the team declares it.",
+    ),
+    Field(
+        "shown",
+        NUMBER,
+        lambda f, team: f.state.shown[team],
+        Counts(_CARD, Words("on the table", "在場上")),
+        "Its cards on the table.",
+    ),
+    Field(
+        "staked",
+        NUMBER,
+        Dealer.staked_on,
+        Label(Words("total of bets", "被押總額")),
+        "The sum of the chips on it.",
+    ),
+)
+_PLAYER_FIELDS = (
+    Field(
+        "hand",
+        NUMBER,
+        lambda f, seat: len(f.state.hands[seat]),
+        Counts(Noun("card", "cards", "手牌", "張"), Words("in hand", "")),
+        "How many cards. From `showdown` on, 0.",
+    ),
+    Field(
+        "chips",
+        NUMBER,
+        lambda f, seat: len(f.state.chips[seat]),
+        Counts(Noun("unused chip", "unused chips", "未用籌碼", "枚")),
+        "How many are unused.",
+    ),
+    Field(
+        "staked",
+        NUMBER,
+        Dealer.staked_by,
+        Label(Words("total stake this round", "本輪下注總額")),
+        "The sum of the player's chips on teams.",
+    ),
+    Field(
+        "score",
+        NUMBER,
+        lambda f, seat: f.state.scores[seat],
+        Label(Words("score", "分數")),
+        "At `bet_settled`, as it stood before any chip of this round was settled.",
+    ),
+)
+_BET_FIELDS = (
+    Field("amount", NUMBER, lambda f, bet: bet.amount, Label(Words("value", "面額")), "The chip's value."),
+    Field(
+        "team",
+        TEAM,
+        lambda f, bet: f.rulebook.order[bet.team],
+        Label(Words("team", "所押球隊")),
+        "Where it lies.",
+    ),
+    Field(
+        "won",
+        TRUTH,
+        lambda f, bet: f.rulebook.order[bet.team] == f.winner,
+        Says(Words("{} is on the winner", "{}押中獲勝球隊"), Words("{} is not on the winner", "{}沒有押中")),
+        "Whether its team is the winner.",
+    ),
+)
+
+_NAMES = (
+    Builtin(
+        "teams",
+        TEAM.list,
+        lambda f: f.rulebook.team_numbers,
+        Words("the teams", "所有球隊"),
+        "In the order added.",
+    ),
+    Builtin(
+        "players", PLAYER.list, lambda f: f.rulebook.seats, Words("the players", "所有玩家"), "In seat order."
+    ),
+    Builtin(
+        "me",
+        PLAYER,
+        lambda f: f.seat,
+        Words("you", "你"),
+        "The player who has, or had, the turn; or who placed the chip.",
+        places=["action", "action_done", "bet_settled"],
+    ),
+    Builtin(
+        "bet",
+        BET,
+        lambda f: f.bet,
+        Words("the chip", "這枚籌碼"),
+        "The chip being settled.",
+        places=["bet_settled"],
+    ),
+    Builtin(
+        "winner",
+        TEAM,
+        lambda f: f.winner,
+        Words("the winner", "獲勝球隊"),
+        "The team that won this round.",
+        places=["bet_settled"],
+    ),
+    Builtin(
+        "round",
+        NUMBER,
+        lambda f: f.state.round,
+        Words("the number of the round", "目前的輪數"),
+        "From 1.",
+        ordinal=Words("it is round {}", "現在是第{}輪"),
+    ),
+)
+
+_SCORE = Verb(
+    "score",
+    Dealer.score_now,
+    Words("gain {}", "得{}"),
+    "Changes the player's score at once.",
+    takes=NUMBER,
+    loses=Words("lose {}", "扣{}"),
+)
+_STEPS = (
+    Verb(
+        "stake",
+        Dealer.ask_team,
+        Words("put a chip of {} on a team without the marker", "把一枚{}籌碼押在沒有禁止下注標記的球隊"),
+        "The player puts a chip of this value on a team without the marker.",
+        takes=NUMBER,
+        cost=True,
+    ),
+    Verb(
+        "ban",
+        Dealer.ban,
+        Words(
+            "move the no-betting marker to the team of the latest bet", "把禁止下注標記移到最近被下注的球隊"
+        ),
+        "Moves the marker to the team of this round's latest bet, if there is one.",
+    ),
+    Verb(
+        "unban",
+        Dealer.unban,
+        Words("take the no-betting marker off the board", "移除禁止下注標記"),
+        "Takes the marker off the board.",
+    ),
+    Verb(
+        "reveal",
+        Dealer.ask_card,
+        Words("show a card of your choice from your hand", "自選一張手牌公開"),
+        "The player shows a card of their choice from their hand, if they have one.",
+    ),
+    Verb(
+        "flip",
+        Dealer.flip,
+        Words("turn up the top card of the pile", "翻開牌堆頂的一張牌"),
+        "The top card of the pile is shown, if there is one.",
+    ),
+    Verb(
+        "draw",
+        Dealer.draw,
+        Words("draw the top card of the pile into your hand", "從牌堆頂抽一張牌加入手牌"),
+        "The top card of the pile goes to the player's hand, if there is one.",
+    ),
+    _SCORE,
+)
+_EVENTS = (
+    Event(
+        "action_done",
+        [
+            Verb(
+                "close",
+                Dealer.close,
+                Words("betting closes", "立即封盤"),
+                "Ends the betting, once all rules have run.",
+            )
+        ],
+        Words("after each player's turn", "每位玩家的回合結束後"),
+        "After each turn, a skipped one too.",
+    ),
+    Event(
+        "showdown",
+        [
+            Verb(
+                "win",
+                Dealer.win,
+                Words("{} wins, whatever an earlier rule said", "{}獲勝，取代先前規則的結果"),
+                "Names the winner. The last one stands; with none, bets are void.",
+                takes=TEAM,
+            )
+        ],
+        Words("at the showdown", "開牌時"),
+        "After all hands are shown.",
+    ),
+    Event(
+        "bet_settled",
+        [_SCORE._replace(run=Dealer.score_chip, doc="Changes the score of the player who placed the chip.")],
+        Words("when each of your chips is settled", "結算你的每枚籌碼時"),
+        "Once for each chip.",
+    ),
+)
+
+
+def _validate(catalogue: Catalogue, report: Report) -> None:
+    teams, settings = catalogue.items["team"], catalogue.settings
+    cards = sum(team.properties["cards"] for team in teams.values())
+    players, hand_size, rounds = settings["players"], settings["hand_size"], settings["rounds"]
+    if len(teams) < 2:
+        report.error(catalogue.latest("team"), f"the game needs at least two teams, but has {len(teams)}")
+    elif cards < players * hand_size:
+        message = f"{players} hands of {hand_size} need {players * hand_size} cards, but the deck has {cards}"
+        help = "give the teams more `cards`, or lower `hand_size` or `players`"
+        report.error(catalogue.latest("team", "cards", "players", "hand_size"), message, help)
+    elif cards > MOST_CARDS:
+        report.error(catalogue.latest("cards"), f"the deck has {cards:,} cards: the limit is {MOST_CARDS:,}")
+    elif cards * rounds > MOST_DEALT:
+        message = f"{rounds:,} rounds of {cards:,} cards are too many: the limit is {MOST_DEALT:,} in all"
+        report.error(catalogue.latest("cards", "rounds"), message)
+    ranked: dict[int, str] = {}
+    for id, team in teams.items():
+        first = ranked.setdefault(team.properties["rank"], id)
+        if first != id:
+            note = Note(teams[first].where["rank"], f"`{first}` has it here")
+            report.warn(
+                team.where["rank"], f"`{id}` has the same rank as `{first}`", "ranks break ties", note
+            )
+        if not team.properties["cards"]:
+            report.warn(team.where["cards"], f"`{id}` has no cards, so it is never shown")
+
+
+CUP = Vocabulary(
+    game="cup",
+    settings=(
+        Property("players", plain.whole("`players`", 2, 6), "set players = 4", "From 2 to 6."),
+        Property(
+            "rounds", plain.whole("`rounds`", 1, MOST_ROUNDS), "set rounds = 8", f"From 1 to {MOST_ROUNDS:,}."
+        ),
+        Property(
+            "hand_size",
+            plain.whole("`hand_size`", 1, MOST_CARDS),
+            "set hand_size = 2",
+            f"At least 1. The deck needs `players * hand_size` cards, and has at most {MOST_CARDS:,}.",
+        ),
+        Property(
+            "chips",
+            plain.several("`chips`", plain.whole("a chip", 1), MOST_CHIPS),
+            "set chips = [1000, 2000]",
+            f"Each player's chips: up to {MOST_CHIPS}, each of at least 1.",
+        ),
+    ),
+    kinds=(
+        Kind(
+            "team",
+            "Has cards in the deck, and can be backed. Its ID is a name in every rule.",
+            2_500,
+            [
+                Property("cards", plain.whole("`cards`", 0, MOST_CARDS), "cards 5", "How many the deck has."),
+                Property(
+                    "rank",
+                    plain.whole("`rank`"),
+                    "rank 7",
+                    "A number for rules to read, such as to break ties.",
+                ),
+                Property(
+                    "pays", plain.whole("`pays`"), "pays 500", "A number for rules to read, such as the odds."
+                ),
+                Property(
+                    "colours",
+                    read_colours,
+                    "colours [green, gold]",
+                    "The main one first.",
+                    False,
+                    also="colors",
+                ),
+                Property("flag", read_flag, "flag of TEAM", "A drawing in `{ }`, or a copy.", False),
+            ],
+            pictured=True,
+            words=Words(
+                "cards in the deck: {0}; rank number: {1}; payout: {2}",
+                "整副牌裡有{0}張；順位數字{1}；賠率{2}",
+            ),
+        ),
+        Kind("action", "A list of steps that a player can choose on a turn.", 2_500, steps=_STEPS),
+        Kind("rule", "Reacts to events.", 2_500, reacts=True),
+    ),
+    things=(
+        Thing("team", Noun("team", "teams", "球隊", "支"), _TEAM_FIELDS),
+        Thing("player", Noun("player", "players", "玩家", "位"), _PLAYER_FIELDS),
+        Thing("bet", Noun("bet", "bets", "籌碼", "枚"), _BET_FIELDS),
+    ),
+    names=_NAMES,
+    events=_EVENTS,
+    validate=_validate,
+    stopped=RuleStopped,
+)

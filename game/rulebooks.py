@@ -1,0 +1,80 @@
+"""From rules files to a rulebook. The language and the engines are imported only when first needed."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib import resources
+from typing import TYPE_CHECKING
+
+from game.errors import BadRules
+from game.protocols import GAMES, RulesFile
+
+if TYPE_CHECKING:
+    from game.cup.rulebook import CupRulebook
+    from game.rice.rulebook import RiceRulebook
+    from game.summaries import Summary
+    from rules.vocabulary import Vocabulary
+
+
+@cache
+def base_file(game: str) -> RulesFile:
+    path = resources.files("rules") / "base" / f"{game}.rules"
+    return RulesFile(f"base/{game}.rules", path.read_text(encoding="utf-8"))
+
+
+def sample_files() -> list[RulesFile]:
+    paths = (
+        path for path in (resources.files("rules") / "samples").iterdir() if path.name.endswith(".rules")
+    )
+    return sorted(RulesFile(path.name, path.read_text(encoding="utf-8")) for path in paths)
+
+
+def game_of(file: RulesFile) -> str | None:
+    """The game that a file names, if it is one of ours."""
+    from rules.header import game_named
+
+    game = game_named(file.text)
+    return game if game in GAMES else None
+
+
+def describe(file: RulesFile) -> "Summary":
+    """What a file says that it does. Never raises: a broken file gives what can be read of it."""
+    from game.summaries import summarize
+
+    return summarize(file, game_of(file))
+
+
+def vocabulary(game: str) -> "Vocabulary":
+    if game == "rice":
+        from game.rice.vocabulary import RICE
+
+        return RICE
+    from game.cup.vocabulary import CUP
+
+    return CUP
+
+
+def load(game: str, files: Sequence[RulesFile]) -> "RiceRulebook | CupRulebook":
+    """`files` starts with the base file. Those for the other game have no effect. Raises BadRules."""
+    return _load(game, tuple(files))
+
+
+@lru_cache(maxsize=4)
+def _load(game: str, files: tuple[RulesFile, ...]) -> "RiceRulebook | CupRulebook":
+    from rules.faults import Refused
+    from rules.program import Program
+
+    files = tuple(file for file in files if game_of(file) in (game, None))
+    if not files:
+        raise BadRules([f"none of the rules files is for `game {game}`"], [])
+    try:
+        program = Program(vocabulary(game), files, GAMES)
+    except Refused as refusal:
+        names = dict.fromkeys(fault.place.source.name for fault in refusal.faults)
+        raise BadRules([str(fault) for fault in refusal.faults], list(names)) from None
+    if game == "rice":
+        from game.rice.rulebook import RiceRulebook
+
+        return RiceRulebook(files, program)
+    from game.cup.rulebook import CupRulebook
+
+    return CupRulebook(files, program)

@@ -1,0 +1,160 @@
+"""Places in a file, and the reports that point at them."""
+
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cached_property
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from rules import limits
+
+Span = tuple[int, int]  # Offsets into Source.text: the first character, and one past the last.
+
+_SHOWN_BEFORE, _SHOWN_AFTER = 100, 60
+
+
+class Source:
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+
+    def locate(self, offset: int) -> tuple[int, int]:
+        """The line and the column, each from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def line(self, number: int) -> str:
+        return self.text[self._line_starts[number - 1] : self._line_starts[number] - 1]
+
+    def quote(self, span: Span, most: int = 60) -> str:
+        """The text of a span on one line, in backquotes."""
+        text = _visible(" ".join(self.text[span[0] : min(span[1], span[0] + 4 * most)].split()))
+        return f"`{text}`" if len(text) <= most else f"`{text[: most - 1]}…`"
+
+
+class Place(NamedTuple):
+    source: Source
+    span: Span
+
+    @property
+    def line(self) -> int:
+        return self.source.locate(self.span[0])[0]
+
+    def __str__(self) -> str:
+        line, column = self.source.locate(self.span[0])
+        return f"{self.source.name}:{line}:{column}"
+
+    def excerpt(self) -> str:
+        """The line, with carets under the span."""
+        number, column = self.source.locate(self.span[0])
+        line, start = self.source.line(number), column - 1
+        end = start + min(self.span[1] - self.span[0], _SHOWN_AFTER)
+        before = _visible(
+            line[:start] if start <= _SHOWN_BEFORE else "…" + line[start - _SHOWN_AFTER : start]
+        )
+        marked = _visible(line[start:end])
+        after = _visible(line[end : end + _SHOWN_AFTER]) + "…" * (len(line) > end + _SHOWN_AFTER)
+        carets = " " * _width(before) + "^" * max(1, _width(marked))
+        return f"{number:>5} | {before}{marked}{after}".rstrip() + f"\n{' ' * len(f'{number:>5}')} | {carets}"
+
+
+def _visible(text: str) -> str:
+    """Tabs as spaces, and nothing that a terminal would obey or could not print."""
+    text = text.replace("\t", "    ")
+    return "".join("\ufffd" if unicodedata.category(c) in ("Cc", "Cf", "Cs", "Zl", "Zp") else c for c in text)
+
+
+def _width(text: str) -> int:
+    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me"))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
+
+
+class Note(NamedTuple):
+    place: Place
+    message: str
+
+
+class Fault(NamedTuple):
+    place: Place
+    message: str
+    help: str = ""
+    note: Note | None = None
+    severity: str = "error"
+
+    def __str__(self) -> str:
+        lines = [f"{self.place}: {self.severity}: {self.message}", self.place.excerpt()]
+        if self.note:
+            lines += [f"{self.note.place}: note: {self.note.message}", self.note.place.excerpt()]
+        if self.help:
+            lines.append(f"      = help: {self.help}")
+        return "\n".join(lines)
+
+
+class Misread(Exception):
+    """A fault in the file being read. Whoever catches it knows which file that is."""
+
+    def __init__(self, span: Span, message: str, help: str = "") -> None:
+        super().__init__(message)
+        self.span = span
+        self.message = message
+        self.help = help
+
+
+class Refused(Exception):
+    """Files that do not load."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults[0].message)
+        self.faults = faults
+
+
+@dataclass
+class Report:
+    errors: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+
+    def error(self, place: Place, message: str, help: str = "", note: Note | None = None) -> None:
+        """Raises Refused once there are too many to be worth reading."""
+        self.errors.append(Fault(place, message, help, note))
+        if len(self.errors) >= limits.FAULTS_SHOWN:
+            raise Refused(self.errors)
+
+    def misread(self, source: Source, fault: Misread) -> None:
+        self.error(Place(source, fault.span), fault.message, fault.help)
+
+    def warn(self, place: Place, message: str, help: str = "", note: Note | None = None) -> None:
+        if len(self.warnings) < limits.FAULTS_SHOWN:
+            self.warnings.append(Fault(place, message, help, note, "warning"))
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    # Bounded, so that a hundred slips among thousands of long names are still reported at once.
+    candidates = [other for other in islice(known, 300) if len(other) <= 40 and other != word]
+    close = get_close_matches(word[:40], candidates, n=1, cutoff=0.7)
+    begun = (other for other in candidates if len(word) > 2 and word in other.split("_"))
+    return close[0] if close else next(begun, None)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The end of a message, or nothing when no known word is close."""
+    found = closest(word, known)
+    return f"; did you mean `{found}`?" if found else ""
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    """Words in backquotes, as in "`a`, `b` and `c`"."""
+    quoted = [f"`{word}`" for word in islice(words, 13)]
+    if len(quoted) > 12:
+        quoted[-1] = "more"
+    return f"{', '.join(quoted[:-1])} {joint} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
+
+
+def a(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -1,0 +1,78 @@
+"""What a file says about itself: its game, title, description and author."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from rules import limits
+from rules.faults import Misread, Place, Report, Source, did_you_mean, listed
+from rules.syntax import tree
+from rules.syntax.scanner import fold, shadow
+
+HEADINGS = ("title", "description", "author")
+LANGUAGES = ("en", "zh")
+
+Captions = Mapping[str, tree.Caption]  # By language.
+
+_GAME = re.compile(r"(?:\s|#[^\r\n]*+)*+(\w++)[ \t]++(\w++)")
+
+
+def game_named(text: str) -> str | None:
+    """The game in the first statement, found without parsing the rest."""
+    found = _GAME.match(shadow(text[: limits.FILE_BYTES]))
+    words = [fold(text[slice(*found.span(group))]) for group in (1, 2)] if found else []
+    return words[1] if words[:1] == ["game"] else None
+
+
+def check_game(file: tree.File, games: Sequence[str]) -> None:
+    first = file.declarations[0] if file.declarations else None
+    lines = listed((f"game {game}" for game in games), "or")
+    if isinstance(first, tree.Broken) or (first is None and file.errors):
+        return
+    if first is None:
+        raise Misread((0, 0), "this file is empty", f"start it with {lines}")
+    if not isinstance(first, tree.Game):
+        raise Misread(first.span, "a file starts by naming its game", f"put {lines} above this line")
+    if first.name.word not in games:
+        message = f"there is no game `{first.name.word}`{did_you_mean(first.name.word, games)}"
+        raise Misread(first.name.span, message, f"write {lines}")
+
+
+def add_caption(captions: dict[str, tree.Caption], new: tree.Caption, source: Source, report: Report) -> None:
+    language = new.language.word if new.language else "en"
+    if new.language and language not in LANGUAGES:
+        message = f"the game has no language `{language}`, so this is never shown"
+        report.warn(
+            Place(source, new.language.span), message, "write `zh` for Chinese, and nothing for English"
+        )
+    if language in captions:
+        report.warn(Place(source, new.span), f"`{new.name.word}` is given twice; only this one counts")
+    if not new.text.value.strip():
+        report.warn(Place(source, new.text.span), f"this {new.name.word} is empty, so it is not used")
+    captions[language] = new
+
+
+def written(captions: Captions, language: str) -> str:
+    """Empty when there is none in that language."""
+    text = captions[language].text.value if language in captions else ""
+    return clipped(text) if text.strip() else ""
+
+
+def clipped(text: str) -> str:
+    return text if len(text) <= limits.TEXT_SHOWN else text[: limits.TEXT_SHOWN] + "…"
+
+
+def read_header(file: tree.File, report: Report) -> dict[str, Captions]:
+    header: dict[str, dict[str, tree.Caption]] = {heading: {} for heading in HEADINGS}
+    for caption in file.declarations:
+        if not isinstance(caption, tree.Caption):
+            continue
+        word, place = caption.name.word, Place(file.source, caption.name.span)
+        if word in header:
+            add_caption(header[word], caption, file.source, report)
+        elif word in ("name", "text", "picture"):
+            help = f"move it between `{{` and `}}`; the mod itself has {listed(HEADINGS)}"
+            report.error(place, f"`{word}` cannot stand outside a block", help)
+        else:
+            help = f"a mod can state its {listed(HEADINGS)}"
+            report.error(place, f"a mod has no `{word}`{did_you_mean(word, HEADINGS)}", help)
+    return dict(header)

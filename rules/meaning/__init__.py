@@ -1,0 +1,1 @@
+"""What a tree means in one game: names, types, and likely slips."""

@@ -1,0 +1,302 @@
+"""Resolves the names in an expression, and proves its type."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from rules import limits
+from rules.catalogue import Catalogue
+from rules.faults import Misread, Place, Report, Source, Span, a, closest, did_you_mean, listed
+from rules.functions import FUNCTIONS
+from rules.meaning.resolved import Get, Known, ListComparison, Local, Member
+from rules.syntax import tree
+from rules.syntax.tree import Expression
+from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Builtin, Kind, Type, find, names
+
+Typed = tuple[Expression, Type]
+
+_OTHER_NAMES = {"len": "count", "length": "count", "size": "count", "total": "sum", "unique": "distinct"}
+
+
+def suits(given: Type, wanted: Type) -> bool:
+    if UNKNOWN in (given, wanted):
+        return True
+    return given.many == wanted.many and (
+        given.name == wanted.name or UNKNOWN.name in (given.name, wanted.name)
+    )
+
+
+class Values:
+    """The checker of one thing's expressions. `place` is the event, or the kind, whose block it is in."""
+
+    def __init__(
+        self, catalogue: Catalogue, members: dict[str, Member], kind: Kind, source: Source, report: Report
+    ) -> None:
+        self.place: str | None = None
+        self.scope: dict[str, Local] = {}
+        self.builtins: Sequence[Builtin] = catalogue.vocabulary.names
+        self._catalogue = catalogue
+        self._things = catalogue.vocabulary.things
+        self._members = members
+        self._kind = kind
+        self._source = source
+        self._report = report
+        self._slots = count()
+        self._declared: dict[str, Local] = {}
+        self._depth = 0
+
+    def describe(self, type: Type) -> str:
+        thing = find(type.name, self._things)
+        if type.many:
+            plural = thing.noun.many if thing else {"number": "numbers", "truth": "tests"}.get(type.name)
+            return f"a list of {plural}" if plural else "a list"
+        return a(thing.noun.one) if thing else "a true-or-false test" if type == TRUTH else "a number"
+
+    def declare(self, name: tree.Name, type: Type, value: Expression | None = None) -> Local:
+        local = Local(name.span, name.word, next(self._slots), type, value)
+        self.scope[name.word] = self._declared[name.word] = local
+        return local
+
+    def restore(self, word: str, hidden: Local | None) -> None:
+        if hidden:
+            self.scope[word] = hidden
+        else:
+            self.scope.pop(word, None)
+
+    def expect(self, node: Expression, wanted: Type, user: str) -> Typed:
+        checked, given = self.check(node)
+        if suits(given, wanted):
+            return checked, given
+        message = f"{user} needs {self.describe(wanted)}, but {self._quote(node)} is {self.describe(given)}"
+        self._error(node.span, message, self._conversion(node, given, wanted))
+        return checked, UNKNOWN
+
+    def check(self, node: Expression) -> Typed:
+        self._depth += 1
+        try:
+            if self._depth > limits.OPERATOR_DEPTH:
+                message = f"operators nest too deeply here: the limit is {limits.OPERATOR_DEPTH}"
+                raise Misread(node.span, message, "name parts of the value with `let`")
+            match node:
+                case tree.Number():
+                    return node, NUMBER
+                case tree.Truth():
+                    return node, TRUTH
+                case tree.Name():
+                    return self._name(node)
+                case tree.Dot():
+                    return self._dot(node)
+                case tree.Unary():
+                    type = TRUTH if node.operator == "not" else NUMBER
+                    operand, _ = self.expect(node.operand, type, f"`{node.operator}`")
+                    return tree.Unary(node.span, node.operator, operand), type
+                case tree.Arithmetic():
+                    operands = []
+                    for operand, sign in zip(
+                        node.operands, (node.operators[0], *node.operators), strict=True
+                    ):
+                        operands.append(self.expect(operand, NUMBER, f"`{sign}`")[0])
+                    return tree.Arithmetic(node.span, tuple(operands), node.operators), NUMBER
+                case tree.Logic():
+                    tests = [self.expect(test, TRUTH, f"`{node.operator}`")[0] for test in node.operands]
+                    return tree.Logic(node.span, node.operator, tuple(tests)), TRUTH
+                case tree.Comparison():
+                    return self._comparison(node), TRUTH
+                case tree.Choice():
+                    return self._choice(node)
+                case tree.ListOf():
+                    items, type = self._alike(node.items, "the items of a list")
+                    return tree.ListOf(node.span, items), self._list_of(type, node.span)
+                case tree.Each():
+                    return self._each(node)
+                case tree.Call():
+                    return self._call(node)
+                case tree.Made():
+                    raise Misread(node.fields[0][0].span, "`=` names a value; to compare two, write `==`")
+            raise Misread(node.span, "a text cannot be used as a value", "leave out the quotes")
+        except Misread as fault:
+            self._report.misread(self._source, fault)
+            return node, UNKNOWN
+        finally:
+            self._depth -= 1
+
+    def _name(self, node: tree.Name) -> Typed:
+        word = node.word
+        if local := self.scope.get(word):
+            return Local(node.span, word, local.slot, local.type, local.value), local.type
+        if member := self._members.get(word):
+            return Member(node.span, member.kind, word, member.index), Type(member.kind)
+        if builtin := find(word, self.builtins):
+            if not self._available(builtin):
+                raise self._out_of_place(builtin, node.span)
+            return Known(node.span, builtin), builtin.type
+        for kind in self._catalogue.items:
+            if (kind, word) in self._catalogue.removed and find(kind, self._things):
+                self._catalogue.report_missing(kind, word, Place(self._source, node.span))
+                return node, UNKNOWN
+        if word in self._catalogue.unread:
+            return node, UNKNOWN
+        raise self._unknown(node)
+
+    def _available(self, builtin: Builtin) -> bool:
+        placed = not builtin.places or self.place is None or self.place in builtin.places
+        return placed and (not builtin.kinds or self._kind.name in builtin.kinds)
+
+    def _out_of_place(self, builtin: Builtin, span: Span) -> Misread:
+        if builtin.kinds and self._kind.name not in builtin.kinds:
+            return Misread(span, f"`{builtin.name}` can be read only in {a(builtin.kinds[0])}", builtin.doc)
+        events = names(self._catalogue.vocabulary.events)
+        here = f"at `{self.place}`" if self.place in events else f"in {a(self._kind.name)}"
+        help = f"it can be read at {listed(place for place in builtin.places if place in events)}"
+        if lists := self._lists_of(builtin.type):
+            help += f"; here, go through them all with `for x in {lists[0]}`"
+        return Misread(span, f"there is no `{builtin.name}` {here}", help)
+
+    def _lists_of(self, type: Type) -> list[str]:
+        return [path for path, found in self._paths() if found == type.list]
+
+    def _paths(self) -> list[tuple[str, Type]]:
+        """Every name that can be read here, then every field of one."""
+        roots = [(word, local.type) for word, local in list(self.scope.items())[-20:]]
+        roots += [(builtin.name, builtin.type) for builtin in self.builtins if self._available(builtin)]
+        owners = [(word, find(type.name, self._things)) for word, type in roots if not type.many]
+        fields = [(f"{word}.{f.name}", f.type) for word, thing in owners if thing for f in thing.fields]
+        return roots + fields
+
+    def _unknown(self, node: tree.Name) -> Misread:
+        word, paths = node.word, [path for path, _ in self._paths()]
+        message, roots = f"nothing is called `{word}` here", [path for path in paths if "." not in path]
+        if word in self._declared:
+            line = Place(self._source, self._declared[word].span).line
+            return Misread(
+                node.span, message, f"the `{word}` of line {line} lasts only to the end of its block"
+            )
+        if word in FUNCTIONS:
+            return Misread(node.span, f"`{word}` is a function", f"write `{FUNCTIONS[word].usage}`")
+        if find(word, self._catalogue.vocabulary.settings):
+            return Misread(
+                node.span, f"`{word}` is a setting, and a rule cannot read one", "write its number"
+            )
+        fields = {path.partition(".")[2] for path in paths}
+        near = closest(word, [*roots, "true", "false", *self._members])
+        field = word if word in fields else None if near else closest(word, sorted(fields))
+        if field:
+            meant = listed([path for path in paths if path.endswith(f".{field}")][:3], "or")
+            return Misread(node.span, f"{message}; did you mean {meant}?")
+        if near:
+            return Misread(node.span, f"{message}; did you mean `{near}`?")
+        return Misread(node.span, message, f"the names here are {listed(roots)}")
+
+    def _dot(self, node: tree.Dot) -> Typed:
+        (owner, type), word = self.check(node.owner), node.name.word
+        if type == UNKNOWN:
+            return node, UNKNOWN
+        thing, quoted = find(type.name, self._things), self._quote(node.owner)[1:-1]
+        found = find(word, thing.fields) if thing else None
+        if found and not type.many:
+            return Get(node.span, owner, type.name, found), found.type
+        if type.many or not thing:
+            help = f"write `sum(x.{word} for x in {quoted})`" if found else f"write `count({quoted})`"
+            message = f"`{quoted}` is {self.describe(type)}, which has no `{word}`"
+            raise Misread(node.name.span, message, help if type.many else "")
+        known = names(thing.fields)
+        message = f"{a(thing.noun.one)} has no `{word}`{did_you_mean(word, known)}"
+        raise Misread(node.name.span, message, f"it has {listed(known)}")
+
+    def _comparison(self, node: tree.Comparison) -> Expression:
+        sign = f"`{node.operator}`"
+        if node.operator in ("==", "!="):
+            (left, right), type = self._alike((node.left, node.right), f"the two sides of {sign}")
+            if type.many:
+                return ListComparison(node.span, left, node.operator, right)
+        elif node.operator == "in":
+            left, item = self.check(node.left)
+            right, _ = self.expect(node.right, self._list_of(item, node.left.span), sign)
+        else:
+            left, right = self.expect(node.left, NUMBER, sign)[0], self.expect(node.right, NUMBER, sign)[0]
+        return tree.Comparison(node.span, left, node.operator, right)
+
+    def _choice(self, node: tree.Choice) -> Typed:
+        tests = [self.expect(test, TRUTH, "`if`")[0] for test, _ in node.branches]
+        results = (*(value for _, value in node.branches), node.otherwise)
+        values, type = self._alike(results, "the values after `then` and `else`")
+        return tree.Choice(node.span, tuple(zip(tests, values, strict=False)), values[-1]), type
+
+    def _alike(self, nodes: Sequence[Expression], what: str) -> tuple[tuple[Expression, ...], Type]:
+        checked, common, model = [], UNKNOWN, None
+        for node in nodes:
+            value, type = self.check(node)
+            checked.append(value)
+            if model and not suits(type, common):
+                first = f"{self._quote(model)} is {self.describe(common)}"
+                message = (
+                    f"{what} must be alike, but {first} and {self._quote(node)} is {self.describe(type)}"
+                )
+                help = self._conversion(model, common, type) or self._conversion(node, type, common)
+                self._error(node.span, message, help)
+            elif common.name == UNKNOWN.name and type != UNKNOWN:
+                common, model = type, node
+        return tuple(checked), common
+
+    def _list_of(self, item: Type, span: Span) -> Type:
+        if item.many:
+            raise Misread(span, "a list cannot hold lists", "`count(…)` or `sum(…)` makes a number of a list")
+        return item.list
+
+    def loop(self, node: tree.Each | tree.For) -> tuple[Local, Expression, Expression | None]:
+        """The name, the list and the test. The caller restores the name afterwards."""
+        items, type = self.expect(node.items, UNKNOWN.list, "`for`")
+        local = self.declare(node.name, type.item)
+        return local, items, self.expect(node.where, TRUTH, "`where`")[0] if node.where else None
+
+    def _each(self, node: tree.Each) -> Typed:
+        hidden = self.scope.get(node.name.word)
+        local, items, where = self.loop(node)
+        value, type = self.check(node.value)
+        self.restore(local.word, hidden)
+        return tree.Each(node.span, value, local, items, where), self._list_of(type, node.value.span)
+
+    def _call(self, node: tree.Call) -> Typed:
+        word, arguments = node.function.word, node.arguments
+        function = FUNCTIONS.get(word)
+        if not function:
+            guess = f"; did you mean `{_OTHER_NAMES[word]}`?" if word in _OTHER_NAMES else ""
+            message = f"there is no function `{word}`{guess or did_you_mean(word, FUNCTIONS)}"
+            raise Misread(node.function.span, message, f"the functions are {listed(FUNCTIONS)}")
+        takes = (NUMBER,) * len(arguments) if function.spread and len(arguments) > 1 else function.takes
+        if len(arguments) != len(takes):
+            message = f"`{word}` takes {len(takes)} {'value' + 's' * (len(takes) > 1)}, not {len(arguments)}"
+            raise Misread(node.span, message, f"write `{function.usage}`; a list stands in `[ ]`")
+        checked = [self.expect(*pair, f"`{word}`") for pair in zip(arguments, takes, strict=True)]
+        values = tuple(value for value, _ in checked)
+        if takes is not function.takes:
+            values = (tree.ListOf(node.span, values),)
+        return tree.Call(node.span, node.function, values), function.gives or checked[0][1]
+
+    def _conversion(self, node: Expression, given: Type, wanted: Type) -> str:
+        """How to get the wanted type from what is there."""
+        text, thing = self._quote(node)[1:-1], find(given.name, self._things)
+        number = next((f.name for f in thing.fields if f.type == NUMBER), None) if thing else None
+        if given.many and wanted == NUMBER:
+            return f"for how many there are, write `count({text})`"
+        if given.many and wanted == TRUTH:
+            return f"write `any({text})`" if given.item == TRUTH else f"write `count({text}) > 0`"
+        if (given, wanted) == (NUMBER, TRUTH):
+            return "write the comparison in full" if isinstance(node, tree.Number) else f"write `{text} > 0`"
+        if (given, wanted) == (TRUTH, NUMBER):
+            return f"write `(if {text} then 1 else 0)`"
+        if given == NUMBER and wanted.many:
+            return "it is a number already, so use it as it is; or list several in `[ ]`"
+        if (given, wanted) == (TRUTH.list, NUMBER.list):
+            return "to count those that pass a test, write `count(x for x in LIST where TEST)`"
+        if given.many and wanted == TRUTH.list:
+            return "write a test for each item: `TEST for x in LIST`"
+        if number and wanted.name == NUMBER.name and given.many == wanted.many:
+            sample = f"x.{number} for x in {text}" if given.many else f"{text}.{number}"
+            return f"name a field, such as `{sample}`"
+        return ""
+
+    def _quote(self, node: tree.Node) -> str:
+        return self._source.quote(node.span)
+
+    def _error(self, span: Span, message: str, help: str = "") -> None:
+        self._report.error(Place(self._source, span), message, help)

@@ -1,0 +1,145 @@
+"""Loads the files of one game: the only door into the language."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+from rules import limits
+from rules.catalogue import Catalogue, Item, Picture
+from rules.faults import Fault, Misread, Place, Refused, Report
+from rules.header import check_game, clipped, game_named, written
+from rules.interpreter import Compiler, Frame
+from rules.meaning.behaviour import Checker, members
+from rules.meaning.resolved import Ignore
+from rules.prose.words import Words
+from rules.syntax import tree
+from rules.syntax.parser import parse
+from rules.vocabulary import Value, Vocabulary
+
+Handler = Callable[[Frame], int]
+
+
+class Entry:
+    """A card, rule, team or action that has passed the checker."""
+
+    def __init__(self, program: "Program", item: Item, behaviour: tree.Block) -> None:
+        self.kind = item.kind.name
+        self.id = item.id
+        self.item = item
+        self.behaviour = behaviour
+        self.compiler = Compiler(
+            f"{self.kind} `{self.id}`", item.behaviour_place.source, program.vocabulary.stopped
+        )
+        self._program = program
+
+    @property
+    def files(self) -> Sequence[str]:
+        return tuple(dict.fromkeys(place.source.name for place in self.item.places))
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.item.picture
+
+    @property
+    def properties(self) -> Mapping[str, Value]:
+        return self.item.properties
+
+    @property
+    def ignores(self) -> set[str]:
+        return {statement.id for statement in self.behaviour if isinstance(statement, Ignore)}
+
+    @cached_property
+    def handlers(self) -> Mapping[str, Handler]:
+        """By event."""
+        blocks: dict[str, list[tree.At]] = {}
+        for statement in self.behaviour:
+            if isinstance(statement, tree.At):
+                blocks.setdefault(statement.event.word, []).append(statement)
+        return {event: self.compiler.handler(found) for event, found in blocks.items()}
+
+    def overflow(self) -> Exception:
+        """To raise when its points would take a score past the limit."""
+        return self.compiler.too_large(self.behaviour[0])
+
+    def name(self, language: str) -> str:
+        names = self.item.captions["name"]
+        return written(names, language) or written(names, "en") or clipped(self.id)
+
+    def text(self, language: str) -> str:
+        return written(self.item.captions["text"], language) or self.generated_text(language)
+
+    def generated_text(self, language: str) -> str:
+        return clipped(self._prose.of(language))
+
+    @cached_property
+    def steps(self) -> Sequence[tuple[tree.Statement, Words]]:
+        """Each line at the top level, and its sentence."""
+        return [(s, Words("", "")) for s in self.behaviour]
+
+    @cached_property
+    def _prose(self) -> Words:
+        return Words("", "")
+
+
+class Program:
+    """Raises Refused with every fault found. `games` is for advice to a file that names none."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, texts: Sequence[tuple[str, str]], games: Sequence[str]
+    ) -> None:
+        self.vocabulary = vocabulary
+        self._report = Report()
+        self._order = [name for name, _ in texts]
+        try:
+            self.catalogue = Catalogue(vocabulary, self._parse(texts, games), self._report)
+            checked = self._check()
+        except Refused:
+            checked = []
+        if self._report.errors:
+            raise Refused(self.in_order(self._report.errors))
+        self.entries = [Entry(self, item, behaviour) for item, behaviour in checked]
+        self._by_id = {(entry.kind, entry.id): entry for entry in self.entries}
+
+    def entry(self, kind: str, id: str) -> Entry:
+        return self._by_id[kind, id]
+
+    def of_kind(self, kind: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind == kind]
+
+    def in_order(self, faults: Sequence[Fault]) -> list[Fault]:
+        return sorted(
+            faults, key=lambda fault: (self._order.index(fault.place.source.name), fault.place.span[0])
+        )
+
+    @cached_property
+    def warnings(self) -> Sequence[Fault]:
+        return self.in_order(self._report.warnings)
+
+    def _parse(self, texts: Sequence[tuple[str, str]], games: Sequence[str]) -> list[tree.File]:
+        files = []
+        for name, text in texts:
+            file = parse(name, text)
+            self._report.errors += file.errors
+            self._report.warnings += file.warnings
+            try:
+                check_game(file, games)
+            except Misread as fault:
+                self._report.misread(file.source, fault)
+            else:
+                # With no game named, every word in it would look wrong.
+                files += [file] * (game_named(file.source.text) == self.vocabulary.game)
+        if not files or len(self._report.errors) >= limits.FAULTS_SHOWN:
+            raise Refused(self._report.errors)
+        return files
+
+    def _check(self) -> list[tuple[Item, tree.Block]]:
+        catalogue, report = self.catalogue, self._report
+        if not report.errors:
+            for setting in self.vocabulary.settings:
+                if setting.name not in catalogue.settings:
+                    place = Place(catalogue.sources[0], (0, 0))
+                    report.error(place, f"`{setting.name}` is never set", f"add, say, `{setting.sample}`")
+        if not report.errors:
+            self.vocabulary.validate(catalogue, report)
+        ids = members(catalogue)
+        items = [item for items in catalogue.items.values() for item in items.values()]
+        return [(item, Checker(catalogue, ids, item, report).check()) for item in items]

@@ -1,0 +1,1 @@
+"""Rules as sentences, in English and Traditional Chinese."""

@@ -1,0 +1,1 @@
+"""From text to a tree: scanner, then layout, then parser."""

@@ -1,0 +1,167 @@
+"""Makes a node of the tree for each rule of the grammar, as the parser finishes it."""
+
+from lark import Token, Transformer, v_args
+
+from rules.faults import Span
+from rules.syntax import tree
+from rules.syntax.tree import Block, Expression, Name, Node, Statement
+
+_Branch = tuple[Token, Expression, Block]
+_Fields = tuple[tuple[Name, Expression], ...]
+
+
+def _span(first: Token | Node, last: Token | Node | None = None) -> Span:
+    last = first if last is None else last
+    start = first.span[0] if isinstance(first, Node) else first.start_pos
+    end = last.span[1] if isinstance(last, Node) else last.end_pos
+    return start or 0, end or 0
+
+
+def _name(token: Token) -> Name:
+    return Name(_span(token), token.value)
+
+
+def _chain(parts: tuple[Expression | Token, ...]) -> tuple[tuple[Expression, ...], tuple[str, ...]]:
+    operands = tuple(part for part in parts if isinstance(part, Expression))
+    return operands, tuple(part.value for part in parts if isinstance(part, Token))
+
+
+@v_args(inline=True)
+class Builder(Transformer[Token, tuple[Node, ...]]):
+    def file(self, *declarations: Node) -> tuple[Node, ...]:
+        return declarations
+
+    def game(self, keyword: Token, name: Token) -> Node:
+        return tree.Game(_span(keyword, name), _name(name))
+
+    def caption(self, name: Token, language: Token | None, text: Token) -> Statement:
+        written = tree.Text(_span(text), text.value)
+        return tree.Caption(_span(name, text), _name(name), _name(language) if language else None, written)
+
+    def setting(self, keyword: Token, name: Token, _: Token, value: Expression) -> Node:
+        return tree.Setting(_span(keyword, value), _name(name), value)
+
+    def addition(self, kind: Token, id: Token, body: Block) -> Node:
+        return tree.Declaration(_span(kind, id), "add", _name(kind), _name(id), body)
+
+    def change(self, keyword: Token, kind: Token, id: Token, body: Block) -> Node:
+        return tree.Declaration(_span(keyword, id), "change", _name(kind), _name(id), body)
+
+    def removal(self, keyword: Token, kind: Token, id: Token) -> Node:
+        return tree.Declaration(_span(keyword, id), "remove", _name(kind), _name(id), ())
+
+    def broken(self, token: Token, *_: object) -> Statement:
+        return tree.Broken(_span(token))
+
+    def block(self, *statements: Statement) -> Block:
+        return statements
+
+    def command(self, name: Token, argument: Expression | None) -> Statement:
+        return tree.Command(_span(name, argument), _name(name), argument)
+
+    def drawing(self, keyword: Token, rows: Token) -> Statement:
+        return tree.Drawing(_span(keyword, rows), _name(keyword), rows.value)
+
+    def copy(self, keyword: Token, _: Token, original: Token) -> Statement:
+        return tree.Copy(_span(keyword, original), _name(keyword), _name(original))
+
+    def at(self, keyword: Token, event: Token, body: Block) -> Statement:
+        return tree.At(_span(keyword, event), _name(event), body)
+
+    def let(self, keyword: Token, name: Token, _: Token, value: Expression) -> Statement:
+        return tree.Let(_span(keyword, value), _name(name), value)
+
+    def branch(self, keyword: Token, test: Expression, body: Block) -> _Branch:
+        return keyword, test, body
+
+    def first_branch(self, branch: _Branch) -> list[_Branch]:
+        return [branch]
+
+    def next_branch(self, branches: list[_Branch], branch: _Branch) -> list[_Branch]:
+        branches.append(branch)
+        return branches
+
+    def if_(self, branches: list[_Branch], otherwise: Block | None) -> Statement:
+        return tree.If(_span(branches[0][0]), tuple(branch[1:] for branch in branches), otherwise or ())
+
+    def for_(
+        self, keyword: Token, name: Token, _: Token, items: Expression, where: Expression | None, body: Block
+    ) -> Statement:
+        return tree.For(_span(keyword), _name(name), items, where, body)
+
+    def example(self, keyword: Token, title: Token | None, body: Block) -> Statement:
+        return tree.Example(_span(keyword), title.value if title else "", body)
+
+    def given(self, keyword: Token, target: Expression, _: Token, value: Expression) -> Statement:
+        return tree.Given(_span(keyword, value), target, value)
+
+    def choice(
+        self, keyword: Token, test: Expression, _: Token, value: Expression, __: Token, otherwise: Expression
+    ) -> Expression:
+        if isinstance(otherwise, tree.Choice):
+            return tree.Choice(
+                _span(keyword, otherwise), ((test, value), *otherwise.branches), otherwise.otherwise
+            )
+        return tree.Choice(_span(keyword, otherwise), ((test, value),), otherwise)
+
+    def either(self, *parts: Expression | Token) -> Expression:
+        operands, operators = _chain(parts)
+        return tree.Logic(_span(parts[0], parts[-1]), operators[0], operands)
+
+    def sum(self, *parts: Expression | Token) -> Expression:
+        return tree.Arithmetic(_span(parts[0], parts[-1]), *_chain(parts))
+
+    both = either
+    product = sum
+
+    def comparison(self, left: Expression, operator: Token, right: Expression) -> Expression:
+        return tree.Comparison(_span(left, right), left, operator.value, right)
+
+    def unary(self, operator: Token, operand: Expression) -> Expression:
+        if operator.value == "-" and isinstance(operand, tree.Number):
+            return tree.Number(_span(operator, operand), -operand.value)
+        return tree.Unary(_span(operator, operand), operator.value, operand)
+
+    def number(self, token: Token) -> Expression:
+        return tree.Number(_span(token), int(token.value))
+
+    def text(self, token: Token) -> Expression:
+        return tree.Text(_span(token), token.value)
+
+    def truth(self, token: Token) -> Expression:
+        return tree.Truth(_span(token), token.value == "true")
+
+    def name(self, token: Token) -> Expression:
+        return _name(token)
+
+    def dot(self, owner: Expression, _: Token, name: Token) -> Expression:
+        return tree.Dot(_span(owner, name), owner, _name(name))
+
+    def group(self, opening: Token, inside: Expression, closing: Token) -> Expression:
+        if not isinstance(inside, Name):
+            inside.span = _span(opening, closing)
+        return inside
+
+    def list_(self, opening: Token, items: tuple[Expression, ...] | None, closing: Token) -> Expression:
+        return tree.ListOf(_span(opening, closing), items or ())
+
+    def call(
+        self, function: Token, _: Token, given: tuple[Expression, ...] | Expression | None, closing: Token
+    ) -> Expression:
+        arguments = (given,) if isinstance(given, Expression) else given or ()
+        return tree.Call(_span(function, closing), _name(function), arguments)
+
+    def made(self, thing: Token, _: Token, fields: _Fields, closing: Token) -> Expression:
+        return tree.Made(_span(thing, closing), _name(thing), fields)
+
+    def values(self, *values: Expression) -> tuple[Expression, ...]:
+        return values
+
+    def each(self, value: Expression, name: Token, items: Expression, where: Expression | None) -> Expression:
+        return tree.Each(_span(value, where or items), value, _name(name), items, where)
+
+    def fields(self, *fields: tuple[Name, Expression]) -> _Fields:
+        return fields
+
+    def field(self, name: Token, value: Expression) -> tuple[Name, Expression]:
+        return _name(name), value

@@ -1,0 +1,168 @@
+"""Text as people save it → tokens.
+
+The patterns run on a shadow of the text, of the same length, in which each character outside ASCII is
+replaced by the one it stands for. Strings and names are cut from the real text, so nothing is lost and
+every offset is true.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules import limits
+from rules.faults import Misread, Place, Report, Source, Span
+from rules.syntax.tree import Mark
+
+RESERVED = frozenset(
+    ["and", "at", "else", "false", "for", "if", "in", "let", "not", "or", "then", "true", "where"]
+)
+DRAWN = ("face", "flag")
+
+
+class Token(NamedTuple):
+    """`kind` is NAME, NUMBER, STRING, DRAWING, NEWLINE, a reserved word, a sign, or one of two faults:
+    ODD, which the language has no use for, and BAD, which has been reported."""
+
+    kind: str
+    value: str
+    start: int
+    end: int
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+
+_QUOTES = '"“”„‟＂〝〞″'
+_LOOKALIKES = {
+    **dict.fromkeys("‐‑‒–—−", "-"),
+    **dict.fromkeys("‘’", "'"),
+    **dict(zip("、。·【】〔〕", ",..[][]", strict=True)),
+    **{kept: kept for kept in _QUOTES + "「」＼"},
+}
+_STRING = rf"""
+    "(?:\\.|[^"\\\n])*+"
+  | “(?:\\.|“[^“”\n]*+”|[^“”\\\n])*+”
+  | 「(?:「[^「」\n]*+」|[^「」\n])*+」
+  | [{_QUOTES}](?:\\.|[^{_QUOTES}\\\n])*+[{_QUOTES}]
+"""
+_TOKEN = re.compile(
+    rf"""[ \t\f\v\x1a]*+(?:\#[^\n]*+)?+(?:
+        (?P<NAME>[A-Za-z_][A-Za-z0-9_]*+)
+      | (?P<NEWLINE>\n(?:[ \t]*+(?:\#[^\n]*+)?+\n)*+)
+      | (?P<NUMBER>[0-9]++(?![A-Za-z_]|\.[0-9]))
+      | (?P<ODD>[0-9][A-Za-z0-9_.]*+|(?://|/\*)[^\n]*+|'[^'\n]*+'|&&|\|\||=[<>]|<>|[-+*]=|===|!==|\*\*)
+      | (?P<sign>[=!<>]=|[-+*/<>=.,(){{}}\[\]])
+      | (?P<STRING>{_STRING})
+      | (?P<unclosed>[{_QUOTES}「][^\n]*+)
+      | (?P<stray>.)
+      | \Z
+    )""",
+    re.VERBOSE,
+)
+_DRAWING = re.compile(r'(?:\s|#[^\n]*+)*+(\{)(?:[^{}#"“”]++|["“”][^"“”\n]*+["“”]?|#[^\n]*+)*+(\})?')
+_MARK = re.compile(rf"(\n)|\#[^\n]*+|({_STRING}|[^\s,\#{{}}]++)", re.VERBOSE)
+_ESCAPE = re.compile(r"\\(.)")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def fold(word: str) -> str:
+    """The one spelling of a name, whatever its letter case and width."""
+    if word.isascii():
+        return word.lower()
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold()).casefold()
+
+
+def _stand_in(character: str) -> str:
+    plain = unicodedata.normalize("NFKC", character)
+    if character in _LOOKALIKES:
+        return _LOOKALIKES[character]
+    if character.isspace() or unicodedata.category(character) == "Cf":
+        return " "
+    if len(plain) == 1 and plain.isascii():
+        return plain
+    if character.isdecimal():
+        return str(int(character))
+    return "x" if all(unicodedata.category(part)[0] in "LM" for part in plain) else "?"
+
+
+def shadow(text: str) -> str:
+    if text.isascii():
+        return text
+    return text.translate({ord(c): c if c.isascii() else _stand_in(c) for c in set(text)})
+
+
+class Scanner:
+    def __init__(self, source: Source, report: Report) -> None:
+        self._source = source
+        self._report = report
+        self._shadow = shadow(source.text)
+
+    def tokens(self) -> Iterator[Token]:
+        text, plain, at, previous = self._source.text, self._shadow, 0, "NEWLINE"
+        while (found := _TOKEN.match(plain, at)) and (kind := found.lastgroup):
+            start, at = found.span(kind)
+            value = plain[start:at]
+            if kind == "sign":
+                kind = value
+            elif kind == "NAME":
+                value = fold(text[start:at])
+                if value in RESERVED:
+                    kind = value
+                elif value in DRAWN and previous in ("NEWLINE", "{") and (drawing := self._drawing(at)):
+                    yield Token(kind, value, start, at)
+                    kind, value, start, at = drawing
+            elif kind == "NUMBER":
+                value = self._number(value, (start, at))
+            elif kind == "STRING":
+                value = self._string((start, at))
+            elif kind == "unclosed":
+                kind, at = "BAD", start + len(value.rstrip("} \t"))
+                self._error((start, at), "this text has no closing quote", 'end it with `"` on the same line')
+            elif kind != "NEWLINE":
+                kind, value = "ODD", text[start] if value == "?" else value
+            previous = kind
+            yield Token(kind, value, start, at)
+
+    def rows(self, span: Span) -> tuple[tuple[Mark, ...], ...]:
+        """The words of a drawing, line by line."""
+        rows: list[list[Mark]] = [[]]
+        for found in _MARK.finditer(self._shadow, *span):
+            if found[1]:
+                rows.append([])
+            elif found[2]:
+                rows[-1].append(Mark(found[2], found.span()))
+        return tuple(tuple(row) for row in rows if row)
+
+    def _drawing(self, at: int) -> Token | None:
+        found = _DRAWING.match(self._shadow, at)
+        if not found:
+            return None
+        start, end = found.start(1), found.end()
+        if end - start > limits.STATEMENT_WORDS:
+            raise Misread((start, start + 1), f"this drawing has over {limits.STATEMENT_WORDS:,} characters")
+        if found[2]:
+            return Token("DRAWING", "", start, end)
+        self._error((start, start + 1), "this `{` is never closed", "put `}` on a line after its last row")
+        return Token("BAD", "", start, max(start + 1, self._shadow.rfind("\n", start, end)))
+
+    def _number(self, digits: str, span: Span) -> str:
+        if digits.startswith("00") and self._shadow[span[0] - 1] == ",":
+            message = f"`{digits[:20]}` is read as a number of its own, since a comma parts two values"
+            self._report.warn(Place(self._source, span), message, "write a thousand as `1000`")
+        digits = digits.lstrip("0") or "0"
+        if len(digits) > len(str(limits.NUMBER)) or int(digits) > limits.NUMBER:
+            raise Misread(span, f"this number is too large: the limit is {limits.NUMBER:,}")
+        return digits
+
+    def _string(self, span: Span) -> str:
+        start = span[0] + 1
+        typed = self._source.text[start : span[1] - 1]
+        if odd := _UNPRINTABLE.search(typed):
+            message = f"this text holds a control character, U+{ord(odd[0]):04X}, which cannot be shown"
+            self._error((start + odd.start(), start + odd.end()), message, "delete it")
+        return _ESCAPE.sub(lambda escape: escape[1] if escape[1] in _QUOTES + "\\" else escape[0], typed)
+
+    def _error(self, span: Span, message: str, help: str) -> None:
+        self._report.error(Place(self._source, span), message, help)
