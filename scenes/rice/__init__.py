@@ -1,0 +1,1 @@
+"""The Seasons of Rice table and its tutorial."""

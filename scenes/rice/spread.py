@@ -1,0 +1,163 @@
+"""The cards that are not in a landscape: which pile each is in, and so where it goes."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame.typing import Point
+
+from game.rice.view import RiceView
+from scenes.rice.deck import Deck
+from scenes.rice.layout import Layout
+from sprites.canvas import Canvas
+from sprites.motion import Ease, ease_out
+from sprites.rice.moving import MovingCard, Pose, Side
+
+Pile = list[MovingCard]
+_LIFT = 22
+
+
+class Spread:
+    def __init__(self, deck: Deck, layout: Layout, near: int) -> None:
+        self._deck, self.layout, self._near = deck, layout, near
+        self.hands: list[Pile] = [[], []]
+        self.offers: list[Pile] = [[], []]
+        self.aside: list[Pile] = [[], []]  # Chosen in secret, to be laid or discarded.
+        self.given: list[Pile] = [[], []]  # Chosen in secret, for the row.
+        self.row: Pile = []
+        self.loose: Pile = []  # In flight. Whoever puts a card here moves it.
+        self.dry = False
+        self.selected: str | None = None
+        self.reading = self.generated = False  # The selected card shows its scoring side, and which text.
+        self.held = False  # The selected card is out over the landscape.
+        self.unplayable: Sequence[str] = ()
+
+    def fill(self, view: RiceView) -> None:
+        self.dry = view.season == "dry"
+        self.row = self.pile(view.row)
+        for seat, choices in enumerate(view.choices):
+            kept = [each.card for each in choices if each.verb == "keep"]
+            self.offers[seat] = self.pile(self.in_order([*view.offers[seat], *kept]))
+            self.hands[seat] = self.pile(view.hands[seat])
+            self.given[seat] = self.pile([each.card for each in choices if each.verb == "give"])
+            waiting = [
+                each.card for each in choices if each.verb in ("plant", "discard") and not each.position
+            ]
+            self.aside[seat] = self.pile(waiting)
+        self.selected = next((each.card for each in view.choices[self._near] if each.verb == "keep"), None)
+        self.arrange()
+        self.update(float("inf"))
+
+    def in_order(self, offers: Sequence[str | None]) -> list[str | None]:
+        """The set-up cards, in an order that choosing one does not change."""
+        return sorted(offers, key=str)
+
+    def pile(self, cards: Sequence[str | None], at: Pose | None = None) -> Pile:
+        return [MovingCard(card, self._deck.face(card), at or Pose(0, 0, 1)) for card in cards]
+
+    def take(self, pile: Pile, card: str | None) -> MovingCard:
+        """Remove a card from a pile, or a hidden one that turns out to be it."""
+        found = next((each for each in pile if each.card == card), pile[len(pile) // 2])
+        pile.remove(found)
+        found.glowing = found.dimmed = False
+        self.reveal(found, card)
+        return found
+
+    def reveal(self, moving: MovingCard, card: str | None) -> None:
+        moving.card = card
+        moving.flip(self._deck.face(card))
+
+    @property
+    def choice(self) -> Pile:
+        """The cards that the near seat chooses from."""
+        return self.offers[self._near] or self._fanned
+
+    @property
+    def chosen(self) -> MovingCard | None:
+        return next((each for each in self.choice if each.card and each.card == self.selected), None)
+
+    @property
+    def tray_slots(self) -> list[Pose]:
+        return self.layout.tray_slots(self._deck.rulebook.hand_size // 2 * 2)
+
+    @property
+    def busy(self) -> bool:
+        return any(each.busy for each in self._all())
+
+    def card_at(self, point: Point) -> str | None:
+        chosen = self.chosen
+        if chosen and self.reading and chosen.goal.rect.collidepoint(point):
+            return chosen.card
+        # Go by where the cards rest, so that one does not slip from under the pointer as it lifts.
+        poses = self._offer_poses if self.offers[self._near] else self._fan_poses
+        under = [
+            (abs(pose.x - point[0]), each.card)
+            for each, pose in zip(self.choice, poses, strict=False)
+            if each.card and pose.rect.inflate(0, 0 if self.held else _LIFT).collidepoint(point)
+        ]
+        return min(under)[1] if under else None
+
+    def arrange(self, seconds: float = 0.2, stagger: float = 0, ease: Ease = ease_out) -> None:
+        """Send every card to its place."""
+        for pile, poses in self._places():
+            for number, (each, pose) in enumerate(zip(pile, poses, strict=False)):
+                each.glowing = bool(each.card) and each is self.chosen
+                each.dimmed = each.card in self.unplayable
+                each.flip(self._side(each))
+                each.go(self._raised(pose) if each.glowing else pose, seconds, number * stagger, ease)
+
+    def update(self, dt: float) -> None:
+        for each in self._all():
+            each.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        chosen = self.chosen
+        for each in self._all():
+            if each is not chosen:
+                each.draw(canvas)
+        if chosen and not self.held:
+            chosen.draw(canvas)
+
+    @property
+    def _fanned(self) -> Pile:
+        return self.row if self.dry else self.hands[self._near]
+
+    @property
+    def _fan_poses(self) -> list[Pose]:
+        lowered = 1 if self.held else 0.45 if self.offers[self._near] or self.reading else 0
+        return self.layout.fan(len(self._fanned), lowered)
+
+    @property
+    def _offer_poses(self) -> list[Pose]:
+        return [self.layout.large(-1), self.layout.large(1)]
+
+    def _places(self) -> Iterator[tuple[Pile, list[Pose]]]:
+        layout, near, far = self.layout, self._near, 1 - self._near
+        if not self.dry:
+            slots = self.tray_slots
+            yield self.row, slots
+            for seat, pile in enumerate(self.given):
+                yield pile, slots[len(self.row) + seat :] or slots[-1:]
+        hand = self.hands[far]
+        yield hand, layout.far_fan(len(hand), any(each.card for each in hand))
+        yield self.offers[far] + self.aside[far], [layout.aside(far, number) for number in range(2)]
+        yield self.aside[near], [layout.aside(near, 0)]
+        yield self._fanned, self._fan_poses
+        yield self.offers[near], self._offer_poses
+
+    def _all(self) -> Iterator[MovingCard]:
+        near, far = self._near, 1 - self._near
+        for pile in (self.row, *self.given, self.hands[far], self.offers[far], *self.aside, self.hands[near]):
+            yield from pile
+        yield from self.offers[near] + self.loose
+
+    def _side(self, moving: MovingCard) -> Side:
+        if moving.card and (moving in self.offers[self._near] or (self.reading and moving.glowing)):
+            return self._deck.scoring(moving.card, self.generated)
+        return self._deck.face(moving.card)
+
+    def _raised(self, pose: Pose) -> Pose:
+        if self.offers[self._near]:
+            return pose._replace(y=pose.y - 8)
+        if self.reading:
+            return self.layout.large()
+        rest = self.layout.fan(1)[0].y
+        return Pose(pose.x, rest - _LIFT, pose.width + 8)

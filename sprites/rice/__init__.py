@@ -1,0 +1,1 @@
+"""Everything that the Seasons of Rice table draws."""

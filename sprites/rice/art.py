@@ -1,0 +1,116 @@
+"""Fragments of SVG that tiles, cards and scenery are put together from."""
+
+import math
+from random import Random
+
+from sprites import svg
+from sprites.theme import INK, Colour, mix
+
+THINGS = ("house", "farmer", "buffalo")
+# How the part of a drawing marked `moving` shifts for its second frame.
+_AT_WORK = {"farmer": "translate(0 4) rotate(14 50 76)", "buffalo": "translate(0 6) rotate(-7 40 60)"}
+
+
+def drawing(name: str, working: bool = False) -> str:
+    """The elements of one of the game's SVG files."""
+    markup = svg.asset(f"rice/{name}")
+    body = markup[markup.index(">") + 1 : markup.rindex("</svg>")]
+    return body.replace('id="moving"', f'transform="{_AT_WORK[name]}"') if working else body
+
+
+def moves(name: str) -> bool:
+    return name in _AT_WORK
+
+
+def put(body: str, x: float, y: float, scale: float = 1) -> str:
+    return f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4f})">{body}</g>'
+
+
+def standing(name: str, x: float, ground: float, size: float) -> str:
+    """A figure with its feet at a point."""
+    return put(drawing(name), x - size / 2, ground - size * 0.92, size / 100)
+
+
+def line(path: str, colour: Colour, width: float, more: str = "") -> str:
+    ends = 'stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.2f}" {ends} {more}/>'
+
+
+def shape(path: str, colour: Colour, outline: float = 0, opacity: float = 1) -> str:
+    stroke = f'stroke="{INK}" stroke-width="{outline}" stroke-linejoin="round"' if outline else ""
+    return f'<path d="{path}" fill="{colour}" opacity="{opacity}" {stroke}/>'
+
+
+def oval(x: float, y: float, wide: float, high: float, colour: Colour, opacity: float = 1) -> str:
+    place = f'cx="{x:.1f}" cy="{y:.1f}" rx="{wide:.1f}" ry="{high:.1f}"'
+    return f'<ellipse {place} fill="{colour}" opacity="{opacity}"/>'
+
+
+def fade(name: str, top: float, bottom: float, *colours: Colour) -> str:
+    """A vertical gradient, to be used as the colour `url(#name)`."""
+    last = len(colours) - 1
+    stops = "".join(f'<stop offset="{n / last}" stop-color="{each}"/>' for n, each in enumerate(colours))
+    span = f'x1="0" x2="0" y1="{top}" y2="{bottom}"'
+    return f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {span}>{stops}</linearGradient>'
+
+
+def ridge(width: float, ground: float, height: float, step: float, chance: Random) -> str:
+    """The outline of a range of hills."""
+    x = -step * chance.uniform(0.5, 1)
+    y = ground - height * chance.random()
+    path, high = f"M{x:.1f} {ground + 2}V{y:.1f}", chance.random() < 0.5
+    while x < width:
+        run, high = step * chance.uniform(0.7, 1.3), not high
+        level = ground - height * (chance.uniform(0.65, 1) if high else chance.uniform(0.1, 0.45))
+        path += f"C{x + run * 0.45:.1f} {y:.1f} {x + run * 0.6:.1f} {level:.1f} {x + run:.1f} {level:.1f}"
+        x, y = x + run, level
+    return f"{path}V{ground + 2}z"
+
+
+def cloud(x: float, y: float, size: float, colour: Colour, opacity: float = 1) -> str:
+    """A cloud `size` wide, whose flat underside starts at a point."""
+    puffs = "M8 0a8 8 0 0 1 3-16 14 14 0 0 1 20-8 19 19 0 0 1 36 1 12 12 0 0 1 19 8 7.5 7.5 0 0 1 6 15z"
+    return put(shape(puffs, colour, opacity=opacity), x, y, size / 100)
+
+
+def _fan(angle: float, reach: float, radius: float) -> str:
+    """One pleated leaf of a sugar palm."""
+    x, y = reach * math.cos(angle), reach * math.sin(angle)
+    tips = ((angle + (n - 6) * 0.3, radius * (0.66 if n % 2 else 1)) for n in range(13))
+    return "M0 0L" + " ".join(f"{x + r * math.cos(a):.1f} {y + r * math.sin(a):.1f}" for a, r in tips) + "z"
+
+
+def palm(x: float, ground: float, height: float, leaf: Colour, lean: float = 0, near: bool = False) -> str:
+    """A sugar palm. A far one is a silhouette, and a near one has light, shade and an outline."""
+    trunk = f"M-3.2 0Q-1 -40 {lean - 1.8} -78h3.600Q3 -40 3.2 0z"
+    outer = [_fan(n * math.tau / 9 + 0.52, 13, 10) for n in range(9)]
+    if not near:
+        crown = "".join(shape(fan, leaf) for fan in outer) + oval(0, 0, 13, 13, leaf)
+        return put(shape(trunk, leaf) + put(crown, lean, -78), x, ground, height / 100)
+    dark, light = mix(leaf, INK, 0.3), mix(leaf, "#f4ffa0", 0.3)
+    crown = "".join(shape(fan, INK, 3) for fan in outer)
+    crown += "".join(shape(fan, leaf if n > 3 else dark) for n, fan in enumerate(outer))
+    crown += "".join(shape(_fan(n * 1.25 - 2.9, 6, 8), light if n < 3 else leaf) for n in range(5))
+    rings = "".join(f"M{lean * (y / 78) ** 2 - 1:.1f} {-y}h2.4" for y in range(8, 56, 7))
+    body = oval(4, 0, 13, 3, INK, 0.2) + shape(trunk, "#8a6248", 1.5) + line(rings, "#573a35", 1)
+    return put(body + put(crown, lean, -78), x, ground, height / 100)
+
+
+def rice(growth: int, sway: float = 0) -> str:
+    """A clump of rice that stands at (0, 0) and is up to 60 high: a seedling, green, turning, or ripe."""
+    height = (26, 40, 50, 52)[growth]
+    dark, light = (
+        ("#1f7a48", "#9bea62"),
+        ("#1f7a48", "#7fdc55"),
+        ("#5f7a24", "#cfe04e"),
+        ("#8a4f1c", "#ffc83d"),
+    )[growth]
+    spreads = (-0.42, 0.42, 0) if growth == 0 else (-0.46, 0.46, -0.24, 0.24, 0)
+    tips = [(height * spread + sway, -height * (1 - abs(spread) * 0.7)) for spread in spreads]
+    blades = "".join(f"M{x * 0.15:.1f} 0Q{x * 0.3:.1f} {y * 0.7:.1f} {x:.1f} {y:.1f}" for x, y in tips)
+    body = line(blades, dark, 8) + line(blades, light, 4)
+    if growth == 3:
+        for x, y in tips:
+            ear = f"M{x * 0.75:.1f} {y + 9:.1f}L{x * 1.08:.1f} {y:.1f}"
+            body += line(ear, dark, 13) + line(ear, "#ffd84f", 9) + put(line(ear, "#fff3b0", 3), -1.2, -1.2)
+    return body

@@ -1,0 +1,94 @@
+"""Where a landscape is on the screen, and how large."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from sprites.canvas import Canvas
+from sprites.rice.tiles import LARGEST_CELL, Tiles, tiles
+
+_FRAMED_CELL = 58
+_SMALLEST_CELL = 4
+
+
+class Camera:
+    """It keeps the point `_focus` of the landscape at the point `_anchor` of the screen."""
+
+    def __init__(self) -> None:
+        self.cell = self._cell = 40.0  # In points: as shown, and as it will be.
+        self._focus, self._anchor = Vector2(), Vector2()
+        self._to_focus, self._to_anchor = Vector2(), Vector2()
+        self._bounds = FRect()
+        self.steered = False  # The player has zoomed or panned since it was framed.
+        self.jolt = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.jolt > 0 or self._gliding
+
+    @property
+    def _gliding(self) -> bool:
+        return self.cell != self._cell or self._focus != self._to_focus or self._anchor != self._to_anchor
+
+    def frame(self, bounds: FRect, rooms: Sequence[FRect]) -> None:
+        """Glide until `bounds`, in cells, fills whichever part of the screen suits it best."""
+
+        def cell_in(room: FRect) -> float:
+            return min(room.width / bounds.width, room.height / bounds.height, _FRAMED_CELL)
+
+        room = max(rooms, key=cell_in)
+        self._cell = max(2, math.floor(cell_in(room)))
+        self._to_focus, self._to_anchor = Vector2(bounds.center), Vector2(room.center)
+        self._bounds, self.steered = bounds, False
+
+    def zoom(self, factor: float, at: Point | None = None) -> None:
+        """Zoom about a point of the screen."""
+        offset = Vector2(self._to_anchor if at is None else at) - self._to_anchor
+        cell = min(LARGEST_CELL, max(_SMALLEST_CELL, self._cell * factor))
+        self._look_at(self._to_focus + offset / self._cell - offset / cell)
+        self._cell = cell
+
+    def pan(self, delta: Point) -> None:
+        self._look_at(self._to_focus - Vector2(delta) / self._cell)
+        self._focus = Vector2(self._to_focus)
+
+    def reveal(self, cells: FRect, room: FRect) -> None:
+        """Pan just enough to bring some cells into a room."""
+        corner = self._to_anchor + (cells.topleft - self._to_focus) * self._cell
+        shown = FRect(corner, Vector2(cells.size) * self._cell)
+        if self.steered:
+            self._look_at(self._to_focus - (shown.clamp(room).topleft - corner) / self._cell)
+
+    def _look_at(self, focus: Vector2) -> None:
+        # The landscape can never be lost off the screen.
+        self._to_focus = Vector2(FRect(focus, (0, 0)).clamp(self._bounds.inflate(2, 2)).topleft)
+        self.steered = True
+
+    def update(self, dt: float) -> None:
+        self.jolt = max(0.0, self.jolt - 3 * dt)
+        share = 1 - math.exp(-11 * dt)
+        self.cell += (self._cell - self.cell) * share
+        self._focus = self._focus.lerp(self._to_focus, share)
+        self._anchor = self._anchor.lerp(self._to_anchor, share)
+        away = self._anchor.distance_to(self._to_anchor) + self._focus.distance_to(self._to_focus) * self.cell
+        if away < 0.7 and abs(self.cell - self._cell) < 0.3:
+            self.cell, self._focus, self._anchor = (
+                self._cell,
+                Vector2(self._to_focus),
+                Vector2(self._to_anchor),
+            )
+
+    def to_screen(self, cells: Point) -> Vector2:
+        bounce = Vector2(0, 5 * self.jolt * math.sin(self.jolt * 16))
+        return self._anchor + (Vector2(cells) - self._focus) * self.cell + bounce
+
+    def to_cells(self, point: Point) -> Vector2:
+        return self._focus + (Vector2(point) - self._anchor) / self.cell
+
+    def lens(self, canvas: Canvas) -> tuple[Tiles, tuple[int, int]]:
+        """The tiles to draw with, and the pixel of the landscape's corner (0, 0)."""
+        kit = tiles(canvas, self.cell, rough=abs(self.cell - self._cell) > 0.5)
+        corner = self.to_screen(self._focus) * canvas.scale - self._focus * kit.cell
+        return kit, (round(corner.x), round(corner.y))

@@ -1,0 +1,139 @@
+"""The furniture at the sides of the table: players' plates, scoring cards, the tray and the small picture."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sprites import panels, svg, theme
+from sprites.canvas import Canvas
+from sprites.rice import art, cards, vignette
+from sprites.rice.cards import Scoring
+from sprites.theme import INK, Colour, Style, mix
+
+_FIGURES = [svg.document(100, 100, art.drawing(name)) for name in ("sheaf", *art.THINGS)]
+_SCORE = Style(31, theme.WHITE, display=True, outline=INK, wrap=False)
+_CAPTION = Style(13, display=True, wrap=False)
+_WOOD, _DARK_WOOD = "#a8693a", "#5f3823"
+
+
+class Player(NamedTuple):
+    seat: int
+    name: str
+    tallies: tuple[int, int, int, int]  # Closed paddies, houses, farmers and buffalo.
+    active: bool
+
+
+def _board(sheet: Canvas, colour: Colour, fade_to: Colour, rim: Colour) -> FRect:
+    """An outlined board with a shadow, which fills the sheet. Returns its face."""
+    body = FRect(0, 0, sheet.width, sheet.height - 3)
+    sheet.box(body.move(0, 3), "#0b091959", 12)
+    sheet.box(body, INK, 12)
+    sheet.box(body.inflate(-4, -4), rim, 10)
+    stark = sheet.look.high_contrast
+    sheet.box(body.inflate(-9, -9), INK if stark else colour, 8, None if stark else fade_to)
+    return body.inflate(-9, -9)
+
+
+def score_place(rect: FRect) -> FRect:
+    width = min(70, rect.width * 0.33)
+    return FRect(rect.right - width - 6, rect.y + 3, width, rect.height - 30)
+
+
+def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
+    def paint(sheet: Canvas) -> None:
+        colour = theme.SEATS[player.seat].colour
+        tint = mix(theme.PANEL, colour, 0.3 if player.active else 0.08)
+        face = _board(sheet, tint, theme.NIGHT, theme.WHITE if player.active else mix(colour, INK, 0.3))
+        score = score_place(FRect((0, 0), rect.size))
+        panels.seat_badge(sheet, player.seat, (face.x + 14, score.centery + 1), 22)
+        sheet.text(
+            player.name, FRect(face.x + 28, score.y + 1, score.x - face.x - 28, score.height), theme.LABEL
+        )
+        strip = FRect(face.x + 2, face.bottom - 23, face.width - 4, 21)
+        sheet.box(strip, cards.PAPER, 6)
+        step = strip.width / len(_FIGURES)
+        for number, (figure, count) in enumerate(zip(_FIGURES, player.tallies, strict=True)):
+            middle = strip.x + step * (number + 0.5)
+            sheet.blit(sheet.svg(figure, (19, 19)), (middle - 7, strip.centery))
+            room = FRect(middle + 3, strip.y, step / 2, strip.height)
+            sheet.text(str(count), room, _CAPTION._replace(colour=INK, size=14))
+
+    canvas.paste(canvas.baked(("rice plate", player), (rect.width, rect.height + 3), paint), rect.topleft)
+
+
+def score(canvas: Canvas, rect: FRect, words: str, swell: float) -> None:
+    place = score_place(rect)
+    style = _SCORE.coloured(theme.GOLD) if swell else _SCORE
+    canvas.blit(canvas.lettering(words, style, place.size), place.center, zoom=1 + 0.55 * swell)
+
+
+def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:
+    """A kept card: its picture and name, with its text if there is room."""
+
+    def paint(sheet: Canvas) -> None:
+        colour = vignette.accent(card.id)
+        face = _board(sheet, colour, mix(colour, INK, 0.3), mix(colour, theme.WHITE, 0.3))
+        words = cards.WORDS.sized(13)
+        least = sheet.measure(card.text, words.sized(9), face.width - 12)[1] + 6
+        tall = face.height
+        if least + 28 <= face.height:
+            wanted = sheet.measure(card.text, words, face.width - 12)[1] + 8
+            tall = min(52, max(28, face.height - wanted))
+            note = FRect(face.x, face.y + tall, face.width, face.height - tall)
+            sheet.box(note, theme.WHITE if sheet.look.high_contrast else cards.PAPER, 7)
+            sheet.text(card.text, note.inflate(-10, -4), words, "center")
+            tall -= 2
+        frame = FRect(face.x, face.y, min(tall * 1.35, face.width * 0.4 if face.width > 150 else 28), tall)
+        sheet.blit(cards.picture(sheet, card, frame.size, 7), frame.center)
+        name = FRect(frame.right + 3, face.y - 2, face.right - frame.right - 4, tall + 4)
+        sheet.text(card.name, name, cards.NAME.sized(16 if face.width > 150 else 14), "center")
+
+    if lit:
+        canvas.box(rect.inflate(7, 7), theme.GOLD, 15)
+    canvas.paste(canvas.baked(("rice kept", card), (rect.width, rect.height + 3), paint), rect.topleft)
+
+
+def _caption(sheet: Canvas, face: FRect, words: str, indent: float) -> None:
+    sheet.text(words, FRect(face.x + indent, face.y, face.width - indent - 2, 20), _CAPTION)
+
+
+def tray(canvas: Canvas, rect: FRect, title: str, slots: Sequence[FRect]) -> None:
+    """The wooden tray where the cards of the dry season gather."""
+
+    def paint(sheet: Canvas) -> None:
+        face = _board(sheet, "#7a4a2b", _DARK_WOOD, _WOOD)
+        sheet.blit(sheet.svg(sign("dry"), (17, 17)), (face.x + 12, face.y + 11))
+        _caption(sheet, face, title, 24)
+        for slot in slots:
+            sheet.box(slot.move(-rect.x, -rect.y).inflate(-3, -3), "#15122b59", 4)
+
+    canvas.paste(
+        canvas.baked(("rice tray", title, len(slots)), (rect.width, rect.height + 3), paint), rect.topleft
+    )
+
+
+def window(canvas: Canvas, rect: FRect, seat: int, title: str, season: str) -> None:
+    """The frame of the small, live picture of a landscape."""
+
+    def paint(sheet: Canvas) -> None:
+        top, bottom = ("#37805f", "#1f6253") if season == "wet" else ("#a87a3c", "#84502f")
+        face = _board(sheet, top, bottom, mix(theme.SEATS[seat].colour, INK, 0.3))
+        sheet.box(FRect(face.topleft, (face.width, 21)), "#15122b8c", 8)
+        panels.seat_badge(sheet, seat, (face.x + 11, face.y + 10.5), 16)
+        sheet.icon("eye", (face.right - 13, face.y + 10.5), 16)
+        _caption(sheet, FRect(face.topleft, (face.width - 22, 20)), title, 23)
+
+    canvas.paste(
+        canvas.baked(("rice window", seat, title, season), (rect.width, rect.height + 3), paint), rect.topleft
+    )
+
+
+def sign(season: str) -> str:
+    """A drop of rain, or the sun."""
+    if season == "wet":
+        drop = art.shape("M12 1.500Q20 11 20 15a8 7.5 0 0 1-16 0q0-4 8-13.500z", theme.SKY, 1.6)
+        return svg.document(24, 24, drop + art.line("M8 15q0 3 3 4", theme.WHITE, 1.8))
+    rays = "M12 1.500v21M1.5 12h21M4.5 4.500l15 15M19.5 4.500l-15 15"
+    disc = art.oval(12, 12, 7.5, 7.5, INK) + art.oval(12, 12, 6, 6, theme.GOLD)
+    return svg.document(24, 24, art.line(rays, theme.GOLD, 2.6) + disc)

@@ -1,0 +1,212 @@
+"""A landscape as it is drawn: cards that have merged into fields, with water, rice and figures."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from sprites.motion import approach, hump
+from sprites.rice import art
+from sprites.rice.tiles import FIGURE_SIZES, FLOOD_STEPS, Name, Tiles
+from sprites.theme import INK
+
+Spot = tuple[int, int]
+Piece = tuple[Name, float, float]
+
+# A closed square goes from 0 to FLOODED as the water spreads, and on to RIPE as the rice grows.
+FLOODED, RIPE = 1.0, 4.0
+_CLUMPS = ((0, -0.36), (-0.46, 0.14), (0.46, 0.14), (0, 0.14), (0, 0.62))
+_SEAM = "#79b957"
+
+
+class Land(NamedTuple):
+    """One card where it lies, in cells."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    paths: tuple[Spot, ...]  # The cells that a path crosses.
+    things: tuple[tuple[Spot, str], ...]
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(self.left, self.top, self.width, self.height)
+
+    @property
+    def cells(self) -> list[Spot]:
+        return [(self.left + x, self.top + y) for y in range(self.height) for x in range(self.width)]
+
+
+@dataclass
+class Field:
+    """A square of a closed paddy."""
+
+    growth: float = RIPE
+
+
+@dataclass
+class _Figure:
+    square: Spot
+    kind: str
+    x: float
+    y: float
+    size: int = FIGURE_SIZES[-1]
+    goal: tuple[float, float] = (0, 0)
+    hop: float = 0
+
+
+class Plot:
+    def __init__(self, lands: Iterable[Land] = (), closed: Iterable[Spot] = (), raised: bool = True) -> None:
+        """A plot that is not `raised` has no bank of earth under it, as when it is printed on a card."""
+        self.lands: list[Land] = []
+        self.fields = {square: Field() for square in closed}
+        self.promised: Sequence[Spot] = ()  # The squares that a card would close.
+        self._raised = raised
+        self._cells: set[Spot] = set()
+        self._figures: list[_Figure] = []
+        self._ground: list[Piece] = []
+        self._paths: list[Piece] = []
+        self._occupied: set[Spot] = set()
+        self.add(*lands)
+        self.update(math.inf)
+
+    @property
+    def bounds(self) -> FRect:
+        rects = [land.rect for land in self.lands] or [FRect(0, 0, 2, 3)]
+        return rects[0].unionall(rects[1:])
+
+    @property
+    def busy(self) -> bool:
+        return any(each.hop or (each.x, each.y) != each.goal for each in self._figures)
+
+    def add(self, *lands: Land) -> None:
+        for land in lands:
+            self.lands.append(land)
+            self._cells.update(land.cells)
+            for square, kind in land.things:
+                self._figures.append(_Figure(square, kind, *_middle(square, set(land.cells))[0]))
+        cells = sorted(self._cells)
+        edge = [(x, y + 1) for x, y in cells if self._raised and (x, y + 1) not in self._cells]
+        self._ground = [(("bank",), x, y) for x, y in edge]
+        self._ground += [(("ground", x % 2, y % 2), x, y) for x, y in cells]
+        paths = [cell for land in self.lands for cell in land.paths]
+        self._paths = [(("path", layer, (x + y + 1) % 2), x, y) for layer in range(3) for x, y in paths]
+        self._stand_figures()
+
+    def cheer(self, squares: Iterable[Spot], kind: str | None = None) -> None:
+        """Make the figures on some squares hop."""
+        chosen = set(squares)
+        for figure in self._figures:
+            if figure.square in chosen and kind in (None, figure.kind):
+                figure.hop = 1
+
+    def update(self, dt: float) -> None:
+        for each in self._figures:
+            each.hop = max(0, each.hop - 3 * dt)
+            if (each.x, each.y) != each.goal:
+                each.x, each.y = (
+                    approach(each.x, each.goal[0], dt, 12),
+                    approach(each.y, each.goal[1], dt, 12),
+                )
+
+    def draw(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
+        """`origin` is the pixel of corner (0, 0). With no clock, nothing stirs."""
+        self.draw_ground(surface, tiles, origin)
+        self.draw_rest(surface, tiles, origin, clock)
+
+    def draw_ground(self, surface: Surface, tiles: Tiles, origin: Spot) -> None:
+        cell = tiles.cell
+        rects = [
+            pygame.Rect(origin[0] + x * cell, origin[1] + y * cell, width * cell, height * cell)
+            for x, y, width, height, *_ in self.lands
+        ]
+        edge, bank = max(1, round(cell / 22)), round(cell * 0.17)
+        for rect in rects if self._raised else ():
+            outline = rect.inflate(2 * edge, 2 * edge)
+            outline.height += bank
+            pygame.draw.rect(surface, INK, outline, 2 * edge, 2 * edge)
+        lay(surface, tiles, origin, self._ground)
+        for rect in rects if len(rects) > 1 else ():
+            pygame.draw.rect(surface, _SEAM, rect, max(1, cell // 60))
+
+    def draw_rest(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
+        self.draw_water(surface, tiles, origin, clock)
+        self.draw_relief(surface, tiles, origin, clock)
+
+    def draw_water(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
+        water: list[Piece] = [(("promise",), x, y) for x, y in self.promised]
+        for (x, y), field in self.fields.items():
+            if step := min(FLOOD_STEPS, math.ceil(field.growth * FLOOD_STEPS)):
+                water.append((("water", step), x, y))
+            # Each square glints in its own time.
+            if step and clock and (phase := int((clock * 0.5 + x * 0.37 + y * 0.61) % 1 * 18)) < 5:
+                water.append((("glint", 2 - abs(phase - 2)), x + (0.3 if y % 2 else -0.3), y + 0.38))
+        lay(surface, tiles, origin, water)
+
+    def draw_relief(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
+        """Paths, rice and figures."""
+        crop: list[Piece] = []
+        for (x, y), field in self.fields.items():
+            if field.growth >= FLOODED:
+                crop += self._rice(x, y, field.growth, clock)
+        crop.sort(key=lambda piece: piece[2])
+        for each in self._figures:
+            beat = clock is not None and (clock * 0.55 + each.x * 0.43 + each.y * 0.29) % 1 < 0.35
+            name = each.kind, each.size, int(beat and art.moves(each.kind))
+            crop.append((name, each.x, each.y - 0.08 - 0.35 * hump(each.hop)))
+        lay(surface, tiles, origin, self._paths + crop)
+
+    def ripples(self, clock: float) -> list[Piece]:
+        """Where raindrops are landing."""
+        found: list[Piece] = []
+        for x, y in self._cells:
+            beat, phase = divmod(clock * 0.4 + x * 0.377 + y * 0.713, 1)
+            if phase < 0.18:
+                across = 0.25 + (beat * 0.31) % 0.5
+                found.append((("ripple", int(phase / 0.06)), x + across, y + (0.85 if beat % 2 else 0.15)))
+        return found
+
+    def _rice(self, x: int, y: int, growth: float, clock: float | None) -> list[Piece]:
+        stage = int(growth - FLOODED)
+        sway = round(1.3 * math.sin(clock * 1.9 - x * 0.7 - y * 0.3)) if clock and stage == 3 else 0
+        name, taken = ("rice", stage, sway), (x, y) in self._occupied
+        return [(name, x + dx, y + dy) for dx, dy in _CLUMPS if not (taken and (dx, dy) == _CLUMPS[3])]
+
+    def _stand_figures(self) -> None:
+        """Keep each figure on the part of its square that is there, and side by side with any other."""
+        crowds: dict[Spot, list[_Figure]] = defaultdict(list)
+        for figure in self._figures:
+            crowds[figure.square].append(figure)
+        self._occupied = set(crowds)
+        for square, crowd in crowds.items():
+            (x, y), quarters = _middle(square, self._cells)
+            alone = len(crowd) == 1
+            size = FIGURE_SIZES[(0, 2, 2, 3)[quarters - 1] if alone else int(quarters >= 2 * len(crowd) - 1)]
+            crowd.sort(key=lambda figure: (figure.x, figure.y))
+            for number, figure in enumerate(crowd):
+                angle = math.pi + 0.3 + number * math.tau / len(crowd)
+                reach = 0 if alone else 0.38
+                figure.size, figure.goal = size, (x + reach * math.cos(angle), y + reach * math.sin(angle))
+        self._figures.sort(key=lambda figure: figure.goal[1])
+
+
+def _middle(square: Spot, cells: set[Spot]) -> tuple[tuple[float, float], int]:
+    """The middle of the covered part of a square, and how many of its quarters that is."""
+    x, y = square
+    covered = [(dx, dy) for dx in (-1, 1) for dy in (-1, 1) if (x + min(dx, 0), y + min(dy, 0)) in cells]
+    pull = (0.32 if len(covered) == 1 else 0.4) / len(covered)
+    return (x + pull * sum(dx for dx, _ in covered), y + pull * sum(dy for _, dy in covered)), len(covered)
+
+
+def lay(surface: Surface, tiles: Tiles, origin: Spot, pieces: Iterable[Piece]) -> None:
+    cell, (left, top) = tiles.cell, origin
+    batch = []
+    for name, x, y in pieces:
+        picture, dx, dy = tiles[name]
+        batch.append((picture, (left + x * cell + dx, top + y * cell + dy)))
+    surface.fblits(batch)

@@ -1,0 +1,187 @@
+"""The country around the fields, in each season, and its weather."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from sprites import shapes, svg
+from sprites.canvas import Canvas
+from sprites.rice import art
+from sprites.rice.art import line, oval, put, shape
+from sprites.theme import INK, Colour, mix
+
+
+class Light(NamedTuple):
+    """The colours of one kind of day."""
+
+    sky: Colour
+    haze: Colour
+    hills: Colour
+    trees: Colour
+    meadow: Colour
+    foreground: Colour
+    sun: Colour
+    water: Colour
+
+
+WET = Light("#4f86b8", "#d3efe6", "#5c93ad", "#2b7562", "#4fa06a", "#1f6253", "#f4fbf0", "#a9e0e6")
+DRY = Light("#e9705c", "#ffe29a", "#c8707a", "#6f6a3a", "#c9994a", "#84502f", "#fff8d6", "#f7d36b")
+_STARK = Light("#000000", "#1c2230", "#161b26", "#0c1512", "#0d1a14", "#050a08", "#39404f", "#1c2a30")
+
+
+def distance(width: float, horizon: float, light: Light, chance: Random, size: float = 1) -> str:
+    """Hills, a temple, trees and palms along a horizon."""
+    far, near = mix(light.hills, light.haze, 0.5), light.hills
+    body = shape(art.ridge(width, horizon, 62 * size, 120 * size, chance), far)
+    temple = art.drawing("temple").replace("currentColor", mix(near, light.trees, 0.35))
+    body += shape(art.ridge(width, horizon, 34 * size, 95 * size, chance), mix(far, near, 0.65))
+    body += put(temple, width * chance.uniform(0.3, 0.36) - 64 * size, horizon - 60 * size, 0.8 * size)
+    misty = mix(light.trees, near, 0.45)
+    for colour, step, tall in ((misty, 64, 34), (light.trees, 105, 48)):
+        x = chance.uniform(0, step) * size
+        while x < width:
+            body += art.palm(
+                x, horizon, tall * size * chance.uniform(0.7, 1.15), colour, chance.uniform(-7, 7)
+            )
+            x += step * size * chance.choice((0.16, 0.7, 1.5))
+        bushes, x = f"M-9 {horizon + 2}v-4", -9
+        while x < width:
+            run = chance.uniform(9, 24) * size
+            bushes += f"a{run / 2:.1f} {run * chance.uniform(0.2, 0.5) * 48 / tall:.1f} 0 0 1 {run:.1f} 0"
+            x += run
+        body += shape(f"{bushes}v4z", colour)
+    return body
+
+
+def _far_fields(width: float, horizon: float, light: Light, chance: Random) -> str:
+    """Rows of paddies that fade into the meadow as they come nearer."""
+    body, top = "", horizon + 1
+    for row, depth in enumerate((5, 8, 12, 17)):
+        x = -chance.uniform(20, 90)
+        while x < width:
+            run = chance.uniform(50, 110) * (1 + row * 0.35)
+            left, right = ((edge - width / 2) / width * depth * 5 for edge in (x, x + run))
+            plot = f"M{x:.0f} {top}h{run - 3:.0f}l{right:.0f} {depth - 1.5}H{x + left:.0f}z"
+            colour = chance.choice((light.water, mix(light.meadow, "#e6f58a", 0.55), light.water))
+            body += shape(plot, colour, opacity=(0.85, 0.6, 0.32, 0.12)[row] * chance.uniform(0.6, 1))
+            x += run
+        top += depth
+    return body
+
+
+def _sky(width: float, horizon: float, light: Light, sunny: bool) -> str:
+    chance = Random(4)
+    x, y = width * 0.63, horizon - 44
+    body = ""
+    if sunny:
+        for ray in range(9):
+            ends = (math.pi + ray * 0.36 + spread for spread in (0, 0.15))
+            corners = " ".join(f"{x + 900 * math.cos(a):.0f} {y + 900 * math.sin(a):.0f}" for a in ends)
+            body += shape(f"M{x} {y} {corners}z", light.sun, opacity=0.09)
+        body += "".join(oval(x, y, r, r, light.sun, share) for r, share in ((62, 0.16), (43, 0.25), (28, 1)))
+    for number in range(round(width / (190 if sunny else 90))):
+        left = number * (190 if sunny else 90) + chance.uniform(-70, 10)
+        height, size = chance.uniform(0.35, 0.7) * horizon, chance.uniform(70, 150)
+        body += art.cloud(left, height, size, light.sun, 0.25 if sunny else chance.uniform(0.15, 0.35))
+    return body
+
+
+def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
+    chance, surface = Random(7), sheet.surface
+    top = sheet.px(horizon)
+    surface.blit(
+        shapes.gradient((surface.width, surface.height - top), light.meadow, light.foreground), (0, top)
+    )
+    blades = "M4 15Q4 9 1 6M9 15Q9 7 7 1M13 15q0-6 4-10"
+    patch = oval(50, 12, 44, 9, "#ffffff", 0.05) + oval(34, 19, 32, 7, "#ffffff", 0.04)
+    flower = "".join(
+        oval(9 + 3 * math.cos(n * 1.257), 8 + 3 * math.sin(n * 1.257), 2, 2, "#fff6df") for n in range(5)
+    )
+    kinds = (
+        (svg.document(100, 28, patch), 150, 42, 22_000),
+        (svg.document(18, 16, line(blades, INK, 2, 'opacity=".16"')), 14, 12.5, 3_800),
+        (svg.document(18, 16, line(blades, "#e6f58a", 2, 'opacity=".24"')), 12, 10.5, 6_000),
+        (
+            svg.document(18, 16, f'<g opacity=".5">{flower}{oval(9, 8, 1.7, 1.7, "#ffc83d")}</g>'),
+            11,
+            10,
+            26_000,
+        ),
+    )
+    for markup, wide, high, room in kinds:
+        pictures = [
+            svg.render(markup, sheet.pixels((wide * size, high * size))) for size in (0.65, 0.95, 1.3)
+        ]
+        for _ in range(round(sheet.width * (sheet.height - horizon) / room)):
+            depth = chance.random()
+            at = chance.uniform(0, sheet.width), horizon + 44 + depth * (sheet.height - horizon - 44)
+            sheet.blit(pictures[int(depth * 3)], at)
+
+
+def _paint(sheet: Canvas, horizon: float, floor: float, inset: float, season: str) -> None:
+    sheet, width = sheet.unshared(), sheet.width
+    light = _STARK if sheet.look.high_contrast else WET if season == "wet" else DRY
+    sheet.surface.blit(shapes.gradient((sheet.surface.width, sheet.px(horizon)), light.sky, light.haze))
+    _meadow(sheet, horizon, light)
+    body = _sky(width, horizon, light, season == "dry") + distance(width, horizon, light, Random(12))
+    body += _far_fields(width, horizon, light, Random(3))
+    if not sheet.look.high_contrast:
+        leaf = "#3f9c55" if season == "wet" else "#7f9a3c"
+        for x, ground, height, lean in (
+            (24, 30, 112, 5),
+            (46, 22, 76, 9),
+            (-26, 34, 122, -6),
+            (-52, 20, 70, -4),
+        ):
+            body += art.palm(
+                x + (inset if x > 0 else width - inset), horizon + ground, height, leaf, lean, True
+            )
+        sheet.paste(sheet.svg(svg.asset("rice/pond"), (220, 130)), (0, floor - 129))
+        sheet.paste(sheet.svg(svg.asset("rice/banana"), (170, 160)), (width - 169, floor - 159))
+    sheet.paste(sheet.svg(svg.document(width, horizon + 46, body), (width, horizon + 46)))
+
+
+def backdrop(canvas: Canvas, season: str, horizon: float, floor: float, inset: float) -> Surface:
+    """The whole screen. Palms stand `inset` from its sides, and the foreground rests on `floor`."""
+    key = "rice country", season, horizon, floor, inset
+    return canvas.baked(
+        key, canvas.rect.size, lambda sheet: _paint(sheet, horizon, floor, inset, season), True
+    )
+
+
+_CHANCE = Random(2)
+_SPECKS = [(_CHANCE.random(), _CHANCE.random(), _CHANCE.uniform(0.7, 1.3)) for _ in range(80)]
+_DROP = svg.document(8, 26, line("M7 1 1 25", "#e4fbff", 1.3, 'opacity=".42"'))
+_MOTE = svg.document(10, 10, oval(5, 5, 5, 5, "#ffe9a0", 0.25) + oval(5, 5, 2, 2, "#fff8d6", 0.85))
+_EGRETS = [
+    svg.document(16, 12, line(f"M1 {tip}Q5 3 8 7q3-4 7 {tip - 7}", "#ffffff", 1.7)) for tip in (2, 5, 8, 5)
+]
+
+
+def birds(canvas: Canvas, horizon: float, clock: float) -> None:
+    """Egrets that cross the sky."""
+    for number, (behind, below) in enumerate(((0, 0), (17, 7), (24, -6), (42, 11))):
+        x = (clock * 16 + canvas.width * 0.56 - behind) % (canvas.width + 80) - 40
+        wings = _EGRETS[int(clock * 6 + number) % len(_EGRETS)]
+        canvas.blit(canvas.svg(wings, (13, 10)), (x, horizon - 52 + below))
+
+
+def weather(canvas: Canvas, area: FRect, season: str, clock: float, detail: float) -> None:
+    """Rain, or chaff adrift in the warm air."""
+    wet = season == "wet"
+    picture = canvas.svg(_DROP, (8, 26)) if wet else canvas.svg(_MOTE, (9, 9))
+    across, down = (-95, 400) if wet else (14, -7)
+    count = round(min(len(_SPECKS), area.width * area.height / (7_000 if wet else 20_000)) * detail)
+    room, pace = pygame.Rect((0, 0), canvas.pixels(area.size)), clock * canvas.scale
+    canvas.surface.fblits(
+        [
+            (
+                picture,
+                ((x * room.w + across * speed * pace) % room.w, (y * room.h + down * speed * pace) % room.h),
+            )
+            for x, y, speed in _SPECKS[:count]
+        ]
+    )

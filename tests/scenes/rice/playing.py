@@ -1,0 +1,96 @@
+"""People who play rice through real SDL events. They read the screen's state, and change it only by input."""
+
+from game.match import Match
+from game.mods.loading import on_base
+from game.protocols import RulesFile
+from scenes.input.intents import Intent
+from scenes.rice.placing import centre
+from scenes.rice.table import RiceTable
+from scenes.table.cover import Cover
+from scenes.table.role import Role
+
+
+def open_table(game, seats=("human", "easy"), seed=3, mod="", role=Role.PRACTICE, files=()):
+    rulebook = on_base("rice", (*files, RulesFile("test.rules", f"game rice\n{mod}\n")))
+    return game.open(RiceTable(game.app, Match.new(rulebook, seats, seed), role))
+
+
+def best_move(table):
+    """The move with the most points at once, and an adoption whenever one is allowed."""
+    view = table.view
+    return max(view.legal, key=lambda move: (move.verb == "adopt", view.preview(move).total))
+
+
+def by_presses(press, table, move):
+    """`press` takes an Intent, and may be a keyboard's or a pad's. Only a pad's buttons are used."""
+    for _ in range(len(table.view.available) + 1):
+        if table.stage.spread.selected != move.subject:
+            press(Intent.RIGHT)
+    if move.verb == "adopt":
+        press(Intent.ROTATE)
+    if move.position:
+        if not table.stage.placing:
+            press(Intent.CONFIRM)
+        placing = table.stage.placing
+        for _ in range(3):
+            if placing.position.turn != move.position.turn:
+                press(Intent.ROTATE)
+        for _ in placing.legal:
+            if placing.position != move.position:
+                press(Intent.NEXT)
+    press(Intent.CONFIRM)
+
+
+def by_keyboard(game, table, move):
+    by_presses(game.press, table, move)
+
+
+def place_of_card(table, card):
+    return next(each.goal.rect.center for each in table.stage.spread.choice if each.card == card)
+
+
+def place_of_position(table, position):
+    return table.stage.camera.to_screen(centre(position))
+
+
+def by_mouse(game, table, move):
+    game.settle()
+    game.hover(place_of_card(table, move.subject))
+    if move.verb == "adopt":
+        game.click_bar(Intent.ROTATE)
+        game.click_bar(Intent.CONFIRM)
+        return
+    game.click(place_of_card(table, move.subject))
+    if move.position:
+        game.settle()
+        at = place_of_position(table, move.position)
+        game.hover(at)
+        for _ in range(4):
+            if table.stage.placing.position != move.position:
+                game.click(at, button=3)
+        game.click(at)
+
+
+def await_turn(game, table):
+    """Returns whether a person has a move to make. The table may be left instead, or covered."""
+    game.until(lambda: table.my_turn or game.scene is not table)
+    return game.scene is table
+
+
+def play_until(game, table, done, make=by_keyboard, choose=best_move, lift=None):
+    """Play until `done()` holds at a person's turn, or the table is left. `lift` takes a cover off."""
+    while True:
+        if await_turn(game, table):
+            if done():
+                return
+            move, made = choose(table), len(table.match.steps)
+            make(game, table, move)
+            assert table.match.steps[made].move == move
+        elif isinstance(game.scene, Cover):
+            (lift or (lambda: game.press(Intent.CONFIRM)))()
+        else:
+            return
+
+
+def play_to_the_end(game, table, make=by_keyboard, choose=best_move, lift=None):
+    play_until(game, table, lambda: False, make, choose, lift)
