@@ -2,13 +2,19 @@
 
 import struct
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import PurePosixPath, PureWindowsPath
+from typing import TYPE_CHECKING
 
 from game.errors import GameError
+from game.mods.library import find, installed
 from game.mods.mod import Mod
 from game.mods.packages import BadPackage, fold, open_package, pictures_beside
 from game.storage.documents import reason
 from game.storage.text import MEGABYTE
+
+if TYPE_CHECKING:
+    from rules.catalogue import Picture
 
 LARGEST_PICTURE = 8 * MEGABYTE
 WIDEST_PICTURE = 2048
@@ -18,6 +24,20 @@ _PNG_START = b"\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR"
 
 class BadPicture(GameError):
     """A picture that a rules file names but cannot have."""
+
+
+def picture_of(picture: "Picture | None", extra_mods: Sequence[str] = ()) -> bytes | None:
+    """The PNG of an entry's `picture`, if it can be had. A record can outlive the mod that holds it."""
+    if picture is None:
+        return None
+    mods = installed()
+    for path_or_name in extra_mods:
+        with suppress(GameError):
+            mods.insert(0, find(path_or_name))
+    try:
+        return read_picture(mods, picture.file, picture.path)
+    except BadPicture:
+        return None
 
 
 def read_picture(mods: Sequence[Mod], file_name: str, picture: str) -> bytes:

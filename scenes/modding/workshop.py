@@ -9,8 +9,9 @@ from scenes.app import App
 from scenes.modding.bench import Bench
 from scenes.modding.browser import Browser
 from scenes.modding.reports import report_rows
-from scenes.modding.rows import Choice, Signed, kind_word
+from scenes.modding.rows import Choice, Divider, Signed, kind_word
 from scenes.modding.sandbox import Sandbox
+from scenes.modding.showcase import showcase
 from sprites import theme
 from sprites.i18n import _, language
 from sprites.sound.effects import Effect
@@ -30,7 +31,7 @@ class Workshop(Browser):
         keys = [(entry.kind, entry.id) for _rulebook, entry in self._things]
         was = keys[self.chosen] if keys else None
         things = ((book, entry) for book in self.bench.rulebooks.values() for entry in book.entries)
-        self._things = sorted(things, key=lambda thing: not self._is_own(thing[1]))
+        self._things = sorted(things, key=lambda thing: (not self._is_own(thing[1]), thing[1].kind == "rule"))
         keys = [(entry.kind, entry.id) for _rulebook, entry in self._things]
         self.chosen = keys.index(was) if was in keys else 0
 
@@ -52,15 +53,15 @@ class Workshop(Browser):
         rows: list[Widget] = []
         if bench.latest.faults:
             words = _("The last good version stays") if self._things else _("Does not load")
-            rows += [Signed("warning", theme.CORAL, words), *report_rows(bench.latest.faults)]
+            rows += [Signed("warning", theme.CORAL, words), *report_rows(bench.latest.faults), Divider()]
         if self._things:
-            rows += _entry_rows(*self._things[self.chosen])
+            rows += self._entry_rows(*self._things[self.chosen])
         rows += report_rows(bench.latest.warnings)
         if bench.mod.sample:
             advice = _("This is a sample. To change it, copy {path} into your mods folder.")
         else:
             advice = _("Change {path} in any editor. It shows here when you save.")
-        return [*rows, Paragraph(advice.format(path=bench.mod.path), theme.SMALL)]
+        return [*rows, Divider(), Paragraph(advice.format(path=bench.mod.path), theme.SMALL)]
 
     def make_buttons(self) -> tuple[list[Button], list[Button]]:
         return [], [
@@ -88,11 +89,10 @@ class Workshop(Browser):
         rulebook, entry = self._things[self.chosen]
         self.app.stack.push(Sandbox(self.app, self.bench, rulebook, entry))
 
-
-def _entry_rows(rulebook: Rulebook, entry: Entry) -> list[Widget]:
-    written, generated = entry.text(language()), entry.generated_text(language())
-    rows: list[Widget] = [Paragraph(entry.name(language())[:100], theme.HEADING.sized(22))]
-    if written != generated:
-        rows += [Paragraph(_("What its author wrote"), _CAPTION), Paragraph(written)]
-    rows += [Paragraph(_("What its rules say"), _CAPTION), Paragraph(generated)]
-    return rows
+    def _entry_rows(self, rulebook: Rulebook, entry: Entry) -> list[Widget]:
+        written, generated = entry.text(language()), entry.generated_text(language())
+        name = Paragraph(entry.name(language())[:100], theme.HEADING.sized(22))
+        rows = [name, *showcase(self.app, rulebook, entry)]
+        if written != generated:
+            rows += [Paragraph(_("What its author wrote"), _CAPTION), Paragraph(written)]
+        return [*rows, Paragraph(_("What its rules say"), _CAPTION), Paragraph(generated)]

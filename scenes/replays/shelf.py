@@ -138,10 +138,5 @@ def _standing(sheet: Canvas, record: Record, seat: int, rect: FRect) -> None:
     if won:
         sheet.icon("crown", (rect.right - 5, rect.y + 1), 15, theme.GOLD)
     style = theme.LABEL.coloured(theme.GOLD if won else theme.CREAM)
-    score = record.scores[seat]
-    sheet.text(
-        shortened(sheet, number(score), style.sized(12), rect.width - 2),
-        FRect(rect.x + 1, rect.y + 24, rect.width - 2, 23),
-        style,
-        "center",
-    )
+    score = shortened(sheet, number(record.scores[seat]), style.sized(12), rect.width - 2)
+    sheet.text(score, FRect(rect.x + 1, rect.y + 24, rect.width - 2, 23), style, "center")
