@@ -44,9 +44,12 @@ def for_play(
     mods = turned_on(home)
     for path_or_name in extra:
         try:
-            mods.append(find(path_or_name, home.mods_folder))
+            mod = find(path_or_name, home.mods_folder)
         except BadRules as error:
             _tell(home, Path(path_or_name), error)
+        else:
+            # Under its installed name, a save holds no path of this machine, and finds its pictures again.
+            mods.append(next((each for each in installed(home.mods_folder) if each.path == mod.path), mod))
     rulebook, set_aside = load_what_works(game, mods)
     # Only a difference is written down, so that the usual game keeps its table of high scores.
     chosen = (("players", players, rulebook.players), ("rounds", rounds, rulebook.rounds))
@@ -74,7 +77,7 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
         except BadRules as error:
             set_aside[mod] = error
             continue
-        if own and not any(mod.path.samefile(other.path) for other in files):
+        if own and not any(mod.path.resolve() == other.path.resolve() for other in files):
             files[mod] = own
 
     def load(chosen: Collection[Mod]) -> "AnyRulebook":

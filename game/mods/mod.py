@@ -10,6 +10,8 @@ from game.storage.documents import reason
 from game.storage.records import LARGEST_RULES, LARGEST_RULES_FILE
 from game.storage.text import MEGABYTE, NotText, decode
 
+_MOST_REFUSALS = 5  # Each may have cost megabytes to find.
+
 
 @dataclass(frozen=True, slots=True)
 class Mod:
@@ -44,6 +46,8 @@ class Mod:
                 errors.append(error)
             if room < 0:
                 raise too_large(self.label)
+            if len(errors) == _MOST_REFUSALS:
+                break
         if errors:
             raise together(errors)
         return files

@@ -15,6 +15,7 @@ from game.storage.notices import Notice, Trouble
 
 _DRAFT = ".draft"
 _ABANDONED_AFTER = 3600  # Seconds.
+_PATIENCE = 2
 
 
 class Disk:
@@ -64,12 +65,14 @@ class Disk:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keep other running copies out while a shared file is read, changed and written back."""
+        """Keep other running copies out while files are read, changed and moved."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with (self.folder / ".lock").open("ab") as file:
-            # Closing the file frees the lock, as a kill does. A disk that has no locks is used without.
-            with suppress(OSError):
-                _lock(file.fileno())
+            # Closing the file frees the lock, as a kill does. A copy that is frozen while it holds
+            # the lock, or a disk that has no locks, must not stop this one from saving.
+            give_up = time.monotonic() + _PATIENCE
+            while _is_held_by_another(file.fileno()) and time.monotonic() < give_up:
+                time.sleep(0.002)
             yield
 
     def _run(self, write: Callable[[], None]) -> None:
@@ -122,12 +125,17 @@ def _replace(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+def _is_held_by_another(descriptor: int) -> bool:
+    """Take the lock if it is free."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
-    else:
-        import fcntl
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
 
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError | PermissionError)
+    return False

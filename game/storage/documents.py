@@ -1,6 +1,8 @@
 """What every stored TOML file has in common: a size limit, a `format`, and errors that name the file."""
 
+import re
 import tomllib
+import unicodedata
 from pathlib import Path
 
 from game.errors import GameError
@@ -8,6 +10,9 @@ from game.storage.text import MEGABYTE, NotText, decode, read_up_to
 
 FORMAT = 1
 LARGEST = 8 * MEGABYTE
+
+# What word processors and Chinese input methods put in place of the signs of TOML.
+_LOOK_ALIKE = re.compile("[\u00a0\u3000“”‘’，＝［］＂]")
 
 Document = dict[str, object]
 
@@ -35,10 +40,7 @@ def parse_document(data: bytes, source: str) -> Document:
     except RecursionError as error:
         raise BadFile(source, "its lists are nested too deeply") from error
     except ValueError as error:
-        last_line = text.count("\n") + 1
-        at_the_end = "end of document" in str(error) or f"line {last_line}," in str(error)
-        cause = "the file is cut short, or its end is wrong" if at_the_end else "this is not valid TOML"
-        raise BadFile(source, f"{cause}: {error}") from error
+        raise BadFile(source, _diagnose(text, error)) from error
     if not document:
         raise BadFile(source, "the file is empty")
     format = document.get("format")
@@ -50,6 +52,18 @@ def parse_document(data: bytes, source: str) -> Document:
         cause = f"it has format {format}, from a newer Two Fields. This one reads format {FORMAT}"
         raise BadFile(source, cause)
     return document
+
+
+def _diagnose(text: str, error: ValueError) -> str:
+    lines = text.split("\n")
+    found = re.search(r"at line (\d+),", str(error))
+    number = int(found[1]) if found else 0
+    if "end of document" in str(error) or number == len(lines):
+        return f"the file is cut short, or its end is wrong: {error}"
+    cause = f"this is not valid TOML: {error}"
+    if odd := number and _LOOK_ALIKE.search(lines[number - 1]):
+        cause += f". That line has a {unicodedata.name(odd[0]).lower()}: type the plain sign in its place"
+    return cause
 
 
 def whole(value: object) -> int | None:

@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 from game.bots import BOTS
 from game.match import Match
 from game.protocols import GAMES, HUMAN
-from game.storage.disk import Disk, sweep_drafts, write_whole
+from game.storage.disk import Disk, sweep_drafts, unused, write_whole
 from game.storage.documents import BadFile
 from game.storage.records import Record, read_record, record_text
 
@@ -91,13 +91,14 @@ class Saves:
         return [path for path in _latest_first(self._saves) if _game_of(path) == game]
 
     def _write(self, sitting: _Sitting, record: Record, over: bool) -> None:
-        name = sitting.name or self._next_name(record.game)
-        write_whole((self._replays if over else self._saves) / name, record_text(record))
-        # Its twin is an earlier moment of this game: the last save, or one that another copy shelved.
-        (self._saves if over else self._replays).joinpath(name).unlink(missing_ok=True)
-        if not sitting.name:
-            sitting.name = name
-            self._make_way(sitting, record.game)
+        with self._disk.locked():
+            name = sitting.name or self._next_name(record.game)
+            write_whole((self._replays if over else self._saves) / name, record_text(record))
+            # Its twin is an earlier moment of this game: the last save, or one that another copy shelved.
+            (self._saves if over else self._replays).joinpath(name).unlink(missing_ok=True)
+            if not sitting.name:
+                sitting.name = name
+                self._make_way(sitting, record.game)
 
     def _next_name(self, game: str) -> str:
         numbers = [_number(path) for folder in (self._saves, self._replays) for path in _latest_first(folder)]
@@ -107,17 +108,16 @@ class Saves:
         """Now that this sitting is safe on disk, drop the file that it continues and shelve the others."""
         if sitting.continues:
             earlier = Path(sitting.continues.source)
-            with suppress(BadFile, FileNotFoundError):
+            with suppress(BadFile):
                 if read_record(earlier) == sitting.continues:  # Or else another copy has played on.
                     earlier.unlink()
         for path in self._saves_of(game):
             if path.name != sitting.name and (record := self.read(path)):
-                self._replays.mkdir(exist_ok=True)
-                with suppress(FileNotFoundError):
-                    if record.moves:
-                        path.replace(self._replays / path.name)
-                    else:
-                        path.unlink()
+                if record.moves:
+                    self._replays.mkdir(exist_ok=True)
+                    path.replace(unused(self._replays / path.name))
+                else:
+                    path.unlink()
         for folder in (self._saves, self._replays, self._disk.folder):
             sweep_drafts(folder)
 

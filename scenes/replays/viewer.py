@@ -97,6 +97,7 @@ class Viewer(Scene):
         """All hands, then each seat's own view."""
         viewers = [REFEREE, *range(len(self.match.seats))]
         self.viewer = viewers[(viewers.index(self.viewer) + 1) % len(viewers)]
+        self.table.near = max(0, self.viewer)
         self.app.sound(Effect.FLIP)
         self.layout()
 

@@ -76,6 +76,10 @@ def test_a_mod_that_is_both_turned_on_and_an_argument_loads_once():
     assert [notice.path.name for notice in home.notices] == ["missing"]
 
 
+def test_an_installed_mod_given_as_an_argument_leaves_no_path_in_the_save():
+    assert mod_files(for_play(Home(), "rice", ["festival"])) == ["festival.rules"]
+
+
 def test_the_choices_at_set_up_have_the_last_word():
     home = home_with(short="game cup\nset rounds = 2")
     assert for_play(home, "cup").rounds == 2

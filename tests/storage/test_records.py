@@ -95,6 +95,8 @@ def test_letter_case_and_spacing_in_moves_do_not_matter():
         ("format = 1", "", "`format = 1` is missing"),
         ('game = "rice"', 'game = "chess"', "`game` must be `rice` or `cup`, not `chess`"),
         ('game = "rice"', "game = rice", "not valid TOML.*line 2"),
+        ('game = "rice"', "game = “rice”", "line 2.*has a left double quotation mark"),
+        ("seed = 1", "seed =\u00a01", "has a no-break space"),
         ("seed = 1", "seed = 1.5", "`seed` must be a whole number"),
         ('"human",', "", "for 2 players, but `seats` has 1"),
         ('"human",', "1,", "`seats` must be a list of names"),
