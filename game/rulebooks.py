@@ -21,13 +21,6 @@ def base_file(game: str) -> RulesFile:
     return RulesFile(f"base/{game}.rules", path.read_text(encoding="utf-8"))
 
 
-def sample_files() -> list[RulesFile]:
-    paths = (
-        path for path in (resources.files("rules") / "samples").iterdir() if path.name.endswith(".rules")
-    )
-    return sorted(RulesFile(path.name, path.read_text(encoding="utf-8")) for path in paths)
-
-
 def game_of(file: RulesFile) -> str | None:
     """The game that a file names, if it is one of ours."""
     from rules.header import game_named
@@ -41,6 +34,18 @@ def describe(file: RulesFile) -> "Summary":
     from game.summaries import summarize
 
     return summarize(file, game_of(file))
+
+
+def stacked(game: str, files: Sequence[RulesFile]) -> list[RulesFile]:
+    """The files on top of the base file; or, if one is an edited copy of that, on top of the copy."""
+
+    def added(file: RulesFile) -> set[tuple[str, str]]:
+        return {(edit.kind, edit.id) for edit in describe(file).edits if edit.verb == "add"}
+
+    base, files = base_file(game), [file for file in files if game_of(file) in (game, None)]
+    ids = added(base)
+    copy = next((file for file in files if 2 * len(added(file) & ids) > len(ids)), base)
+    return [copy, *(file for file in files if file is not copy)]
 
 
 def vocabulary(game: str) -> "Vocabulary":

@@ -63,9 +63,11 @@ class Catalogue:
                 except Misread as fault:
                     report.misread(file.source, fault)
 
-    def latest(self, *subjects: str) -> Place:
-        """The last place to add or remove one of these kinds, or to write one of these settings or parts."""
+    def latest(self, *subjects: str, adding: bool = False) -> Place:
+        """The last place to remove (or add) one of these kinds, or to write one of these settings or parts."""
         for edit in reversed(self.edits):
+            if edit.verb == "add" and not adding:
+                continue
             counted = edit.verb != "change" and (edit.id if edit.verb == "set" else edit.kind) in subjects
             if counted or edit.parts.intersection(subjects):
                 return edit.place

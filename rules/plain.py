@@ -1,10 +1,14 @@
 """Readers of plain values, for a vocabulary's settings and properties."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
+from typing import TypeVar
 
 from rules import limits
-from rules.faults import Misread
+from rules.faults import Misread, did_you_mean, listed
 from rules.syntax import tree
+from rules.vocabulary import Value
+
+_T = TypeVar("_T")
 
 
 def whole(what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> Callable[[tree.Node], int]:
@@ -31,12 +35,43 @@ def truth(what: str) -> Callable[[tree.Node], bool]:
     return read
 
 
-def several(what: str, item: Callable[[tree.Node], int], most: int) -> Callable[[tree.Node], tuple[int, ...]]:
-    def read(node: tree.Node) -> tuple[int, ...]:
+def several(what: str, item: Callable[[tree.Node], _T], most: int) -> Callable[[tree.Node], tuple[_T, ...]]:
+    def read(node: tree.Node) -> tuple[_T, ...]:
         if not isinstance(node, tree.ListOf):
-            raise Misread(node.span, f"{what} must be a list of plain numbers", "write them as `[1, 2, 3]`")
+            raise Misread(node.span, f"{what} must be a list", "put its items in `[ ]`, with commas between")
         if len(node.items) > most:
-            raise Misread(node.items[most].span, f"{what} is too long: the limit is {most:,} numbers")
+            raise Misread(node.items[most].span, f"{what} is too long: the limit is {most:,} items")
         return tuple(map(item, node.items))
+
+    return read
+
+
+def one_of(what: str, words: Collection[str]) -> Callable[[tree.Node], str]:
+    def read(node: tree.Node) -> str:
+        word = node.word if isinstance(node, tree.Name) else ""
+        if word not in words:
+            raise Misread(
+                node.span, f"this is not {what}{did_you_mean(word, words)}", f"write {listed(words, 'or')}"
+            )
+        return word
+
+    return read
+
+
+def made(
+    thing: str, fields: Mapping[str, Callable[[tree.Node], Value]]
+) -> Callable[[tree.Node], dict[str, Value]]:
+    """Reads `thing(field = value, …)`."""
+
+    def read(node: tree.Node) -> dict[str, Value]:
+        if isinstance(node, tree.Call) and node.function.word == thing and not node.arguments:
+            return {}
+        if not isinstance(node, tree.Made) or node.thing.word != thing:
+            raise Misread(node.span, f"this is not a {thing}", f"write `{thing}({next(iter(fields))} = …)`")
+        for name, _ in node.fields:
+            if name.word not in fields:
+                message = f"a {thing} cannot be given `{name.word}`{did_you_mean(name.word, fields)}"
+                raise Misread(name.span, message, f"it takes {listed(fields)}")
+        return {name.word: fields[name.word](value) for name, value in node.fields}
 
     return read

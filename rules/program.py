@@ -5,11 +5,15 @@ from functools import cached_property
 
 from rules import limits
 from rules.catalogue import Catalogue, Item, Picture
-from rules.faults import Fault, Misread, Place, Refused, Report
-from rules.header import check_game, clipped, game_named, written
+from rules.clashes import clashes
+from rules.faults import Fault, Misread, Note, Place, Refused, Report
+from rules.header import LANGUAGES, check_game, clipped, game_named, written
 from rules.interpreter import Compiler, Frame
 from rules.meaning.behaviour import Checker, members
 from rules.meaning.resolved import Ignore
+from rules.meaning.slips import slips
+from rules.prose.honesty import discrepancy
+from rules.prose.narrator import Narrator
 from rules.prose.words import Words
 from rules.syntax import tree
 from rules.syntax.parser import parse
@@ -73,11 +77,27 @@ class Entry:
     @cached_property
     def steps(self) -> Sequence[tuple[tree.Statement, Words]]:
         """Each line at the top level, and its sentence."""
-        return [(s, Words("", "")) for s in self.behaviour]
+        return self._narrator().steps()
+
+    def warn(self, report: Report) -> None:
+        for slip in slips(self.item, self.behaviour):
+            report.warn(Place(self.item.behaviour_place.source, slip.span), slip.message, slip.help)
+        for language, caption in self.item.captions["text"].items():
+            if self.behaviour and self._narrator().wordable:
+                generated = self.generated_text(language)
+                if found := discrepancy(caption.text.value, generated, self.behaviour):
+                    place = Place(self.item.where["text"].source, caption.text.span)
+                    report.warn(place, found, f"the rules say: {generated}")
 
     @cached_property
     def _prose(self) -> Words:
-        return Words("", "")
+        return self._narrator().text()
+
+    def _narrator(self) -> Narrator:
+        def name_of(kind: str, id: str) -> Words:
+            return Words(*(self._program.entry(kind, id).name(language)[:100] for language in LANGUAGES))
+
+        return Narrator(self._program.vocabulary, name_of, self.item, self.behaviour)
 
 
 class Program:
@@ -112,6 +132,13 @@ class Program:
 
     @cached_property
     def warnings(self) -> Sequence[Fault]:
+        for entry in self.entries:
+            entry.warn(self._report)
+        for earlier, later in clashes(self.catalogue):
+            what = f"`{later.id}`" if later.verb == "set" else f"{later.kind} `{later.id}`"
+            message = f"this undoes what {earlier.place.source.name} does to {what}"
+            note = Note(earlier.place, "this comes first, so it is lost")
+            self._report.warn(later.place, message, "turn one of the two off, or change their order", note)
         return self.in_order(self._report.warnings)
 
     def _parse(self, texts: Sequence[tuple[str, str]], games: Sequence[str]) -> list[tree.File]:
@@ -140,6 +167,6 @@ class Program:
                     report.error(place, f"`{setting.name}` is never set", f"add, say, `{setting.sample}`")
         if not report.errors:
             self.vocabulary.validate(catalogue, report)
-        ids = members(catalogue)
+        self.members = members(catalogue)
         items = [item for items in catalogue.items.values() for item in items.values()]
-        return [(item, Checker(catalogue, ids, item, report).check()) for item in items]
+        return [(item, Checker(catalogue, self.members, item, report).check()) for item in items]

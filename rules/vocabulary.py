@@ -106,10 +106,11 @@ class Event(NamedTuple):
     verbs: Sequence[Verb]
     words: Words
     doc: str
+    yours: Words | None = None  # In place of `words` when the rule speaks of the reader.
 
 
 class Property(NamedTuple):
-    """A property of a kind, or a setting."""
+    """A property of a kind, a setting, or something that an example can be given."""
 
     name: str
     read: Callable[[Node], Value]  # Raises Misread.
@@ -129,14 +130,6 @@ class Kind(NamedTuple):
     ignores: str | None = None  # The kind that it can turn off.
     pictured: bool = False
     words: Words | None = None  # Its text, from its properties by name.
-
-
-class Given(NamedTuple):
-    """Something that an example can set. In a path, the name of a kind stands for any of its IDs."""
-
-    path: str
-    type: Type
-    doc: str
 
 
 @dataclass(frozen=True)

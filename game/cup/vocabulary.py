@@ -1,12 +1,15 @@
 """The words of cup in the rules language."""
 
+from collections import Counter
+
 from game.cup.dealer import Dealer
 from game.cup.flags import read_colours, read_flag
 from game.errors import RuleStopped
 from rules import plain
 from rules.catalogue import Catalogue
-from rules.faults import Note, Report
+from rules.faults import Note, Place, Report
 from rules.prose.words import Noun, Words
+from rules.syntax import tree
 from rules.vocabulary import (
     NUMBER,
     TRUTH,
@@ -175,7 +178,7 @@ _STEPS = (
     Verb(
         "stake",
         Dealer.ask_team,
-        Words("put a chip of {} on a team without the marker", "把一枚{}籌碼押在沒有禁止下注標記的球隊"),
+        Words("stake a chip of {} on a team without the marker", "把一枚{}籌碼押在沒有禁止下注標記的球隊"),
         "The player puts a chip of this value on a team without the marker.",
         takes=NUMBER,
         cost=True,
@@ -183,9 +186,7 @@ _STEPS = (
     Verb(
         "ban",
         Dealer.ban,
-        Words(
-            "move the no-betting marker to the team of the latest bet", "把禁止下注標記移到最近被下注的球隊"
-        ),
+        Words("move the no-betting marker to the team last backed", "把禁止下注標記移到最近被下注的球隊"),
         "Moves the marker to the team of this round's latest bet, if there is one.",
     ),
     Verb(
@@ -227,6 +228,7 @@ _EVENTS = (
         ],
         Words("after each player's turn", "每位玩家的回合結束後"),
         "After each turn, a skipped one too.",
+        yours=Words("after each of your turns", "你的每個回合結束後"),
     ),
     Event(
         "showdown",
@@ -234,7 +236,7 @@ _EVENTS = (
             Verb(
                 "win",
                 Dealer.win,
-                Words("{} wins, whatever an earlier rule said", "{}獲勝，取代先前規則的結果"),
+                Words("{} is named the winner (the last one named stands)", "判定{}獲勝（以最後的判定為準）"),
                 "Names the winner. The last one stands; with none, bets are void.",
                 takes=TEAM,
             )
@@ -245,7 +247,7 @@ _EVENTS = (
     Event(
         "bet_settled",
         [_SCORE._replace(run=Dealer.score_chip, doc="Changes the score of the player who placed the chip.")],
-        Words("when each of your chips is settled", "結算你的每枚籌碼時"),
+        Words("when a chip of yours is settled", "結算你的每枚籌碼時"),
         "Once for each chip.",
     ),
 )
@@ -262,10 +264,35 @@ def _validate(catalogue: Catalogue, report: Report) -> None:
         help = "give the teams more `cards`, or lower `hand_size` or `players`"
         report.error(catalogue.latest("team", "cards", "players", "hand_size"), message, help)
     elif cards > MOST_CARDS:
-        report.error(catalogue.latest("cards"), f"the deck has {cards:,} cards: the limit is {MOST_CARDS:,}")
+        report.error(
+            catalogue.latest("cards", adding=True),
+            f"the deck has {cards:,} cards: the limit is {MOST_CARDS:,}",
+        )
     elif cards * rounds > MOST_DEALT:
         message = f"{rounds:,} rounds of {cards:,} cards are too many: the limit is {MOST_DEALT:,} in all"
-        report.error(catalogue.latest("cards", "rounds"), message)
+        report.error(catalogue.latest("cards", "rounds", adding=True), message)
+    _warn_of_teams(catalogue, report)
+    _warn_of_stakes(catalogue, report)
+
+
+def _warn_of_stakes(catalogue: Catalogue, report: Report) -> None:
+    chips, setting = catalogue.settings["chips"], catalogue.latest("chips")
+    for id, action in catalogue.items["action"].items():
+        lines = (
+            line for line in action.behaviour if isinstance(line, tree.Command) and line.name.word == "stake"
+        )
+        left = Counter(chips)
+        for stake in (line.argument for line in lines if isinstance(line.argument, tree.Number)):
+            left[stake.value] -= 1
+            if left[stake.value] == -1:
+                place = Place(action.behaviour_place.source, stake.span)
+                later = max(place, setting, key=lambda at: catalogue.sources.index(at.source))
+                message = f"`{id}` is never offered: a player has too few chips of {stake.value}"
+                report.warn(later, message, f"add one to `set chips`, or write `remove action {id}`")
+
+
+def _warn_of_teams(catalogue: Catalogue, report: Report) -> None:
+    teams = catalogue.items["team"]
     ranked: dict[int, str] = {}
     for id, team in teams.items():
         first = ranked.setdefault(team.properties["rank"], id)

@@ -111,7 +111,7 @@ _NAMES = (
         "paddy",
         PADDY,
         lambda f: f.paddy,
-        Words("this paddy", "這片稻田"),
+        Words("the paddy", "這片稻田"),
         "The paddy that has just closed.",
         places=["paddy_closed"],
     ),
@@ -139,7 +139,7 @@ _NAMES = (
         "scored",
         NUMBER,
         lambda f: f.scored,
-        Words("the points that the rules have just given you", "規則這次給你的分數"),
+        Words("what the rules have just given you", "規則這次給你的分數"),
         "What the rules gave this player for this event.",
         places=["paddy_closed", "game_end", "tie"],
         kinds=["card"],
@@ -190,7 +190,7 @@ _EVENTS = (
     Event(
         "tie",
         [_SCORE],
-        Words("only to break a tie of final scores", "最終同分時（僅用來分出勝負）"),
+        Words("at equal final scores, and only to break the tie", "最終同分時（僅用來分出勝負）"),
         "At equal final scores. Its points only break the tie.",
     ),
 )

@@ -19,6 +19,7 @@ class Words(NamedTuple):
 
 
 NOTHING = Words("", "")
+BRACKETS = Words("({})", "（{}）")
 
 
 class Noun(NamedTuple):
@@ -52,5 +53,5 @@ _SEAM = re.compile(f"(?<=[{_HAN}])(?=-?[{_LATIN}])|(?<=[{_LATIN}])(?=[{_HAN}])")
 
 def sentence(words: Words) -> Words:
     """With a capital and a full stop, and in Chinese with a space on each side of digits and letters."""
-    en = re.sub(r" (?=[ ,;:])", "", words.en).strip()
+    en = re.sub(r" (?=[ ,;:)]|'s)", "", words.en).strip()
     return Words(f"{en[:1].upper()}{en[1:]}.", _SEAM.sub(" ", words.zh) + "。")

@@ -11,8 +11,8 @@ HERE = Path(__file__).parent
 
 
 def mod_file(name):
-    samples = {file.name: file for file in rulebooks.sample_files()}
-    return samples.get(name) or RulesFile(name, (HERE / "mods" / name).read_text(encoding="utf-8"))
+    folder = HERE / "mods" if (HERE / "mods" / name).exists() else HERE.parents[1] / "rules" / "samples"
+    return RulesFile(name, (folder / name).read_text(encoding="utf-8"))
 
 
 def rulebook(game, *mods):

@@ -1,0 +1,44 @@
+"""Runs the examples that rules files give of their cards, rules and actions."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from game.cup import stage as cup
+from game.cup.rulebook import CupRulebook
+from game.errors import RuleStopped
+from game.rice import stage as rice
+from game.rice.rulebook import RiceRulebook
+from rules.examples import Stage, run_example
+
+
+class Outcome(NamedTuple):
+    kind: str
+    id: str
+    file: str
+    title: str  # May be empty.
+    report: str  # Every fault, with its place. Empty when it passes.
+
+    @property
+    def passed(self) -> bool:
+        return not self.report
+
+
+def stage(rulebook: RiceRulebook | CupRulebook) -> Stage:
+    return rice.stage(rulebook) if isinstance(rulebook, RiceRulebook) else cup.stage(rulebook)
+
+
+def run_examples(rulebook: RiceRulebook | CupRulebook, files: Container[str] | None = None) -> list[Outcome]:
+    """Those in the files of these names. By default all but the base file's, which a mod may rightly upset."""
+    files = {file.name for file in rulebook.files[1:]} if files is None else files
+    outcomes, staging = [], stage(rulebook)
+    for entry in rulebook.entries:
+        for source, example in entry.item.examples:
+            if source.name in files:
+                try:
+                    report = "\n\n".join(
+                        map(str, run_example(rulebook.program, staging, entry, source, example))
+                    )
+                except RuleStopped as stop:
+                    report = str(stop)
+                outcomes.append(Outcome(entry.kind, entry.id, source.name, example.title, report))
+    return outcomes

@@ -1,0 +1,154 @@
+"""Runs the `example` blocks of a mod: `given` a situation, `when` an event comes, `expect` a result.
+
+Examples are never run, or even checked, in play. So a mod cannot be broken by another's examples.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from rules.faults import Fault, Misread, Place, Refused, Report, Source, did_you_mean, listed
+from rules.interpreter import Compiler, Frame
+from rules.meaning.values import Values
+from rules.program import Entry, Program
+from rules.syntax import tree
+from rules.vocabulary import TRUTH, Builtin, Property, Type, Value, find, names
+
+
+class Impossible(Exception):
+    """A situation that cannot be set up, or a result that does not exist. The message says why."""
+
+
+class Situation(NamedTuple):
+    entry: Entry
+    event: str | None  # None for an entry with steps.
+    given: Mapping[str, Value]  # By path.
+
+
+class Stage(NamedTuple):
+    """A game's part. In the name of a given, a kind in capitals stands for any of its IDs."""
+
+    givens: Sequence[Property]
+    results: Sequence[Builtin]
+    run: Callable[[Situation], Frame]
+
+
+def run_example(
+    program: Program, stage: Stage, entry: Entry, source: Source, example: tree.Example
+) -> list[Fault]:
+    """No faults means that it passes."""
+    report = Report()
+    with suppress(Refused):
+        try:
+            _Trial(program, stage, entry, source, report).run(example)
+        except Misread as fault:
+            report.misread(source, fault)
+        except Impossible as reason:
+            report.error(Place(source, example.span), f"this example cannot be run: {reason}")
+    return report.errors
+
+
+class _Trial:
+    def __init__(self, program: Program, stage: Stage, entry: Entry, source: Source, report: Report) -> None:
+        self._program = program
+        self._stage = stage
+        self._entry = entry
+        self._source = source
+        self._report = report
+        self._given: dict[str, Value] = {}
+        self._event: tree.Name | None = None
+        self._tests: list[tree.Expression] = []
+        self._values = Values(program.catalogue, program.members, entry.item.kind, source, report)
+        self._compiler = Compiler("this example", source, program.vocabulary.stopped)
+
+    def run(self, example: tree.Example) -> None:
+        kind = self._entry.item.kind
+        if not (kind.reacts or kind.steps):
+            raise Misread(
+                example.span, f"a {kind.name} does nothing, so it has no examples", "put this in a `rule`"
+            )
+        for line in example.body:
+            try:
+                self._read(line)
+            except Misread as fault:
+                self._report.misread(self._source, fault)
+        if self._report.errors:
+            return
+        if not self._tests:
+            raise Misread(
+                example.span, "this example expects nothing", "add a line such as `expect points == 2`"
+            )
+        event = None if kind.steps else self._choose_event(example)
+        place = self._values.place = event or kind.name
+        results = [result for result in self._stage.results if place in result.places]
+        self._values.builtins = [*results, *self._program.vocabulary.names]
+        tests = [self._values.expect(test, TRUTH, "`expect`")[0] for test in self._tests]
+        if self._report.errors:
+            return
+        frame = self._stage.run(Situation(self._entry, event, self._given))
+        title = f"example “{example.title[:60]}”" if example.title else "an example"
+        for written, test in zip(self._tests, tests, strict=True):
+            if not self._compiler.paid(test)(frame):
+                message = f"{title} of {kind.name} `{self._entry.id}` fails{self._finding(written, frame)}"
+                help = f"the rules say: {self._entry.generated_text('en')}"
+                self._report.error(Place(self._source, test.span), message, help)
+
+    def _read(self, line: tree.Statement) -> None:
+        word, argument = (line.name.word, line.argument) if isinstance(line, tree.Command) else ("", None)
+        if isinstance(line, tree.Given):
+            self._give(line)
+        elif word == "when" and isinstance(argument, tree.Name) and not self._entry.item.kind.steps:
+            self._event = argument
+        elif word == "expect" and argument:
+            self._tests.append(argument)
+        else:
+            lines = ["given NAME = VALUE", *["when EVENT"] * self._entry.item.kind.reacts, "expect TEST"]
+            message = f"this cannot stand in an example{did_you_mean(word, ['given', 'when', 'expect'])}"
+            raise Misread(line.span, message, f"each line is {listed(lines, 'or')}")
+
+    def _give(self, line: tree.Given) -> None:
+        words, node = [], line.target
+        while isinstance(node, tree.Dot):
+            words.append(node.name.word)
+            node = node.owner
+        first = node.word if isinstance(node, tree.Name) else "?"
+        path, member = ".".join([first, *reversed(words)]), self._program.members.get(first)
+        known = names(self._stage.givens)
+        given = find(path, self._stage.givens)
+        if member and not given:
+            known = [name.replace(member.kind.upper(), first) for name in known]
+            given = find(member.kind.upper() + path.removeprefix(first), self._stage.givens)
+        if not given:
+            message = f"an example cannot be given {self._source.quote(line.target.span)}{did_you_mean(path, known)}"
+            raise Misread(line.target.span, message, f"it can be given {', '.join(known)}")
+        self._given[path] = given.read(line.value)
+
+    def _choose_event(self, example: tree.Example) -> str:
+        own, known = list(self._entry.handlers), names(self._program.vocabulary.events)
+        if not self._event:
+            if len(own) != 1:
+                help = f"add {listed((f'when {event}' for event in own or known), 'or')}"
+                raise Misread(example.span, "this example does not say which event it tries", help)
+            return own[0]
+        word = self._event.word
+        if word not in known:
+            message = f"there is no event `{word}`{did_you_mean(word, known)}"
+            raise Misread(self._event.span, message, f"the events are {listed(known)}")
+        return word
+
+    def _finding(self, test: tree.Expression, frame: Frame) -> str:
+        """What the side of a comparison that is not written out came to."""
+        if not isinstance(test, tree.Comparison):
+            return f": {self._source.quote(test.span)} does not hold"
+        side = test.right if isinstance(test.left, tree.Number) or test.operator == "in" else test.left
+        checked, type = self._values.check(side)
+        return (
+            f": {self._source.quote(side.span)} is {self._shown(self._compiler.paid(checked)(frame), type)}"
+        )
+
+    def _shown(self, value: Value, type: Type) -> str:
+        if type.many:
+            return f"[{', '.join(self._shown(item, type.item) for item in value[:20])}]"
+        if type.name in self._program.catalogue.items:
+            return f"`{self._program.of_kind(type.name)[value].id}`"
+        return str(value).lower() if isinstance(value, int | str) else "something else"

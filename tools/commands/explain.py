@@ -1,0 +1,59 @@
+"""`twofields explain`: says in plain words what cards, rules, teams and actions do."""
+
+import argparse
+import os
+
+from game import rulebooks
+from game.errors import GameError
+from game.mods.library import read_all
+from game.protocols import GAMES, Entry, RulesFile
+from rules.faults import did_you_mean
+from rules.header import LANGUAGES
+from rules.syntax.scanner import fold
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "subjects",
+        metavar="WHAT",
+        nargs="*",
+        help="an ID, a game, or a mod's path or name (by default, all that --mod touches, or both games)",
+    )
+    parser.add_argument(
+        "--mod", metavar="PATH", action="append", default=[], help="a mod to load (may be repeated)"
+    )
+    parser.add_argument("--game", choices=GAMES, help="look only in this game")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="`zh` is Traditional Chinese")
+
+
+def run(args: argparse.Namespace) -> int:
+    games = [args.game] if args.game else list(GAMES)
+    loaded = read_all(args.mod)
+    known = {entry.id for _, entry in _entries(loaded, games)} | set(GAMES) if args.subjects else set()
+    words = {fold(subject) for subject in args.subjects} & known
+    named = [file for subject in args.subjects if fold(subject) not in known for file in _mod(subject, known)]
+    wanted = {file.name for file in (named if args.subjects else loaded)}
+    for game, entry in _entries([*loaded, *(file for file in named if file not in loaded)], games):
+        if {game, entry.id} & words or wanted.intersection(entry.files) or not (words or wanted):
+            print(f"{game} {entry.kind} {entry.id}: {entry.name(args.language)}")
+            print(f"  {entry.generated_text(args.language)}")
+    for file in dict.fromkeys([*loaded, *named]):
+        for edit in rulebooks.describe(file).edits if file.name in wanted else ():
+            if edit.verb in ("set", "remove") and (game := rulebooks.game_of(file) or "") in games:
+                print(f"{game} {edit.kind} {edit.id}: {edit.detail or 'removed'}")
+    return 0
+
+
+def _entries(files: list[RulesFile], games: list[str]) -> list[tuple[str, Entry]]:
+    books = (rulebooks.load(game, rulebooks.stacked(game, files)) for game in games)
+    return [(book.game, entry) for book in books for entry in book.entries]
+
+
+def _mod(subject: str, ids: set[str]) -> list[RulesFile]:
+    try:
+        return read_all([subject])
+    except GameError as error:
+        if os.path.lexists(subject) or "." in subject:
+            raise
+        guess = did_you_mean(fold(subject), sorted(ids))
+        raise GameError(f"nothing has the ID `{subject}`{guess}" if guess else f"{error}") from None
