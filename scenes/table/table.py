@@ -1,11 +1,6 @@
-"""A game on screen: whose turn it is, who may see what, and when to animate.
-
-A subclass draws and takes input. It is given only `view`, and events as that viewer sees them.
-"""
+"""A match in play: whose turn it is, who may look, and what a press does."""
 
 from collections.abc import Sequence
-
-from pygame import FRect
 
 from game import bots
 from game.errors import RuleStopped
@@ -14,53 +9,31 @@ from game.match import Match
 from game.moves import Move
 from game.protocols import HUMAN, State, View
 from scenes.app import App
-from scenes.bar import above_bar
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.menus.message import Message
-from scenes.names import seat_name
-from scenes.scene import Prompt, Scene
+from scenes.scene import Prompt
 from scenes.table.role import Role
+from scenes.table.showing import Showing
 from scenes.table.thinking import Thinking, Thought, at_once
-from sprites.i18n import _, language
-from sprites.motion import Animator, Script
-from sprites.particles import Particles
+from sprites.i18n import _
 from sprites.sound.effects import Effect
 
 _OPPONENT_PAUSE = 0.35
 _FORCED_PAUSE = 0.25
 
 
-class Table(Scene):
-    ambient = True
-
+class Table(Showing):
     def __init__(self, app: App, match: Match, role: Role) -> None:
-        super().__init__(app)
-        self.match, self.role = match, role
-        self.animator = Animator()  # For events. While it runs, nobody is to move.
-        self.particles = Particles()
-        self.area = FRect()  # Where to draw.
-        self.reserved = 0.0  # Height above the bar that an owner keeps for controls of its own.
         self._people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN]
-        self.near = next(iter(self._people), 0)  # The seat at the near side of the table.
-        self.view = match.state.view(ONLOOKER if self._shared else self.near)
+        near = next(iter(self._people), 0)
+        super().__init__(app, match, ONLOOKER if self._shared else near, near)
+        self.role = role
         self.my_turn = False  # Whether a person is choosing among `view.legal`.
         self._thinking: Thinking | None = None
         self._pads: dict[int, int] = {}  # The pad that each person holds, by seat.
         self._begun = self._halted = False
 
-    # What a subclass provides.
-
-    def arrange(self) -> None:
-        """Work out where things go in `area`. `show` follows, and no animation is running."""
-        raise NotImplementedError
-
-    def show(self, view: View) -> None:
-        """Make the table look just as this view says, at once. It also follows each animation."""
-        raise NotImplementedError
-
-    def animate(self, events: Sequence[Event], after: View) -> Script:
-        """Take the table from what it shows to `after`. A new game's opening events start from nothing."""
-        raise NotImplementedError
+    # What a game provides.
 
     def begin_turn(self) -> None:
         """`my_turn` has become true. The first press must only select: it may have been meant as a skip."""
@@ -90,32 +63,16 @@ class Table(Scene):
 
         self.app.stack.replace(Results(self.app, self.match, self.role))
 
-    # What a subclass or an owner calls.
+    # What a game or an owner calls.
 
     @property
     def thinking(self) -> int | None:
         """The seat that is working out a move."""
         return self._thinking.seat if self._thinking else None
 
-    def name(self, seat: int) -> str:
-        return seat_name(self.match.seats, seat)
-
-    def named(self, kind: str, id: str) -> str:
-        """The name of a card, rule, team or action."""
-        return self.match.rulebook.entry(kind, id).name(language())
-
-    def sound(self, effect: Effect, pitch: int = 0) -> None:
-        if not self.animator.skipping:
-            self.app.sound(effect, pitch)
-
     def rumble(self, strength: float, seconds: float, seat: int | None = None) -> None:
         if self._people and not self.animator.skipping:
             self.app.controls.pads.rumble(strength, seconds, None if seat is None else self._pads.get(seat))
-
-    def moment(self, name: str) -> None:
-        """Mark this frame as worth a picture."""
-        if not self.animator.skipping:
-            self.app.on_moment(name)
 
     def play(self, move: Move) -> None:
         """Make a legal move."""
@@ -136,31 +93,10 @@ class Table(Scene):
         self._halted, self._thinking = not self._choosing(), None
         self.app.stack.push(Message(self.app, _("A rule has stopped the game"), str(error)))
 
-    def present(self, events: Sequence[Event], state: State) -> None:
-        """Animate events that lead to a state."""
-
-        def script() -> Script:
-            yield from self.animate([event.seen_by(after.seat) for event in events], after)
-            self.view = after
-            self.show(after)
-
-        self.skip()
-        after = state.view(self.view.seat)
-        self.animator.start(script())
-        self.animator.update(0)
-
     def jump(self, state: State, viewer: int) -> None:
-        """Show a state at once, as a seat, the ONLOOKER or the REFEREE sees it."""
         self.skip()
         self._begun, self.my_turn, self._thinking = True, False, None
-        self.near = viewer if viewer >= 0 else self.near
-        self.view = state.view(viewer)
-        self.show(self.view)
-
-    def skip(self) -> None:
-        if self.animator.busy:
-            self.animator.skip()
-            self.particles.clear()
+        super().jump(state, viewer)
 
     def hint(self) -> None:
         if self.my_turn and not self._thinking:
@@ -182,14 +118,10 @@ class Table(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.animator.busy or self.particles.busy or self._thinking is not None
+        return super().busy or self._thinking is not None
 
     def layout(self) -> None:
-        self.skip()
-        self.area = above_bar(self.app.canvas)
-        self.area.height -= self.reserved
-        self.arrange()
-        self.show(self.view)
+        super().layout()
         if not self._begun:
             self._begun = True
             if not self.match.steps and self.role is not Role.WATCH:
@@ -228,12 +160,9 @@ class Table(Scene):
             self.aim(pointer)
 
     def update(self, dt: float) -> None:
-        dt *= self.app.settings.speed
-        self.particles.density = self.app.detail
-        self.particles.update(dt)
-        self.animator.update(dt)
+        super().update(dt)
         try:
-            done = self._thinking.work(self.app, dt) if self._thinking else None
+            done = self._thinking.work(self.app, dt * self.app.settings.speed) if self._thinking else None
         except RuleStopped as error:
             self.halt(error)
             return

@@ -1,0 +1,109 @@
+"""A match as one viewer sees it, still or animated.
+
+A game's table draws from `view`, and from events as that viewer sees them. It is given nothing else.
+"""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.events import Event
+from game.match import Match
+from game.protocols import State, View
+from scenes.app import App
+from scenes.bar import above_bar
+from scenes.names import seat_name
+from scenes.scene import Scene
+from sprites.i18n import language
+from sprites.motion import Animator, Script
+from sprites.particles import Particles
+from sprites.sound.effects import Effect
+
+
+class Showing(Scene):
+    ambient = True
+
+    def __init__(self, app: App, match: Match, viewer: int, near: int) -> None:
+        super().__init__(app)
+        self.match = match
+        self.view = match.state.view(viewer)
+        self.near = near  # The seat at the near side of the table.
+        self.animator = Animator()  # For events. While it runs, nobody is to move.
+        self.particles = Particles()
+        self.area = FRect()  # Where to draw.
+        self.reserved = 0.0  # Height above the bar that an owner keeps for controls of its own.
+
+    # What a game provides.
+
+    def arrange(self) -> None:
+        """Work out where things go in `area`. `show` follows, and no animation is running."""
+        raise NotImplementedError
+
+    def show(self, view: View) -> None:
+        """Make the table look just as this view says, at once. It also follows each animation."""
+        raise NotImplementedError
+
+    def animate(self, events: Sequence[Event], after: View) -> Script:
+        """Take the table from what it shows to `after`. A new game's opening events start from nothing."""
+        raise NotImplementedError
+
+    # What a game or an owner calls.
+
+    def name(self, seat: int) -> str:
+        return seat_name(self.match.seats, seat)
+
+    def named(self, kind: str, id: str) -> str:
+        """The name of a card, rule, team or action."""
+        return self.match.rulebook.entry(kind, id).name(language())
+
+    def sound(self, effect: Effect, pitch: int = 0) -> None:
+        if not self.animator.skipping:
+            self.app.sound(effect, pitch)
+
+    def moment(self, name: str) -> None:
+        """Mark this frame as worth a picture."""
+        if not self.animator.skipping:
+            self.app.on_moment(name)
+
+    def present(self, events: Sequence[Event], state: State) -> None:
+        """Animate events that lead to a state."""
+
+        def script() -> Script:
+            yield from self.animate([event.seen_by(after.seat) for event in events], after)
+            self.view = after
+            self.show(after)
+
+        self.skip()
+        after = state.view(self.view.seat)
+        self.animator.start(script())
+        self.animator.update(0)
+
+    def jump(self, state: State, viewer: int) -> None:
+        """Show a state at once, as a seat, the ONLOOKER or the REFEREE sees it."""
+        self.skip()
+        self.near = viewer if viewer >= 0 else self.near
+        self.view = state.view(viewer)
+        self.show(self.view)
+
+    def skip(self) -> None:
+        if self.animator.busy:
+            self.animator.skip()
+            self.particles.clear()
+
+    # The scene.
+
+    @property
+    def busy(self) -> bool:
+        return self.animator.busy or self.particles.busy
+
+    def layout(self) -> None:
+        self.skip()
+        self.area = above_bar(self.app.canvas)
+        self.area.height -= self.reserved
+        self.arrange()
+        self.show(self.view)
+
+    def update(self, dt: float) -> None:
+        self.particles.density = self.app.detail
+        self.particles.update(dt * self.app.settings.speed)
+        self.animator.update(dt * self.app.settings.speed)

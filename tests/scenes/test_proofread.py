@@ -1,0 +1,161 @@
+"""Draws every scene in both languages at four sizes, and reads what is on it."""
+
+import importlib
+import pkgutil
+import re
+from pathlib import Path
+
+import pytest
+
+import scenes
+from game import bots
+from game.match import Match
+from game.mods.loading import for_command
+from game.storage.notices import Notice, Trouble
+from scenes.games import table_for, tutorial_for
+from scenes.input.intents import Device, Intent
+from scenes.menus.attract import Attract
+from scenes.menus.bindings import Bindings
+from scenes.menus.credits import credits
+from scenes.menus.scores import ScoresMenu
+from scenes.menus.settings import SettingsMenu
+from scenes.menus.setup import SetUp
+from scenes.modding.faults import ModSetAside
+from scenes.modding.mods import ModsScene
+from scenes.replays.shelf import ReplaysScene
+from scenes.scene import Scene
+from scenes.table.results import Results
+from scenes.table.role import Role
+from sprites import i18n
+from sprites.i18n import _
+from tests.driver import Driver
+
+SIZES = [(640, 480), (1280, 800), (1920, 1080), (3840, 2160)]
+# Names, and what is printed on keys, stay as they are in Chinese.
+NAMES = re.compile(
+    r"\b(TWO|FIELDS|English|Enter|Esc|Tab|PgUp|PgDn|Corry Damey|Lilita One|Nunito|Noto Sans CJK"
+    r"|SIL Open Font License|Two Fields|festival|free_paths|side_bets|zip)\b|\.rules|\S*[/\\]\S*"
+)
+
+
+def untranslated(texts):
+    return [f"untranslated: {text!r}" for text in texts if re.search("[A-Za-z]{3}", NAMES.sub("", text))]
+
+
+def played(game, seats, moves=None):
+    match = Match.new(for_command(game), seats, 5)
+    while not match.state.over and len(match.steps) != moves:
+        match.play(bots.choose("easy", match.state.view(match.state.to_act[0]), len(match.steps)))
+    return match
+
+
+def menus(game):
+    app = game.app
+    yield game.scene
+    for scene in (SetUp(app, "rice"), SetUp(app, "cup"), SettingsMenu(app), Bindings(app, Device.KEYBOARD)):
+        yield game.open(scene)
+    yield game.open(credits(app))
+    yield game.open(Attract(app, "rice"))
+
+
+def tables(game):
+    app = game.app
+    for name, seats, moves in (("rice", ["human", "easy"], 10), ("cup", ["human", *["easy"] * 3], 12)):
+        table = game.open(table_for(app, played(name, seats, moves), Role.PRACTICE))
+        game.until(lambda table=table: table.my_turn)
+        yield table
+        for intent in (Intent.CONFIRM, Intent.MENU):
+            game.press(intent)
+            yield game.scene
+        game.choose(_("Log and rules"))
+        for _page in range(3):
+            yield game.scene
+            game.press(Intent.RIGHT)
+        tutorial = game.open(tutorial_for(app, name))
+        game.until(lambda tutorial=tutorial: tutorial.my_turn)
+        yield tutorial
+        match = played(name, seats)
+        app.home.saves.save(match)
+        yield game.open(Results(app, match, Role.PLAY))
+        game.press(Intent.CONFIRM)
+        yield game.scene
+        game.press(Intent.CONFIRM)
+        app.stack.restart()
+    table = game.open(table_for(app, played("rice", ["human", "human"], 0), Role.PRACTICE))
+    game.until(lambda: game.scene is not table)
+    yield game.scene
+    yield game.open(ScoresMenu(app))
+
+
+def replays(game):
+    yield game.open(ReplaysScene(game.app))
+    game.press(Intent.CONFIRM)
+    game.wait(1)
+    game.press(Intent.CONFIRM)
+    yield game.scene
+
+
+def modding(game):
+    app = game.app
+    yield game.open(ModsScene(app))
+    game.choose(_("Workshop"))
+    yield game.scene
+    game.choose(_("Try it"))
+    game.wait(1)
+    yield game.scene
+    yield game.open(ModSetAside(app, Notice(Trouble.MOD_SET_ASIDE, Path("festival"), "1 + 2")))
+
+
+def proofread(size, language, **settings):
+    """The faults of every scene, and the kinds of scene that were seen."""
+    faults, seen = [], set()
+    with Driver(
+        size, proofread=True, language=language, tutorials_offered=["rice", "cup"], **settings
+    ) as game:
+        for tour in (menus, tables, replays, modding):
+            for scene in tour(game):
+                assert scene is game.scene
+                game.wait(2.5, dt=0.1)
+                game.app.stack.skip()
+                found = game.faults() + (untranslated(game.texts()) if language == "zh" else [])
+                faults += [f"{type(scene).__name__}: {fault}" for fault in found]
+                seen.update(type(scene).__mro__)
+            game.app.stack.restart()
+    return faults, seen
+
+
+def every_kind_of_scene(kind=Scene):
+    ours = [each for each in kind.__subclasses__() if each.__module__.startswith("scenes.")]
+    return {kind}.union(*map(every_kind_of_scene, ours))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_scene_reads_cleanly(size, language):
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        importlib.import_module(module.name)
+    faults, seen = proofread(size, language)
+    assert faults == []
+    assert every_kind_of_scene() - seen == set()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [(480, 320), (640, 480), (720, 720), (854, 480)], ids=str)
+def test_small_screens_read_cleanly_with_larger_text(size, language):
+    assert proofread(size, language, large_text=True, high_contrast=True)[0] == []
+
+
+@pytest.mark.parametrize(
+    ("translation", "fault"),
+    [(None, "untranslated"), ("設定" * 20, "clipped"), ("\U00013000", "missing glyph")],
+)
+def test_a_bad_translation_is_caught(monkeypatch, translation, fault):
+    monkeypatch.setitem(i18n.chinese(), "Settings", translation or "Settings")
+    with Driver(proofread=True, language="zh") as game:
+        assert [found for found in game.faults() + untranslated(game.texts()) if found.startswith(fault)]
+
+
+def test_a_bad_layout_is_caught():
+    with Driver(proofread=True) as game:
+        game.widget("Mods").rect = game.widget("Replays").rect
+        assert game.faults() == ["overlap: 'Replays' and 'Mods'"]
