@@ -14,7 +14,7 @@ from sprites import theme
 from sprites.cup.cards import Card
 from sprites.cup.effects import Flight
 from sprites.cup.footballer import Mood
-from sprites.cup.signs import Banner, Caption, Headline
+from sprites.cup.signs import Caption, Headline
 from sprites.cup.stall import stack_picture
 from sprites.i18n import _
 from sprites.motion import Script
@@ -93,15 +93,13 @@ class Betting(Crew):
         for stall in stage.stalls:
             stall.shown = stall.held = 0
             stall.chips, stall.leads, stall.champion, stall.mood = [], False, False, Mood.READY
-        for seat in stage.seats:
-            seat.chips, seat.mood = list(rulebook.chips), Mood.READY
+        for player in stage.seats:
+            player.chips, player.mood = list(rulebook.chips), Mood.READY
         stage.keys = [key._replace(able=True) for key in stage.keys]
         stage.hands = [[] for _seat in stage.seats]
         stage.round, stage.pile = event.round, len(rulebook.deck)
         stage.headline, stage.caption = self.teller.about(event.starter, _("First to act")), Caption()
-        last = event.round == rulebook.rounds > 1
-        title = _("Final round") if last else _("Round {number}").format(number=event.round)
-        self.unfurl(Banner(title, colour="#1f8a4c"))
+        self.unfurl(self.teller.kick_off(event.round))
         self.table.sound(Effect.WHISTLE)
         yield 0.65
         self.effects.banner = None
@@ -138,7 +136,7 @@ class Betting(Crew):
         arc = 110 if bet.seat == stage.near else 60
         yield from self.throw(Flight(picture, seat.purse, foot - (0, wide * 0.6), arc, spin=360), 0.4)
         stall.chips.append(chip)
-        stall.thump = 1
+        stall.thump = 0 if stage.calm else 1
         self.burst(foot, 5 + 3 * chip.layers, theme.SEATS[bet.seat].colour, theme.WHITE, speed=120)
         self.table.sound(Effect.CHIP, 2 * (4 - chip.layers))
         self.table.rumble(0.12 * chip.layers, 0.08, bet.seat)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.cup.pieces import Bet
 from game.cup.view import CupView
 from game.moves import Move
 from scenes.cup.layout import Pages
@@ -36,10 +37,9 @@ class Choice:
         self._last: int | None = None  # Where the cursor last was in `row`.
 
     def subjects(self, row: Row) -> list[str]:
-        view = self.view
-        return list(
-            {Row.ACTIONS: view.rulebook.actions, Row.TEAMS: view.rulebook.order, Row.CARDS: view.hand}[row]
-        )
+        if row is Row.CARDS:
+            return list(self.view.hand)
+        return list(self.view.rulebook.actions if row is Row.ACTIONS else self.view.rulebook.order)
 
     @property
     def subject(self) -> str | None:
@@ -125,10 +125,13 @@ class Choice:
                 stage.focus_card, stage.caption = hand[place], teller.card(view, view.hand[place])
             else:
                 describe = teller.bet if row is self.row else teller.team
-                stage.focus_stall, stage.caption = stage.stalls[place], describe(view, view.teams[place])
+                stall, team = stage.stalls[place], view.teams[place]
+                stall.focused, stage.caption = True, describe(view, team)
+                if view.stake is not None and team.id != view.marker:
+                    stall.offered = stage.chip(Bet(view.seat, team.id, view.stake))
         for place in stage.layout.teams.showing if stake is not None else ():
-            team = view.teams[place].id
-            bet = preview(view, team, stake or 0) if team != view.marker else None
+            backed = view.teams[place].id
+            bet = preview(view, backed, stake or 0) if backed != view.marker else None
             stage.stalls[place].gain = bet.gain if bet else None
         stage.fan(stage.near)
 

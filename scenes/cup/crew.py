@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from pygame import Surface, Vector2
 
@@ -17,6 +18,14 @@ from sprites.cup.footballer import Mood
 from sprites.cup.stall import Stall
 from sprites.motion import Ease, Script, back, ease_in, linear
 from sprites.sound.effects import Effect
+
+Thing = TypeVar("Thing")
+
+
+def _drop(things: list[Thing], thing: Thing) -> None:
+    # The stage may have been cleared while it was on its way.
+    if thing in things:
+        things.remove(thing)
 
 
 class Crew:
@@ -34,10 +43,7 @@ class Crew:
             flight.start, flight.height, flight.spin = flight.end, 0, 0
         self.effects.flights.append(flight)
         yield self.animator.tween(flight, seconds, ease, along=1)
-        self._land(flight)
-
-    def _land(self, flight: Flight) -> None:
-        self.effects.flights = [each for each in self.effects.flights if each is not flight]
+        _drop(self.effects.flights, flight)
 
     def unfurl(self, banner: signs.Banner) -> None:
         self.effects.banner, self.effects.unfurled = banner, 1 if self.stage.calm else 0
@@ -49,12 +55,15 @@ class Crew:
         stall = stage.bring(team)
         stage.loose.append(card)
         figure = stall.tile.figure
-        card.kit, card.goal = stall.kit, Pose(stall.tile.whole.centerx, figure.centery, stage.layout.card)
+        card.kit, card.goal = (
+            stall.kit,
+            Pose(figure.centerx, figure.bottom - stage.layout.card * 0.66, stage.layout.card),
+        )
         self.table.sound(Effect.FLIP)
         yield hold
         card.goal = Pose(*stall.rack.center, stall.rack.height * 0.6)
         yield 0.12
-        stage.loose = [each for each in stage.loose if each is not card]
+        _drop(stage.loose, card)
         self.goal(stall, held, pitch)
 
     def goal(self, stall: Stall, held: bool, pitch: int) -> None:
@@ -70,11 +79,11 @@ class Crew:
         flight = Flight(
             picture, start, start if self.stage.calm else seat.purse, zoom=1 if self.stage.calm else 0.4
         )
-        self.effects.flights.append(flight)
+        self.effects.points.append(flight)
         self.animator.tween(flight, 0.18, back, zoom=1)
         yield hold
         yield self.animator.tween(flight, 0.24, ease_in, along=1)
-        self._land(flight)
+        _drop(self.effects.points, flight)
         seat.score.add(event.points)
         seat.mood, seat.hop = (Mood.GLAD, 1) if event.points > 0 else (Mood.SAD, 0)
         self.table.sound(Effect.POINT if event.points > 0 else Effect.LOSS, 5 * (event.points > 0))

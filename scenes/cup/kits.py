@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from game.cup.pieces import Colour, Flag
 from game.cup.view import CupView, TeamView
-from game.errors import GameError
-from game.mods import library
-from game.mods.pictures import read_picture
+from game.mods.pictures import picture_of
 from game.protocols import Entry
 from sprites.cup.kit import Badge, Cloth, Kit, tailor
-from sprites.cup.stall import Terms
+from sprites.cup.plaque import Terms
 from sprites.i18n import language
 
 
@@ -25,13 +23,8 @@ def _cloth(flag: Flag) -> Cloth:
 
 
 def kit_of(view: CupView, team: TeamView, extra_mods: Sequence[str]) -> Kit:
-    entry, picture = view.rulebook.entry("team", team.id), None
-    if entry.picture:
-        try:
-            mods = [*library.installed(), *map(library.find, extra_mods)]
-            picture = read_picture(mods, entry.picture.file, entry.picture.path)
-        except GameError:
-            picture = None  # A record can outlive its mod, and the team then gets a look of its own.
+    entry = view.rulebook.entry("team", team.id)
+    picture = picture_of(entry.picture, extra_mods)
     colours = [_hex(colour) for colour in team.colours]
     return tailor(team.id, entry.name(language()), colours, team.flag and _cloth(team.flag), picture)
 

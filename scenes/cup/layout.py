@@ -8,7 +8,7 @@ from pygame import FRect
 from sprites.cup.cards import HEIGHT, WIDTH, Pose
 from sprites.cup.stall import Tile
 
-_NARROWEST_TILE, _NARROWEST_LOW_TILE, _NARROWEST_KEY = 78, 118, 64
+_NARROWEST_TILE, _NARROWEST_LOW_TILE, _NARROWEST_KEY = 82, 118, 64
 _TURNER = 22  # The width of an arrow that turns a page.
 
 
@@ -60,8 +60,8 @@ class Layout:
         side = 92 + 50 * wide
         self.window = self.hoarding.inflate(-2 * side, -4)
         self.round = FRect(4, horizon + 2, side - 8, self.hoarding.height - 4)
-        self.card = 73 + 11 * room  # The width of a card in the near hand.
-        self.pile = Pose(width - side + 26, self.hoarding.centery - 3, 26 + 8 * room, -6)
+        self.card = 73 + 11 * min(room, wide * 1.3)  # The width of a card in the near hand.
+        self.pile = Pose(width - side + 20 + 6 * wide, self.hoarding.centery - 3, 26 + 8 * room, -6)
         self.dock = FRect(0, height - 98 - 16 * room, width, 98 + 16 * room)
         # A table that is only watched may be too low for a caption, and has no need of one.
         tall = (40 + 4 * room + 4 * large_text * room) * (height >= 440)
@@ -71,8 +71,8 @@ class Layout:
         board = FRect(6, top, width - 12, self.caption.y - top - 2)
         self.teams = Pages(teams, board, _NARROWEST_TILE, _NARROWEST_LOW_TILE, 2 if board.height > 200 else 1)
         inside = FRect(8, self.dock.y + 12, width - 16, self.dock.height - 16)
-        self.near = FRect(inside.x, inside.y + 6, 122 + 62 * wide, inside.height - 10)
-        keys = min(inside.width * 0.56, max(actions, 3) * 104)
+        self.near = FRect(inside.x, inside.y + 6, 118 + 66 * wide, inside.height - 10)
+        keys = min(inside.width * 0.575, max(actions, 3) * 104)
         self.keys = Pages(
             actions,
             FRect(inside.right - keys, inside.y, keys, inside.height),
@@ -91,25 +91,24 @@ class Layout:
         )
         self._far_card = 27 + 9 * room
 
-    def tile(self, team: int, names_fit: Callable[[float], bool]) -> Tile:
-        """`names_fit` says whether every team's name goes on one line of a width."""
+    def tile(self, team: int, one_line: Callable[[int, float], bool]) -> Tile:
+        """`one_line` says whether a team's name goes on one line of a width."""
         cell = self.teams.cell(team, 172)
         if self.teams.rows > 1:
-            figure = FRect(cell.x + 2, cell.y + 2, min(56, cell.width - 84), 70)
-            plaque = FRect(figure.right + 1, cell.y + 1, min(120, cell.right - figure.right - 3), 0)
-            ribbon = 17 if names_fit(plaque.width - 8) else 30
-            plaque.height = ribbon + 53 + min(14, max(0, cell.height - 125))
-            figure.height = min(plaque.height, figure.width * 2)
-            figure.bottom = plaque.bottom
-            spot = FRect(
-                cell.x + 4, 0, plaque.right - cell.x - 4, min(52, max(34, cell.bottom - plaque.bottom))
-            )
-            spot.bottom = min(cell.bottom, plaque.bottom + spot.height + 2)
+            # Two rows leave no room under the plaque, so the chips stand beside the footballer.
+            plaque = cell.inflate(-5, 0)
+            ribbon = 18.0 if one_line(team, plaque.width - 8) else 34
+            plaque.height = ribbon + 42 + 16 * (cell.height - ribbon > 125)
+            plaque.bottom = cell.bottom - 3
+            figure = FRect(cell.x + 2, cell.y, cell.width * 0.42, plaque.y - cell.y + 1)
+            spot = FRect(figure.right, 0, plaque.right - figure.right, min(46, figure.height - 2))
+            spot.bottom = plaque.y - 1
             return Tile(cell, figure, plaque, ribbon, spot)
         room = min(1.0, max(0.0, (cell.height - 200) / 70))
         plaque = cell.inflate(-max(3, (cell.width - 90) * 0.3), 0)
-        ribbon = 19 + 4 * room if names_fit(plaque.width - 8) else 32
-        plaque.height = ribbon + 55 + 12 * room
+        beside = range(team - team % self.teams.size, self.teams.count)[: self.teams.size]
+        ribbon = 20 + 4 * room if all(one_line(each, plaque.width - 8) for each in beside) else 35
+        plaque.height = ribbon + 58 + 10 * room
         spot = FRect(plaque.x + 1, 0, plaque.width - 2, min(66, (cell.height - plaque.height) * 0.38))
         tall = min(cell.height - plaque.height - spot.height - 4, cell.width * 0.92)
         top = cell.y + (cell.height - tall - plaque.height - spot.height - 4) / 2
@@ -119,7 +118,7 @@ class Layout:
         return Tile(cell, figure, plaque, ribbon, spot)
 
     def key(self, action: int) -> FRect:
-        return self.keys.cell(action, 104).inflate(-3, -2)
+        return self.keys.cell(action, 104).inflate(-2, -2)
 
     def plate(self, place: int) -> FRect:
         """The near seat has place 0, and the others follow it from left to right."""
@@ -147,7 +146,7 @@ class Layout:
         x = min(room.centerx, max(self.hand.centerx, room.x + (pitch * (count - 1) + self.card) / 2 + 4))
         tilt = min(7, 16 / max(1, count))
         return [
-            Pose(x + pitch * at, y + abs(at * tilt) * 0.3 - 4, self.card, round(at * tilt)) for at in offsets
+            Pose(x + pitch * at, y + abs(at * tilt) * 0.2 - 1, self.card, round(at * tilt)) for at in offsets
         ]
 
     def waiting(self, place: int) -> Pose:

@@ -18,7 +18,6 @@ from sprites.i18n import _
 from sprites.motion import Script, ease_in, smooth
 from sprites.sound.effects import Effect
 
-WINNING, UPSET = "#2568dd", "#d0263f"
 # However many there are, turning up the cards and settling the chips each take about this long at most.
 _REVEALING, _SETTLING = 2.4, 5.0
 _SWEEPS = 7
@@ -51,7 +50,7 @@ class Showdown(Crew):
         stage.caption = (
             self.teller.rule(rule) if rule else Caption(_("The limit on turns has closed the betting."))
         )
-        self.unfurl(Banner(_("Showdown!")))
+        self.unfurl(self.teller.showdown())
         self.table.sound(Effect.WHISTLE)
         yield 0.8
         self.effects.banner = None
@@ -92,6 +91,7 @@ class Showdown(Crew):
         winner = self.effects.spotlit = stage.bring(win.team)
         for stall in stage.stalls:
             stall.champion, stall.mood = stall is winner, Mood.SAD
+        self.unfurl(self.teller.win(winner.kit, win.rule, bool(win.overrides)))
         stage.headline = Headline(_("{team} wins!").format(team=winner.kit.name))
         stage.caption = self.teller.rule(win.rule)
         return winner
@@ -101,13 +101,13 @@ class Showdown(Crew):
         kit = winner.kit
         self.burst(winner.head, confetti, kit.shirt, kit.trim, theme.GOLD, shape="diamond", speed=380)
         self.burst(winner.head, confetti // 3, theme.WHITE, theme.GOLD, shape="star", speed=300)
+        for side in (0.1, 0.9):
+            sky = Vector2(self.stage.layout.area.width * side, self.stage.layout.hoarding.y * 0.4)
+            self.burst(sky, confetti // 3, theme.GOLD, theme.SKY, theme.CORAL, shape="spark", speed=230)
         self.table.sound(Effect.CHEER)
 
     def _crown(self, win: events.TeamWins) -> Script:
         winner = self._spotlight(win)
-        self.unfurl(
-            Banner(self.stage.headline.words, self.teller.named("rule", win.rule), WINNING, winner.kit)
-        )
         self._celebrate(winner, 42)
         self.table.rumble(0.5, 0.25)
         yield 0.42
@@ -125,14 +125,6 @@ class Showdown(Crew):
         yield 0.6
         winner = self._spotlight(win)
         effects.storm = 0 if stage.calm else 1
-        self.unfurl(
-            Banner(
-                _("UPSET! {team} wins!").format(team=winner.kit.name),
-                self.teller.named("rule", win.rule),
-                UPSET,
-                winner.kit,
-            )
-        )
         self.table.sound(Effect.UPSET)
         self.table.rumble(1, 0.6)
         self._celebrate(winner, 60)
@@ -163,7 +155,9 @@ class Showdown(Crew):
             for event in scored:
                 if count == 0 or event is scored[0]:
                     self.stage.caption = self.teller.rule(event.source)
-                self.animator.start(self.award(event, Vector2(stall.tile.spot.center), 0.6 * haste))
+                self.animator.start(
+                    self.award(event, Vector2(stall.tile.spot.centerx, stall.tile.spot.y + 12), 0.6 * haste)
+                )
                 yield 0.3 * haste
                 if settled.won or count == len(chips) - 1:
                     self.table.moment("payout")

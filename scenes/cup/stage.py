@@ -9,27 +9,19 @@ from pygame import FRect, Vector2
 from game.cup.pieces import Bet
 from game.cup.view import CupView
 from game.errors import RuleStopped
-from scenes.cup.layout import Layout, Pages
+from scenes.cup.layout import Layout
 from scenes.cup.telling import Teller
-from sprites import theme
 from sprites.canvas import Canvas
-from sprites.cup import cards, keys, props, signs
+from sprites.cup import keys, signs
 from sprites.cup.cards import Card
 from sprites.cup.effects import Effects
 from sprites.cup.footballer import Mood
-from sprites.cup.ink import picture
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import fits
+from sprites.cup.plaque import NAME, Terms
 from sprites.cup.seat import Seat
 from sprites.cup.stadium import Stadium
-from sprites.cup.stall import NAME, Chip, Stall, Terms
-from sprites.i18n import _
-from sprites.motion import approach
-from sprites.widgets import plate
-
-_MOST_FAR_CARDS = 4
-_FIGURE = theme.Style(17, display=True, wrap=False)
-_COUNT = theme.Style(14, display=True, outline=theme.INK, wrap=False)
+from sprites.cup.stall import Chip, Stall
 
 
 class Stage:
@@ -45,15 +37,13 @@ class Stage:
             canvas.width, canvas.height, layout.hoarding.y, layout.hoarding.bottom, layout.dock.y + 4
         )
         self.effects = Effects(area, layout.banner)
-        fit: dict[float, bool] = {}
+        names = [kit.name for kit, _terms in teams.values()]
 
-        def names_fit(width: float) -> bool:
-            if width not in fit:
-                fit[width] = all(fits(canvas, kit.name, NAME, (width, 19)) for kit, _ in teams.values())
-            return fit[width]
+        def one_line(team: int, width: float) -> bool:
+            return fits(canvas, names[team], NAME, (width, 19))
 
         self.stalls = [
-            Stall(*team, layout.tile(index, names_fit)) for index, team in enumerate(teams.values())
+            Stall(*team, layout.tile(index, one_line)) for index, team in enumerate(teams.values())
         ]
         self.order = {team: index for index, team in enumerate(teams)}
         seats = range(rulebook.players)
@@ -69,11 +59,10 @@ class Stage:
         self.spread = False  # Whether the near hand is laid out over the keys, to choose from.
         self.keys_live = False
         self.focus_key: int | None = None
-        self.focus_stall: Stall | None = None
         self.focus_card: Card | None = None
         self.calm = False  # Reduced motion.
-        self._barred: Stall | None = None
-        self._marker = self._marker_goal
+        self.barred: Stall | None = None
+        self.marker = self.marker_goal
 
     def place(self, seat: int) -> int:
         return (seat - self.near) % self.layout.players
@@ -98,7 +87,7 @@ class Stage:
         )
 
     def bar(self, team: str | None) -> None:
-        self._barred = self.stall(team) if team else None
+        self.barred = self.stall(team) if team else None
 
     def turn_to(self, seats: Sequence[int]) -> None:
         for seat in self.seats:
@@ -108,7 +97,7 @@ class Stage:
         """Send a hand's cards to their places."""
         hand, place = self.hands[seat], self.place(seat)
         for card, pose in zip(hand, self.layout.fan(place, len(hand), self.spread), strict=True):
-            card.goal = pose._replace(y=pose.y - 13, angle=0) if card is self.focus_card else pose
+            card.goal = pose._replace(y=pose.y - 8, angle=0) if card is self.focus_card else pose
 
     def take(self, seat: int, team: str | None) -> Card:
         """Take a card from a hand: that team's if its face is known, or else one that is face down."""
@@ -120,10 +109,10 @@ class Stage:
 
     def rest(self) -> None:
         """Put away all that belongs to a person's choice."""
-        self.focus_key = self.focus_stall = self.focus_card = None
+        self.focus_key = self.focus_card = None
         self.keys_live = self.spread = False
         for stall in self.stalls:
-            stall.gain = None
+            stall.gain, stall.offered, stall.focused = None, None, False
         self.fan(self.near)
 
     def show(self, view: CupView) -> None:
@@ -164,118 +153,28 @@ class Stage:
         return [card for hand in (*self.hands, self.waiting.values(), self.loose) for card in hand]
 
     @property
-    def _marker_goal(self) -> Vector2:
-        return (
-            self._barred.marker_foot if self._barred else Vector2(self.layout.hoarding.bottomright) - (17, 2)
-        )
+    def _movers(self) -> list[Card | Seat | Stall | Effects]:
+        return [*self._cards, *self.seats, *self.showing, self.effects]
+
+    @property
+    def marker_goal(self) -> Vector2:
+        return self.barred.marker_foot if self.barred else Vector2(self.layout.hoarding.bottomright) - (17, 2)
 
     @property
     def busy(self) -> bool:
-        moving = any(thing.busy for thing in (*self._cards, *self.seats, *self.showing, self.effects))
-        return moving or self._marker != self._marker_goal or self.stadium.roar > 0
+        moving = any(thing.busy for thing in self._movers)
+        return moving or self.marker != self.marker_goal or self.stadium.roar > 0
 
     @property
     def showing(self) -> list[Stall]:
         return [self.stalls[index] for index in self.layout.teams.showing]
 
     def update(self, dt: float) -> None:
-        for thing in (*self._cards, *self.seats, *self.showing, self.effects):
+        for thing in self._movers:
             thing.update(dt)
         self.stadium.roar = max(0, self.stadium.roar - dt)
-        goal = self._marker_goal
-        self._marker.update(
-            approach(self._marker.x, goal.x, dt, 13), approach(self._marker.y, goal.y, dt, 13)
-        )
-        if self.calm or self._marker.distance_to(goal) < 0.4:
-            self._marker = goal
+        goal = self.marker_goal
+        near = self.calm or self.marker.distance_to(goal) < 0.4
+        self.marker = goal if near else goal.lerp(self.marker, math.exp(-13 * dt))
         for card in self._cards if self.calm else ():
             card.settle()
-
-    def prepare(self, canvas: Canvas) -> None:
-        """Paint ahead whatever is too slow to paint in the middle of an animation."""
-        self.stadium.on_its_feet(canvas)
-        for thing in (*self.showing, *self.seats):
-            thing.prepare(canvas)
-        for kit in (None, *(stall.kit for stall in self.showing)):
-            cards.side(canvas, kit, self.layout.card)
-
-    def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
-        layout, lively = self.layout, not self.calm
-        self.stadium.draw(canvas, clock, detail)
-        self._draw_touchline(canvas)
-        lit = self.effects.spotlit
-        for stall in self.showing:
-            if stall is not lit:
-                stall.draw(canvas, clock, stall is self.focus_stall, lively)
-        self._draw_marker(canvas)
-        for stall in self.showing:
-            stall.draw_gain(canvas, stall is self.focus_stall)
-        self._draw_turners(canvas, layout.teams)
-        self.effects.draw_lights(canvas)
-        if lit:
-            lit.draw(canvas, clock, False, lively)
-        if layout.caption.height:
-            signs.caption(canvas, layout.caption, self.caption)
-        for seat in self.seats:
-            seat.draw(canvas, lively)
-        if not self.spread:
-            self._draw_keys(canvas)
-        self._draw_cards(canvas)
-        if self.focus_stall:
-            x, y = self.focus_stall.tile.figure.midtop
-            canvas.blit(picture(canvas, (24, 24), props.pointer), (x, y - 2 + math.sin(clock * 6) * 2.5))
-
-    def _draw_touchline(self, canvas: Canvas) -> None:
-        layout = self.layout
-        signs.hoarding(
-            canvas, layout.hoarding, layout.window, signs.Headline() if self.effects.banner else self.headline
-        )
-        words = _("Round {number}/{rounds}").format(number=self.round, rounds=self.teller.rulebook.rounds)
-        if not fits(canvas, words, _FIGURE, layout.round.size):
-            words = str(self.round)
-        canvas.text(words, layout.round, _FIGURE.coloured(theme.GOLD), "center")
-        x, y, wide, _angle = layout.pile
-        for layer in range(min(3, self.pile)):
-            Card(None, layout.pile._replace(x=x - 2 + layer * 1.5, y=y + 2 - layer * 2)).draw(
-                canvas, layout.card
-            )
-        box = FRect(
-            x + wide / 2 + 4, layout.round.y, layout.area.width - x - wide / 2 - 32, layout.round.height
-        )
-        canvas.text(str(self.pile) if self.pile < 100 or box.width > 40 else "99", box, _FIGURE)
-
-    def _draw_marker(self, canvas: Canvas) -> None:
-        if self._barred and self._barred not in self.showing:
-            return
-        wide = self.stalls[0].chip_width * 0.98 if self._barred else 24
-        gap = self._marker_goal.x - self._marker.x
-        image = picture(canvas, (wide, wide * 56 / 44), props.marker)
-        canvas.blit(image, self._marker - (0, wide * 0.55), angle=max(-22, min(22, round(-gap / 4))))
-
-    def _draw_keys(self, canvas: Canvas) -> None:
-        pages = self.layout.keys
-        for index in pages.showing:
-            focused = index == self.focus_key
-            keys.draw(canvas, self.keys[index], self.layout.key(index), self.keys_live, focused, 3 * focused)
-        self._draw_turners(canvas, pages)
-
-    def _draw_turners(self, canvas: Canvas, pages: Pages) -> None:
-        for rect, icon in zip(pages.turners, ("left", "right"), strict=False):
-            canvas.icon(icon, plate(canvas, rect, theme.GOLD, False).center, 16, theme.INK)
-
-    def _draw_cards(self, canvas: Canvas) -> None:
-        full = self.layout.card
-        for seat, hand in enumerate(self.hands):
-            far = seat != self.near
-            stride = math.ceil(len(hand) / _MOST_FAR_CARDS) if far and hand else 1
-            for card in hand[::stride]:
-                if card is not self.focus_card:
-                    card.draw(canvas, full)
-            if stride > 1:
-                x, y, wide, _angle = hand[len(hand) // 2].goal
-                canvas.layer()
-                canvas.blit(canvas.lettering(str(len(hand)), _COUNT), (x, y + wide * 0.5))
-        for card in (*self.waiting.values(), *self.loose):
-            card.draw(canvas, full)
-        if self.focus_card:
-            self.focus_card.draw(canvas, full, lit=True)

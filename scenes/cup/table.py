@@ -12,6 +12,7 @@ from scenes.app import App
 from scenes.cup.betting import Betting
 from scenes.cup.choosing import Choice, Cursor, Row
 from scenes.cup.kits import kit_of, terms_of
+from scenes.cup.painter import Painter
 from scenes.cup.showdown import Showdown
 from scenes.cup.stage import Stage
 from scenes.cup.telling import Teller
@@ -66,7 +67,9 @@ class CupTable(Table):
         }
         self.stage = Stage(canvas, self.area, self.teller, teams, self.near)
         self.stage.calm = self.app.settings.reduced_motion
-        self.stage.prepare(canvas)
+        self.stage.show(view)
+        self._painter = Painter(self.stage)
+        self._painter.prepare(canvas)
 
     def show(self, view: View) -> None:
         if self.stage.near != self.near:
@@ -161,7 +164,7 @@ class CupTable(Table):
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.draw(canvas, self.app.pace.clock, self.app.detail)
+        self._painter.draw(canvas, self.app.pace.clock, self.app.detail)
         self.particles.draw(canvas)
         self.stage.effects.draw(canvas)
 

@@ -10,7 +10,8 @@ from game.protocols import HUMAN, Entry
 from scenes.cup.kits import rules_naming
 from scenes.names import number, seat_name, signed
 from sprites.cup.keys import Key
-from sprites.cup.signs import Caption, Headline
+from sprites.cup.kit import Kit
+from sprites.cup.signs import KICK_OFF, UPSET, WINNING, Banner, Caption, Headline
 from sprites.i18n import N_, _, language
 
 _STEPS = {
@@ -56,7 +57,8 @@ def _wording(step: Step) -> str:
 
 
 def _in_full(entry: Entry) -> str:
-    return _("{name}: {words}").format(name=entry.name(language()), words=entry.text(language()))
+    name, words = entry.name(language()), entry.text(language())
+    return words if words.startswith(name) else _("{name}: {words}").format(name=name, words=words)
 
 
 class Teller:
@@ -102,6 +104,25 @@ class Teller:
     def order(self, view: CupView) -> Headline:
         words = _(_ORDERS[str(view.due)]).format(amount=number(view.stake or 0))
         return Headline(words, view.seat, urgent=True)
+
+    def kick_off(self, number: int) -> Banner:
+        last = number == self.rulebook.rounds > 1
+        return Banner(
+            _("Final round") if last else _("Round {number}").format(number=number), colour=KICK_OFF
+        )
+
+    def showdown(self) -> Banner:
+        return Banner(_("Showdown!"))
+
+    def win(self, kit: Kit, rule: str, upset: bool) -> Banner:
+        title = _("UPSET! {team} wins!") if upset else _("{team} wins!")
+        return Banner(title.format(team=kit.name), self.named("rule", rule), UPSET if upset else WINNING, kit)
+
+    def banners(self, kits: Sequence[Kit]) -> list[Banner]:
+        """The ones that are likely to be needed, to paint ahead."""
+        rules = [rule for rule, _handler in self.rulebook.at_showdown[:2]]
+        wins = [self.win(kit, rule, rule != rules[0]) for kit in kits for rule in rules]
+        return [self.kick_off(1), self.kick_off(self.rulebook.rounds), self.showdown(), *wins]
 
     def tip(self, view: CupView) -> Caption:
         """One of the rules, for the quiet moments. It changes once for each turn round the table."""

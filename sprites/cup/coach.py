@@ -10,7 +10,7 @@ from sprites.cup.ink import picture
 from sprites.cup.kit import Kit
 
 # These genes give a striped shirt.
-_REFEREE = Kit("", theme.WHITE, theme.INK, None, None, genes=51)
+_REFEREE = Kit("", theme.WHITE, theme.INK, None, None, genes=3)
 
 
 def speak(canvas: Canvas, words: str, rect: FRect) -> None:

@@ -41,6 +41,7 @@ class Effects:
     def __init__(self, area: FRect, banner_place: FRect) -> None:
         self._area, self._banner_place = area, banner_place
         self.flights: list[Flight] = []
+        self.points: list[Flight] = []  # Over the other flights, so that they can be read.
         self.banner: signs.Banner | None = None
         self.unfurled = 0.0  # How far the banner has dropped in.
         self.gloom = 0.0
@@ -53,37 +54,48 @@ class Effects:
 
     def clear(self) -> None:
         self.flights.clear()
+        self.points.clear()
         self.banner = self.spotlit = None
         self.gloom = self.storm = 0
 
     def update(self, dt: float) -> None:
         self.storm = max(0, self.storm - 1.5 * dt)
 
+    def prepare(self, canvas: Canvas, stalls: list[Stall], banners: list[signs.Banner]) -> None:
+        unseen = canvas.sheet((1, 1))
+        for banner in banners:
+            signs.banner(unseen, banner, self._banner_place)
+        for amount in (1234567890, -1234567890):
+            signs.points(canvas, amount, "")
+        for stall in stalls:
+            self.beam(canvas, stall)
+            self.bolt(canvas, stall)
+
     def beam(self, canvas: Canvas, stall: Stall) -> Surface:
-        size = round(stall.tile.whole.width * 1.5), round(stall.tile.spot.bottom + 14)
-        return picture(canvas, size, props.beam, *size)
+        spot = stall.tile.spot
+        size = round(stall.tile.whole.width * 1.3), round(max(spot.bottom, stall.tile.plaque.bottom) + 9)
+        return picture(canvas, size, props.beam, *size, round(spot.height + 12))
 
     def bolt(self, canvas: Canvas, stall: Stall) -> Surface:
         return picture(canvas, (stall.head.y * 60 / 164 + 1, stall.head.y + 3), props.lightning)
 
     def draw_lights(self, canvas: Canvas) -> None:
-        dim(canvas, self._area, self.gloom)
+        # Lightning is the floodlit picture showing through the gloom.
+        dim(canvas, self._area, 0 if self.storm > 0.86 else self.gloom * (1 - self.storm**3))
         if self.spotlit:
             beam = self.beam(canvas, self.spotlit)
             canvas.paste(beam, (self.spotlit.tile.whole.centerx - beam.width / canvas.scale / 2, 0))
 
     def draw(self, canvas: Canvas) -> None:
+        if self.spotlit and self.storm > 0.4:
+            canvas.blit(self.bolt(canvas, self.spotlit), (self.spotlit.head.x, self.spotlit.head.y / 2))
         if self.banner:
             place = self._banner_place
             canvas.layer()
-            image = signs.banner(canvas, self.banner, (place.width, place.height))
-            canvas.blit(image, (place.centerx, place.centery - (1 - self.unfurled) * place.bottom))
-        if self.spotlit and self.storm > 0.45:
-            canvas.blit(self.bolt(canvas, self.spotlit), (self.spotlit.head.x, self.spotlit.head.y / 2))
-        for flight in self.flights:
+            signs.banner(canvas, self.banner, place.move(0, (self.unfurled - 1) * place.bottom))
+        for flight in (*self.flights, *self.points):
             flight.draw(canvas)
         if self.storm > 0:
-            dim(canvas, self._area, 0, self.storm**4)
             reach = 9 * self.storm**2
             with canvas.clipped(self._area):
                 canvas.surface.scroll(

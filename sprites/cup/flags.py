@@ -41,8 +41,8 @@ def _markup(cloth: Cloth) -> str:
     whole, done, body = sum(weight for _, weight in cloth.stripes) or 1, 0.0, ""
     for colour, weight in cloth.stripes:
         # Each runs on to the far edge, under the next, so that no seam shows between them.
-        corner = (done * _WIDE, 0) if cloth.upright else (0, done * _HIGH)
-        body += flat(slab(*corner, _WIDE, _HIGH), colour)
+        x, y = (done * _WIDE, 0) if cloth.upright else (0, done * _HIGH)
+        body += flat(slab(x, y, _WIDE, _HIGH), colour)
         done += weight / whole
     return svg.document(_WIDE, _HIGH, body + "".join(map(_badge, cloth.badges)))
 

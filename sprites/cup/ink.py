@@ -87,7 +87,7 @@ def lighter(colour: Colour, share: float = 0.3) -> Colour:
 
 
 def is_pale(colour: Colour) -> bool:
-    return Color(colour).grayscale().r > 165
+    return Color(colour).grayscale().r > 155
 
 
 def picture(canvas: Canvas, size: Point, markup: Callable[..., str], *details: Hashable) -> Surface:

@@ -24,12 +24,9 @@ class Key(NamedTuple):
     able: bool
 
 
-def draw(canvas: Canvas, key: Key, rect: FRect, live: bool, focused: bool, lift: float = 0) -> None:
-    """A key is `live` while its player is choosing an action."""
-    canvas.blit(face(canvas, key, rect, live and key.able, focused), (rect.centerx, rect.centery - lift))
-
-
 def face(canvas: Canvas, key: Key, rect: FRect, raised: bool, focused: bool) -> Surface:
+    """A key is `raised` while it can be pressed."""
+
     def paint(sheet: Canvas) -> None:
         body = sheet.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
         room = plate(sheet, body, "#5d50b5" if raised else theme.NIGHT, focused, 0 if raised else 1)
@@ -46,8 +43,8 @@ def face(canvas: Canvas, key: Key, rect: FRect, raised: bool, focused: bool) -> 
 
 def _paint_tall(sheet: Canvas, key: Key, room: FRect) -> None:
     signs = FRect(room.x + 2, room.bottom - room.height * 0.25 - 1, room.width - 4, room.height * 0.25)
-    lines = 1 if fits(sheet, key.name, _NAME, (room.width - 2, 17)) else 2
-    name = FRect(room.x + 1, signs.y - 2 - 15 * lines, room.width - 2, 2 + 15 * lines)
+    lines = 1 if fits(sheet, key.name, _NAME, (room.width + 3, 17)) else 2
+    name = FRect(room.x - 1.5, signs.y - 1 - 16 * lines, room.width + 3, 1 + 16 * lines)
     size = min(room.width - 8, name.y - room.y - 2)
     centre = room.centerx, (room.y + name.y) / 2 + 1
     if key.stake is None:
@@ -61,7 +58,7 @@ def _paint_tall(sheet: Canvas, key: Key, room: FRect) -> None:
             sheet.blit(
                 sheet.lettering(value, style, (size * 0.6, size)), (centre[0], centre[1] - size * 0.02)
             )
-    sheet.text(key.name, name, _NAME, "center")
+    sheet.text(key.name, name, _NAME.sized(min(15, room.width / 5)), "center")
     _paint_signs(sheet, key, signs)
 
 

@@ -13,6 +13,11 @@ def fits(canvas: Canvas, words: str, style: Style, box: Point) -> bool:
     return not text.fit(words, style, smallest, smallest, canvas.pixels(box)).clipped
 
 
+def narrowest(canvas: Canvas, words: str, style: Style) -> float:
+    """The width of one line at that size."""
+    return (text.line_width(words, canvas.px(text.floor(words)), style.display) + 1) / canvas.scale
+
+
 def short(value: int, below: int = 1_000_000) -> str:
     """A number in full while it is below a bound, and after that as 4K or 1.25M."""
     sign, size = "−" * (value < 0), abs(value)
@@ -24,5 +29,5 @@ def short(value: int, below: int = 1_000_000) -> str:
     return f"{sign}{size / unit:.{3 if size < 999 * unit else 4}g}{letter}"
 
 
-def change(points: int) -> str:
-    return "+" * (points > 0) + short(points)
+def change(points: int, below: int = 1_000_000) -> str:
+    return "+" * (points > 0) + short(points, below)

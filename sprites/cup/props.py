@@ -117,13 +117,22 @@ def pole(height: float) -> str:
     return svg.document(6, height, shaft + inked(oval(3, 3, 2.3), GOLD, 1.2))
 
 
-def beam(width: float, height: float) -> str:
-    """A spotlight from above, and the pool of light where it lands."""
-    cone = polygon(
-        [(width * 0.4, 0), (width * 0.6, 0), (width * 0.97, height * 0.9), (width * 0.03, height * 0.9)]
+def beam(width: float, height: float, pool: float) -> str:
+    """A spotlight from above, and the pool of light where it lands, which is `pool` deep."""
+    foot, half = height - pool / 2, width / 2 - 1
+    cone = f"M{width * 0.42} 0H{width * 0.58}L{width - 1} {foot}A{half} {pool / 2} 0 0 1 1 {foot}z"
+    light = fading(cone, 0, foot, "#fff3b880", "#fff3b822") + flat(
+        oval(width / 2, foot, half, pool / 2), "#e8ff9a", 0.3
     )
-    pool = glow(width / 2, height * 0.88, width / 2, "#fff3b8", 0.75, 0.24 * height / width)
-    return svg.document(width, height, fading(cone, 0, height * 0.9, "#fff3b870", "#fff3b818") + pool)
+    return svg.document(width, height, light)
+
+
+def sunburst() -> str:
+    rays = "".join(placed(flat("M0 0L-7-50H7z", "url(#rays)"), 0, 0, 1, 30 * n) for n in range(12))
+    stops = f'<stop offset="0.3" stop-color="{GOLD}"/><stop offset="1" stop-color="{GOLD}" stop-opacity="0"/>'
+    place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50"'
+    fade = f'<radialGradient id="rays" {place}>{stops}</radialGradient>'
+    return svg.document(100, 100, placed(fade + rays + glow(0, 0, 42, "#fff6cf", 0.9), 50, 50))
 
 
 def lightning() -> str:

@@ -8,6 +8,7 @@ from sprites.cup import fans, props
 from sprites.cup.footballer import Mood
 from sprites.cup.ink import darker, picture
 from sprites.cup.lettering import short
+from sprites.cup.still import Still
 from sprites.motion import Counter, hump
 from sprites.theme import INK, Style
 
@@ -23,8 +24,9 @@ class Seat:
         self.mood = Mood.READY
         self.hop = 0.0  # Set to 1, it runs down by itself.
         wide = min(rect.width * 0.34, rect.height * 0.9)
-        self._fan = FRect(rect.x - 1, rect.bottom - 3 - wide * 88 / 72, wide, wide * 88 / 72)
+        self._fan = FRect(rect.x + 1, rect.bottom - 3 - wide * 88 / 72, wide, wide * 88 / 72)
         self._words = FRect(self._fan.right, rect.y + 4, rect.right - self._fan.right - 5, rect.height - 8)
+        self._still, self._score = Still(self._paint_plate), Still(self._paint_score)
 
     @property
     def busy(self) -> bool:
@@ -46,15 +48,26 @@ class Seat:
             self._plate(canvas, active)
 
     def draw(self, canvas: Canvas, lively: bool) -> None:
-        canvas.paste(self._plate(canvas, self.active), (self.rect.x - 3, self.rect.y - 3))
+        self._still.draw(canvas, self.active, len(self.chips))
         rise = hump(self.hop) * 7 * lively
         canvas.paste(self._portrait(canvas, self.mood), (self._fan.x, self._fan.y - rise))
+        if self.score.busy and lively:
+            self._paint_score(canvas, 1 + 0.35 * self.score.swell)
+        else:
+            self._score.draw(canvas, self.score.shown, self.ahead)
+
+    def _paint_score(self, canvas: Canvas, zoom: float = 1) -> None:
         words, score = self._words, self.score
         colour = theme.CORAL if score.shown < 0 else theme.GOLD if self.ahead else theme.CREAM
         style = Style(words.height * 0.42, colour, display=True, wrap=False)
-        box = FRect(words.x, words.y + words.height * 0.3, words.width, words.height * 0.44)
+        top = max(15, words.height * 0.32)
+        box = FRect(words.x, words.y + top, words.width, words.height * 0.73 - top)
         figure = canvas.lettering(short(score.shown), style, box.size)
-        canvas.blit(figure, box.center, zoom=1 + 0.35 * score.swell * lively)
+        canvas.blit(figure, box.center, zoom=zoom)
+
+    def _paint_plate(self, canvas: Canvas) -> None:
+        canvas.paste(self._plate(canvas, self.active), (self.rect.x - 3, self.rect.y - 3))
+        words = self._words
         size = min(20, round(words.height * 0.28))
         chips = min(len(self.chips), _MOST_CHIPS)
         pitch = min(size + 1, (words.width - size) / max(1, chips - 1))
@@ -78,7 +91,7 @@ class Seat:
                 body.inflate(-3, -3), colour if active else darker(colour, 0.3), 10.5, 2 if active else 1.4
             )
             words = self._words.move(3 - self.rect.x, 3 - self.rect.y)
-            words.height *= 0.33
+            words.height = max(15, words.height * 0.33)
             style = Style(min(17, words.height), theme.WHITE if active else colour, display=True, wrap=False)
             sheet.text(self.name, words, style, "center")
 

@@ -13,6 +13,7 @@ from sprites.cup.kit import Kit
 from sprites.cup.lettering import change, fits
 from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
 
+KICK_OFF, WINNING, UPSET = "#1f8a4c", "#2568dd", "#d0263f"
 _HEADLINE = Style(19, display=True, wrap=False)
 _CAPTION = Style(14)
 _STEP = Style(13, wrap=False)
@@ -161,33 +162,33 @@ def _ribbon(width: float, height: float, colour: Colour) -> str:
     return svg.document(width, height, body + line(f"M34 7H{right - 4}M34 {low - 5}H{right - 4}", GOLD, 1.6))
 
 
-def ribbon(canvas: Canvas, size: tuple[float, float], colour: Colour) -> Surface:
-    return picture(canvas, size, _ribbon, *size, colour)
-
-
-def banner(canvas: Canvas, said: Banner, size: tuple[float, float]) -> Surface:
-    def paint(sheet: Canvas) -> None:
-        sheet.paste(ribbon(sheet, size, said.colour))
-        room = FRect(42, 8, sheet.width - 84, sheet.height - 26)
-        if said.kit:
-            wide = room.height * 0.95
-            for x in (room.x + wide / 2, room.right - wide / 2):
-                sheet.blit(flags.lying(sheet, said.kit, wide), (x, room.centery))
-            room.inflate_ip(-2 * wide - 12, 0)
-        if said.note:
-            note = FRect(room.x, room.bottom - 20, room.width, 19)
-            sheet.text(said.note, note, Style(16, GOLD, display=True, outline=INK, wrap=False), "center")
-            room.height -= 20
-        sheet.text(said.title, room, theme.TITLE.sized(room.height * 0.8).coloured(WHITE), "center")
-
-    return canvas.baked(said, size, paint)
+def banner(canvas: Canvas, said: Banner, rect: FRect) -> None:
+    """Drawn in pieces, so that every team's can share one ribbon."""
+    canvas.paste(picture(canvas, rect.size, _ribbon, *rect.size, said.colour), rect.topleft)
+    room = FRect(rect.x + 42, rect.y + 8, rect.width - 84, rect.height - 26)
+    if said.kit:
+        wide = round(room.height * 0.95)
+        for x in (room.x + wide / 2, room.right - wide / 2):
+            canvas.blit(flags.lying(canvas, said.kit, wide), (x, room.centery))
+        room.inflate_ip(-2 * wide - 12, 0)
+    if said.note:
+        note = FRect(room.x, room.bottom - 20, room.width, 19)
+        canvas.text(said.note, note, Style(16, GOLD, display=True, outline=INK, wrap=False), "center")
+        room.height -= 22
+    canvas.text(said.title, room, theme.TITLE.sized(min(40, room.height * 0.74)).coloured(WHITE), "center")
 
 
 def points(canvas: Canvas, amount: int, source: str) -> Surface:
     """A change of score, over the name of what gave it."""
     name = Style(13, INK, display=True, wrap=False)
-    figure = Style(26, "#b6ff8a" if amount > 0 else theme.CORAL, display=True, outline=INK, wrap=False)
-    tag = FRect(0, 31, min(170, canvas.measure(source, name)[0] + 16), 20)
+    figure = Style(
+        32 if amount > 0 else 24,
+        "#b6ff8a" if amount > 0 else theme.CORAL,
+        display=True,
+        outline=INK,
+        wrap=False,
+    )
+    tag = FRect(0, 37, min(170, canvas.measure(source, name)[0] + 16), 20)
     width = max(tag.width, canvas.measure(change(amount), figure)[0] + 10)
     tag.centerx = width / 2
 
@@ -195,6 +196,6 @@ def points(canvas: Canvas, amount: int, source: str) -> Surface:
         sheet.box(tag, INK, 10)
         sheet.box(tag.inflate(-3, -3), CREAM, 9)
         sheet.text(source, tag.inflate(-10, 0), name, "center")
-        sheet.blit(sheet.lettering(change(amount), figure), (width / 2, 17))
+        sheet.blit(sheet.lettering(change(amount), figure), (width / 2, 18 if amount > 0 else 22))
 
-    return canvas.baked(("points", amount, source), (width, 52), paint)
+    return canvas.baked(("points", amount, source), (width, 58), paint)

@@ -33,20 +33,24 @@ class Stadium:
         self.width, self.height, self.horizon, self.touchline, self.rail = self._shape
         self.roar = 0.0  # Seconds for which the crowd stays on its feet.
 
-    def still(self, canvas: Canvas) -> Surface:
+    def prepare(self, canvas: Canvas) -> None:
+        self._seated(canvas)
+        self._standing(canvas)
+
+    def _seated(self, canvas: Canvas) -> Surface:
         return canvas.baked(("stadium", self._shape), (self.width, self.height + 1), self._paint, opaque=True)
 
-    def on_its_feet(self, canvas: Canvas) -> Surface:
+    def _standing(self, canvas: Canvas) -> Surface:
         size = self.width, self.horizon
         return canvas.baked(
             ("ovation", self._shape), size, lambda s: self._paint_stands(s, True), opaque=True
         )
 
     def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
-        canvas.paste(self.still(canvas))
+        canvas.paste(self._seated(canvas))
         if detail <= 0 or canvas.look.high_contrast:
             return
-        standing = self.on_its_feet(canvas)
+        standing = self._standing(canvas)
         block = standing.width // 16 + 1
         if self.roar > 0:
             parts = [(n * block, block) for n in range(16) if (self.roar * 5 + n * 0.37) % 1 < 0.6]
@@ -107,13 +111,13 @@ class Stadium:
         return sky + flat(stars, WHITE, 0.75)
 
     def _crowd(self, standing: bool) -> str:
-        chance, rows, body = random.Random(5), max(5, round(self.horizon / 13)), ""
+        chance, rows, body = random.Random(5), max(5, round(self.horizon / 15)), ""
         for row in range(rows):
             depth = (row + 1.25) / (rows + 0.5)
-            size, gloom = 2.3 + 1.5 * depth, 0.72 - 0.5 * depth
+            size, gloom = 2.4 + 1.9 * depth, 0.8 - 0.5 * depth
             coats: dict[str, str] = defaultdict(str)
             heads: dict[str, str] = defaultdict(str)
-            x = chance.uniform(0, 6)
+            x, hair = chance.uniform(0, 6), ""
             while x < self.width + 4:
                 y = self._rim(x) + (self.horizon - self._rim(x)) * depth + chance.uniform(-1, 1)
                 # Supporters of one side sit together.
@@ -124,17 +128,32 @@ class Stadium:
                 y -= size * standing
                 if x % (self.width / 7) > 7:
                     coats[coat] += slab(x - size * 1.2, y, size * 2.4, size * 4, size)
-                    heads[skin] += oval(x, y - size * 0.6, size * 0.85)
+                    hair += oval(x, y - size * 0.85, size * 1.1)
+                    heads[skin] += oval(x, y - size * 0.55, size * 0.86, size * 0.76)
                     for side in (-1.5, 1) if waves else ():
                         coats[coat] += slab(x + side * size, y - size * 2, size * 0.55, size * 3)
+                        heads[skin] += oval(x + (side + 0.27) * size, y - size * 2.1, size * 0.42)
                 x += size * chance.uniform(2.6, 3.1)
             body += "".join(
-                flat(path, mix(colour, _STAND, gloom)) for colour, path in (*coats.items(), *heads.items())
+                flat(path, mix(colour, _STAND, gloom))
+                for colour, path in (*coats.items(), (INK, hair), *heads.items())
             )
             if row == rows // 2 - 1:
                 body += flat(self._band(depth + 0.03, depth + 0.2), _STAND)
                 body += flat(self._band(depth + 0.02, depth + 0.065), "#6c5ce0")
-        return body
+        return body + self._bunting()
+
+    def _bunting(self) -> str:
+        """Pennants strung in swags from the roof."""
+        pennants, points = [""] * len(_COATS), []
+        for count, x in enumerate(range(0, round(self.width) + 9, 9)):
+            y = self._rim(x) + self.horizon * (0.07 + 0.09 * math.sin(count % 12 / 12 * math.pi))
+            points.append(f"{x} {y:.1f}")
+            pennants[count % 4] += polygon([(x - 3.2, y), (x + 3.2, y), (x, y + 7)])
+        cloths = "".join(
+            inked(path, colour, 0.7) for path, colour in zip(pennants, _COATS, strict=True) if path
+        )
+        return line("M" + "L".join(points), "#cfc8ff", 0.7) + cloths
 
     def _roof(self) -> str:
         edge = self._contour(0)
@@ -218,11 +237,9 @@ class Stadium:
         return body + line(edge(-1.3), "#ffd877", 2.2)
 
 
-def dim(canvas: Canvas, area: FRect, gloom: float, flash: float = 0) -> None:
-    """Turn the floodlights down, or blind the camera. Both run from 0 to 1."""
+def dim(canvas: Canvas, area: FRect, gloom: float) -> None:
+    """Turn the floodlights down, by 0 to 1."""
     pixels = pygame.Rect(canvas.pixels(area.topleft), canvas.pixels(area.size))
     if gloom > 0.02:
         light = [round(255 - lost * gloom) for lost in (150, 150, 105)]
         canvas.surface.fill(light, pixels, pygame.BLEND_RGB_MULT)
-    if flash > 0.02:
-        canvas.surface.fill([round(gain * flash) for gain in (170, 150, 190)], pixels, pygame.BLEND_RGB_ADD)

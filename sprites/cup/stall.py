@@ -5,21 +5,20 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
-from sprites import svg, theme
+from sprites import svg
 from sprites.canvas import Canvas
 from sprites.cup import cards, flags, footballer, props
 from sprites.cup.footballer import Mood
-from sprites.cup.ink import darker, flat, is_pale, lighter, line, oval, picture, slab
+from sprites.cup.ink import flat, line, oval, picture
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import change, fits, short
-from sprites.i18n import _
+from sprites.cup.plaque import MARGIN, Count, Plaque, Terms
+from sprites.cup.still import Still
 from sprites.motion import hump
-from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
+from sprites.theme import GOLD, INK, WHITE, Style
 
-NAME = Style(16, display=True)
 _NUMBER = Style(13, display=True, outline=INK, wrap=False)
-_SMALL = Style(12, theme.MUTED, wrap=False)
-_MOST_PIPS, _MOST_LAYERS, _MOST_FANNED = 10, 7, 6
+_MOST_LAYERS, _MOST_FANNED = 7, 6
 
 
 class Tile(NamedTuple):
@@ -28,19 +27,6 @@ class Tile(NamedTuple):
     plaque: FRect
     ribbon: float  # The height of the name on the plaque.
     spot: FRect
-
-
-class Terms(NamedTuple):
-    """What the rules say of a team."""
-
-    cards: int
-    rank: int
-    pays: int  # For each 100 staked.
-    special: bool  # A rule names it.
-
-    @property
-    def odds(self) -> str:
-        return f"×{self.pays / 100:g}" if abs(self.pays) < 100_000 else f"×{short(self.pays // 100, 1000)}"
 
 
 class Chip(NamedTuple):
@@ -64,27 +50,6 @@ def _shadow() -> str:
     return svg.document(40, 12, flat(oval(20, 6, 20, 6), "#06202a", 0.38))
 
 
-def _pips(width: float, height: float, counts: tuple[int, int, int], own: Colour) -> str:
-    """One small card for each of the team's: shown, held or unseen. Too many for that share out a bar."""
-    looks = ((CREAM, INK), (own, INK), ("#241e52", "#7a70c9"))
-    total = max(1, sum(counts))
-    pitch = min(height * 0.86, width / total) if total <= _MOST_PIPS else width / total
-    x, body = (width - pitch * total) / 2, ""
-    for kind, (count, (fill, edge)) in enumerate(zip(counts, looks, strict=True)):
-        for run in [1] * count if total <= _MOST_PIPS else [count] * bool(count):
-            wide, middle = max(2, pitch * run - 2), x + pitch * run / 2
-            card = slab(x + 1, 1, wide, height - 2, min(2, wide / 2))
-            body += flat(card, fill) + line(card, edge, 1)
-            mark = min(wide, height) * 0.36
-            if kind == 0:
-                body += footballer.ball(middle, height / 2, mark)
-            elif kind == 1:
-                arm = mark * 0.8
-                body += line(f"M{middle - arm} {height / 2}h{2 * arm}m{-arm} {-arm}v{2 * arm}", INK, 1.5)
-            x += pitch * run
-    return svg.document(width, height, body)
-
-
 def stack_picture(canvas: Canvas, seat: int, layers: int, width: float) -> Surface:
     layers = min(layers, _MOST_LAYERS)
     height = (props.STACK_TOP + props.LAYER * layers) * width / props.STACK_WIDTH
@@ -93,25 +58,30 @@ def stack_picture(canvas: Canvas, seat: int, layers: int, width: float) -> Surfa
 
 class Stall:
     def __init__(self, kit: Kit, terms: Terms, tile: Tile) -> None:
-        self.kit, self.terms, self.tile = kit, terms, tile
+        self.kit, self.tile = kit, tile
+        self._plaque = Plaque(kit, terms, *tile.plaque.size, tile.ribbon)
         self.shown = self.held = 0
         self.holder = 0  # The seat whose cards `held` counts.
         self.chips: list[Chip] = []
-        self.leads = self.champion = self.barred = False
+        self.leads = self.champion = False
         self.mood = Mood.READY
         self.gain: int | None = None  # What the chip in hand would win here.
+        self.offered: Chip | None = None  # That chip, held over this team.
+        self.focused = False
         # Each is set to 1, and runs down by itself.
         self.hop = self.thump = 0.0
         room = tile.figure
-        self._tall = tall = min(room.height, room.width * 0.92) if room.width > 60 else room.height * 0.68
-        if room.width > 60:
-            self._flag = min(tall * 0.62, room.width - tall * 0.56 - 2)
-            left = room.centerx - (tall * 0.6 + self._flag) / 2
-            self.feet = Vector2(left + tall * 0.29, room.bottom)
-            self._pole = FRect(left + tall * 0.6 - 3, room.bottom - tall - 1, 6, tall)
-        else:
-            self._flag, self.feet = room.width - 4, Vector2(room.centerx + 2, room.bottom)
-            self._pole = FRect(room.x, room.y, 6, room.height)
+        self._tall = tall = min(room.height, room.width * 0.92)
+        self._flag = min(tall * 0.62, room.width - tall * 0.58 - 2)
+        left = room.centerx - (tall * 0.6 + self._flag) / 2
+        self.feet = Vector2(left + tall * 0.29, room.bottom)
+        self._pole = FRect(left + tall * 0.6 - 3, room.bottom - tall - 1, 6, tall)
+        x = self._pole.centerx
+        # Where shown cards are kept.
+        self.rack = FRect(x, room.bottom - tall / 2, min(self._flag * 1.15, room.right - x), tall / 2)
+        self.chip_width = round(min(44, tile.spot.height * 0.66, tile.spot.width * 0.36))
+        self._ground, self._board = Still(self._paint_ground), Still(self._paint_board)
+        self._stacks = Still(self._paint_chips)
 
     @property
     def busy(self) -> bool:
@@ -120,27 +90,6 @@ class Stall:
     @property
     def head(self) -> Vector2:
         return self.feet - (0, self._tall * 0.9)
-
-    @property
-    def rack(self) -> FRect:
-        """Where shown cards are kept."""
-        pole, room = self._pole, self.tile.figure
-        return FRect(
-            pole.centerx,
-            room.bottom - self._tall * 0.5,
-            min(self._flag * 1.15, room.right - pole.centerx),
-            self._tall * 0.5,
-        )
-
-    @property
-    def pips(self) -> FRect:
-        plaque = self.tile.plaque
-        height = 12 + max(0, plaque.height - self.tile.ribbon - 56) * 0.45
-        return FRect(plaque.x + 5, plaque.bottom - 19 - height, plaque.width - 10, height)
-
-    @property
-    def chip_width(self) -> float:
-        return round(min(44, self.tile.spot.height * 0.66, self.tile.spot.width * 0.36))
 
     @property
     def marker_foot(self) -> Vector2:
@@ -162,63 +111,94 @@ class Stall:
 
     def prepare(self, canvas: Canvas) -> None:
         """Paint ahead what an animation would otherwise wait for."""
+        self._glory(canvas)
+        self._trophy(canvas)
         for mood in Mood:
             self._footballer(canvas, mood)
         for frame in range(flags.FRAMES):
             flags.flying(canvas, self.kit, self._flag, frame)
-        for edge in (theme.EDGE, GOLD, WHITE):
-            self._plaque(canvas, edge)
+        for edge in (None, GOLD, WHITE):
+            self._plaque.blank(canvas, edge)
+        self._plaque.filled(canvas, None, Count(0, 0, self.holder))
+        for count in range(1, min(self._plaque.terms.cards, _MOST_FANNED) + 1):
+            self._fan(canvas, count)
 
-    def draw(self, canvas: Canvas, clock: float, focused: bool, lively: bool) -> None:
-        tile = self.tile
-        canvas.paste(picture(canvas, tile.spot.size, _spot, *tile.spot.size, focused), tile.spot.topleft)
-        self._draw_figure(canvas, clock + self.kit.genes % 97 / 13, lively)
-        edge = WHITE if focused else GOLD if self.leads or self.champion else theme.EDGE
-        canvas.paste(self._plaque(canvas, edge), (tile.plaque.x - 2, tile.plaque.y - 2))
-        self._draw_counts(canvas)
-        self._draw_chips(canvas, lively)
+    def draw(self, canvas: Canvas, clock: float, lively: bool) -> None:
+        clock += self.kit.genes % 97 / 13  # So that the teams do not move in step.
+        tall, pole = self._tall, self._pole
+        if self.champion:
+            canvas.blit(self._glory(canvas), self.feet - (0, tall * 0.55))
+        flag = flags.flying(canvas, self.kit, self._flag, int(clock * 7) % flags.FRAMES)
+        canvas.paste(flag, (pole.centerx, pole.y + 5 - self._flag * 0.07))
+        self._ground.draw(canvas, self.focused, self.shown)
+        self._draw_footballer(canvas, clock, lively)
+        self._board.draw(canvas, self.focused, self.leads, self.champion, self.shown, self.held)
+        if self.chips:
+            self._stacks.draw(canvas, self.thump, self.gain, *self.chips)
 
-    def draw_gain(self, canvas: Canvas, focused: bool) -> None:
+    def _paint_ground(self, canvas: Canvas) -> None:
+        spot, tall, pole = self.tile.spot, self._tall, self._pole
+        canvas.paste(picture(canvas, spot.size, _spot, *spot.size, self.focused), spot.topleft)
+        canvas.blit(picture(canvas, (tall * 0.6, tall * 0.18), _shadow), self.feet - (0, tall * 0.04))
+        canvas.paste(picture(canvas, pole.size, props.pole, pole.height), pole.topleft)
+        if self.shown:
+            canvas.paste(self._fan(canvas, min(self.shown, _MOST_FANNED)), self.rack.topleft)
+
+    def _paint_board(self, canvas: Canvas) -> None:
+        place = self.tile.plaque
+        edge = WHITE if self.focused else GOLD if self.leads or self.champion else None
+        plaque = self._plaque.filled(canvas, edge, Count(self.shown, self.held, self.holder))
+        canvas.paste(plaque, (place.x - MARGIN, place.y - MARGIN))
+        if self._plaque.terms.special:
+            canvas.blit(picture(canvas, (16, 21), props.bolt), (place.right - 4, place.y - 2))
+
+    def draw_offer(self, canvas: Canvas, clock: float) -> None:
+        """The chip in hand over the place where it would land, and what it would win."""
+        if chip := self.offered:
+            image = stack_picture(canvas, chip.seat, chip.layers, self.chip_width)
+            rise = image.height / canvas.scale / 2 + 3 + 2.5 * math.sin(clock * 6)
+            canvas.blit(image, self.foot_of(chip.seat) - (0, rise))
         if self.gain is None:
             return
-        words, spot = change(self.gain), self.tile.spot
+        focused = self.focused
+        spot, style = self.tile.spot, Style(15, INK, display=True, wrap=False)
+        size = min(72, spot.width - 6), 20
+        words = change(self.gain, 100_000)
 
         def paint(sheet: Canvas) -> None:
             sheet.box(sheet.rect, INK, 10)
             sheet.box(sheet.rect.inflate(-3, -3), GOLD if focused else "#c9f7a8", 9)
-            sheet.text(words, sheet.rect.inflate(-8, 0), Style(15, INK, display=True, wrap=False), "center")
+            sheet.text(words, sheet.rect.inflate(-8, 0), style, "center")
 
         canvas.layer()
-        at = spot.centerx, spot.bottom - 8 if self.chips else spot.centery
-        canvas.blit(canvas.baked(("gain", words, focused), (min(72, spot.width - 8), 20), paint), at)
+        at = spot.centerx, spot.bottom - 8 if self.chips or focused else spot.centery
+        canvas.blit(canvas.baked(("gain", words, focused), size, paint), at)
 
     def _footballer(self, canvas: Canvas, mood: Mood) -> Surface:
         return picture(canvas, (self._tall / 1.2, self._tall), footballer.markup, self.kit, mood)
 
-    def _draw_figure(self, canvas: Canvas, clock: float, lively: bool) -> None:
-        tall, pole = self._tall, self._pole
-        canvas.blit(picture(canvas, (tall * 0.6, tall * 0.18), _shadow), self.feet - (0, tall * 0.04))
-        flag = flags.flying(canvas, self.kit, self._flag, int(clock * 7) % flags.FRAMES)
-        canvas.paste(flag, (pole.centerx, pole.y + 5 - self._flag * 0.07))
-        canvas.paste(picture(canvas, pole.size, props.pole, pole.height), pole.topleft)
-        if self.shown and self.tile.figure.width > 60:
-            canvas.paste(self._fan(canvas), self.rack.topleft)
+    def _glory(self, canvas: Canvas) -> Surface:
+        return picture(canvas, (self._tall * 1.9, self._tall * 1.9), props.sunburst)
+
+    def _trophy(self, canvas: Canvas) -> Surface:
+        return picture(canvas, (self._tall * 0.55, self._tall * 0.55), props.trophy)
+
+    def _draw_footballer(self, canvas: Canvas, clock: float, lively: bool) -> None:
+        tall = self._tall
         jump = hump(clock * 2.2 % 1) * 0.7 if self.champion else hump(self.hop)
         rise = (jump * tall * 0.2 + math.sin(clock * 3) * 0.7) * lively
         squash = math.sin(self.hop * 2 * math.pi) * 0.1 * lively
         body = self._footballer(canvas, Mood.GLAD if self.hop > 0 or self.champion else self.mood)
         canvas.blit(body, self.feet - (0, tall / 2 + rise), stretch=(1 - squash, 1 + squash))
         if self.champion:
-            cup = picture(canvas, (tall * 0.5, tall * 0.5), props.trophy)
-            canvas.blit(cup, self.feet - (tall * 0.32, tall * 0.86 + rise))
+            canvas.blit(self._trophy(canvas), self.feet - (tall * 0.32, tall * 0.86 + rise))
         elif self.leads:
             canvas.blit(
                 picture(canvas, (tall * 0.35, tall * 0.28), props.crown), self.feet - (0, tall * 0.98 + rise)
             )
 
-    def _fan(self, canvas: Canvas) -> Surface:
+    def _fan(self, canvas: Canvas, count: int) -> Surface:
         """The shown cards, leaning under the flag."""
-        count, size = min(self.shown, _MOST_FANNED), self.rack.size
 
         def paint(sheet: Canvas) -> None:
             wide = round(sheet.height * 0.62)
@@ -229,79 +209,17 @@ class Stall:
                 x, y = sheet.width / 2 + pitch * at, sheet.height * 0.56 + abs(at) * 0.8
                 sheet.blit(image, (x, y), angle=at * min(10, 30 / count) + 3)
 
-        return canvas.baked(("fan", self.kit, count), size, paint)
+        return canvas.baked(("fan", self.kit, count), self.rack.size, paint)
 
-    def _plaque(self, canvas: Canvas, edge: Colour) -> Surface:
-        def paint(sheet: Canvas) -> None:
-            body, shirt = FRect((2, 2), self.tile.plaque.size), self.kit.shirt
-            sheet.box(body.move(0, 5), "#06202a70", 10)
-            sheet.box(body.inflate(4, 4) if edge != theme.EDGE else body, INK, 11)
-            sheet.box(body.inflate(-3, -3), theme.PANEL, 8, theme.NIGHT)
-            sheet.ring(
-                body.inflate(-3, -3) if edge == theme.EDGE else body,
-                edge,
-                9,
-                1.2 if edge == theme.EDGE else 3,
-            )
-            ribbon = FRect(body.x + 3, body.y + 3, body.width - 6, self.tile.ribbon)
-            pale = is_pale(shirt)
-            sheet.box(ribbon, lighter(shirt, 0.1) if pale else shirt, 6, darker(shirt, 0.12 if pale else 0.3))
-            name = NAME._replace(colour=INK) if pale else NAME._replace(outline=INK, colour=WHITE)
-            sheet.text(self.kit.name, ribbon.inflate(-2, 0), name, "center")
-            row = self._row.move(2 - self.tile.plaque.x, 2 - self.tile.plaque.y)
-            odds = FRect(row.centerx - 3, row.y, row.width / 2 + 3, row.height)
-            sheet.text(
-                self.terms.odds,
-                odds,
-                Style(min(22, row.width / 4.6), GOLD, display=True, wrap=False),
-                "right",
-            )
-
-        size = self.tile.plaque.width + 4, self.tile.plaque.height + 8
-        return canvas.baked(("plaque", self.kit, self.terms, self.tile.ribbon, edge), size, paint)
-
-    @property
-    def _row(self) -> FRect:
-        top = self.tile.plaque.y + self.tile.ribbon + 3
-        return FRect(self.tile.plaque.x + 7, top, self.tile.plaque.width - 14, self.pips.top - top)
-
-    def _draw_counts(self, canvas: Canvas) -> None:
-        row, pips, plaque = self._row, self.pips, self.tile.plaque
-        unseen, own = self.terms.cards - self.shown - self.held, theme.SEATS[self.holder].colour
-        left = row.x
-        if row.width > 76:
-            canvas.blit(picture(canvas, (16, 16), props.ball), (left + 8, row.centery))
-            left += 19
-        style = Style(row.height * 0.98, GOLD if self.hop > 0 else CREAM, display=True, wrap=False)
-        count = canvas.text(str(self.shown), FRect(left, row.y, row.centerx - left, row.height), style)
-        box = FRect(count.right + 1, row.y, row.centerx + 6 - count.right, row.height)
-        if self.held and fits(canvas, f"+{self.held}", _NUMBER, box.size):
-            canvas.text(f"+{self.held}", box, Style(14, own, display=True, wrap=False))
-        counts = self.shown, self.held, unseen
-        canvas.paste(picture(canvas, pips.size, _pips, *pips.size, counts, own), pips.topleft)
-        foot = FRect(plaque.x + 6, pips.bottom, plaque.width - 12, 16)
-        words, rank = _("{count} unseen").format(count=unseen), short(self.terms.rank, 1000)
-        foot.width = canvas.text(words, foot, _SMALL, "right").left - foot.x - 2
-        for words in (_("Rank {rank}").format(rank=rank), f"#{rank}", rank):
-            if fits(canvas, words, _SMALL, foot.size):
-                canvas.text(words, foot, _SMALL.coloured(CREAM))
-                break
-        if self.terms.special:
-            canvas.blit(picture(canvas, (16, 21), props.bolt), (plaque.right - 5, plaque.y - 4))
-
-    def _draw_chips(self, canvas: Canvas, lively: bool) -> None:
+    def _paint_chips(self, canvas: Canvas) -> None:
         wide = self.chip_width
         seats = list(dict.fromkeys(chip.seat for chip in self.chips))
         feet = {seat: self.foot_of(seat) for seat in seats}
+        canvas.layer()
         for seat in sorted(seats, key=lambda seat: feet[seat].y):
             own = [chip for chip in self.chips if chip.seat == seat]
             image = stack_picture(canvas, seat, sum(chip.layers for chip in own), wide)
-            squash = (
-                math.sin(self.thump * 2 * math.pi)
-                * self.thump
-                * 0.3
-                * (lively and seat == self.chips[-1].seat)
-            )
+            squash = math.sin(self.thump * 2 * math.pi) * self.thump * 0.3 * (seat == self.chips[-1].seat)
             tall = image.height / canvas.scale * (1 - squash)
             canvas.blit(picture(canvas, (wide * 1.2, wide * 0.5), _shadow), feet[seat] - (0, wide * 0.12))
             canvas.blit(image, feet[seat] - (0, tall / 2), stretch=(1 + squash, 1 - squash))

@@ -1,0 +1,125 @@
+"""Draws the stage, from the stands at the back to the cards at the front."""
+
+import math
+
+from pygame import FRect
+
+from scenes.cup.layout import Pages
+from scenes.cup.stage import Stage
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.cup import cards, keys, props, signs
+from sprites.cup.cards import Card
+from sprites.cup.ink import picture
+from sprites.cup.lettering import fits, short
+from sprites.cup.stall import stack_picture
+from sprites.cup.still import Still
+from sprites.i18n import _
+from sprites.widgets import plate
+
+_MOST_FAR_CARDS = 4
+_FIGURE = theme.Style(17, display=True, wrap=False)
+_COUNT = theme.Style(14, display=True, outline=theme.INK, wrap=False)
+
+
+class Painter:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._layout = stage, stage.layout
+        self._touchline, self._keys = Still(self._paint_touchline), Still(self._paint_keys)
+        self._caption = Still(lambda canvas: signs.caption(canvas, stage.layout.caption, stage.caption))
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Paint ahead whatever is too slow to paint in the middle of an animation."""
+        stage, layout = self._stage, self._layout
+        stage.stadium.prepare(canvas)
+        stage.effects.prepare(
+            canvas, stage.showing, stage.teller.banners([stall.kit for stall in stage.showing])
+        )
+        for stall in stage.showing:
+            stall.prepare(canvas)
+        for player in stage.seats:
+            player.prepare(canvas)
+        for kit in (None, *(stall.kit for stall in stage.showing)):
+            cards.side(canvas, kit, layout.card)
+        for seat in range(layout.players):
+            for layers in range(1, 5):
+                stack_picture(canvas, seat, layers, stage.stalls[0].chip_width)
+        for index in layout.keys.showing:
+            for able in (False, True):
+                keys.face(canvas, stage.keys[index]._replace(able=able), layout.key(index), False, False)
+
+    def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
+        stage, layout, lively = self._stage, self._layout, not self._stage.calm
+        stage.stadium.draw(canvas, clock, detail)
+        self._touchline.draw(canvas, stage.headline, stage.round, stage.pile, stage.effects.banner)
+        lit, showing = stage.effects.spotlit, stage.showing
+        for stall in showing:
+            if stall is not lit:
+                stall.draw(canvas, clock, lively)
+        self._draw_marker(canvas)
+        for stall in showing:
+            stall.draw_offer(canvas, clock)
+        self._draw_turners(canvas, layout.teams)
+        if not stage.spread:
+            self._keys.draw(canvas, stage.keys, stage.keys_live, stage.focus_key, layout.keys.page)
+            self._draw_turners(canvas, layout.keys)
+        for seat in stage.seats:
+            seat.draw(canvas, lively)
+        stage.effects.draw_lights(canvas)
+        if lit:
+            lit.draw(canvas, clock, lively)
+        if layout.caption.height:
+            self._caption.draw(canvas, stage.caption)
+        self._draw_cards(canvas)
+
+    def _paint_touchline(self, canvas: Canvas) -> None:
+        stage, layout = self._stage, self._layout
+        headline = signs.Headline() if stage.effects.banner else stage.headline
+        signs.hoarding(canvas, layout.hoarding, layout.window, headline)
+        words = _("Round {number}/{rounds}").format(number=stage.round, rounds=stage.teller.rulebook.rounds)
+        if not fits(canvas, words, _FIGURE, layout.round.size):
+            words = f"{stage.round}/{stage.teller.rulebook.rounds}"
+        canvas.text(words, layout.round, _FIGURE.coloured(theme.GOLD), "center")
+        x, y, wide, angle = layout.pile
+        for layer in range(min(3, stage.pile)):
+            pose = cards.Pose(x - 2 + layer * 1.5, y + 2 - layer * 2, wide, angle)
+            Card(None, pose).draw(canvas, layout.card)
+        left = x + wide / 2 + 4
+        box = FRect(left, layout.round.y, layout.area.width - left - 26, layout.round.height)
+        canvas.text(short(stage.pile // 1000 * 1000 or stage.pile, 1000), box, _FIGURE)
+
+    def _draw_marker(self, canvas: Canvas) -> None:
+        stage = self._stage
+        if stage.barred and stage.barred not in stage.showing:
+            return
+        wide = stage.barred.chip_width if stage.barred else 24
+        lean = max(-22, min(22, round((stage.marker.x - stage.marker_goal.x) / 4)))
+        image = picture(canvas, (wide, wide * 56 / 44), props.marker)
+        canvas.blit(image, stage.marker - (0, wide * 0.55), angle=lean)
+
+    def _paint_keys(self, canvas: Canvas) -> None:
+        stage = self._stage
+        for index in self._layout.keys.showing:
+            key, rect, focused = stage.keys[index], self._layout.key(index), index == stage.focus_key
+            face = keys.face(canvas, key, rect, stage.keys_live and key.able, focused)
+            canvas.blit(face, (rect.centerx, rect.centery - 3 * focused))
+
+    def _draw_turners(self, canvas: Canvas, pages: Pages) -> None:
+        for rect, icon in zip(pages.turners, ("left", "right"), strict=False):
+            canvas.icon(icon, plate(canvas, rect, theme.GOLD, False).center, 16, theme.INK)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        stage, full = self._stage, self._layout.card
+        for seat, hand in enumerate(stage.hands):
+            stride = math.ceil(len(hand) / _MOST_FAR_CARDS) if hand and seat != stage.near else 1
+            for card in hand[::stride]:
+                if card is not stage.focus_card:
+                    card.draw(canvas, full)
+            if stride > 1:
+                x, y, wide, _angle = hand[len(hand) // 2].goal
+                canvas.layer()
+                canvas.blit(canvas.lettering(str(len(hand)), _COUNT), (x, y + wide * 0.5))
+        for card in (*stage.waiting.values(), *stage.loose):
+            card.draw(canvas, full)
+        if stage.focus_card:
+            stage.focus_card.draw(canvas, full, lit=True)
