@@ -14,76 +14,16 @@ OR that over a card's six cells and you have every position that overlaps. The o
 way. A margin around the cards keeps rows from running into each other, and the board grows to keep it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.moves import Position
-from game.rice.pieces import Face, Point
+from game.rice.pieces import Point
+from game.rice.stamps import RING, Pond, Stamp, bits, merged
 
 FIRST_SIDE = 32
 MARGIN = 8
-
-
-class Stamp(NamedTuple):
-    """A turned face as bits, with its top left at bit 0."""
-
-    cells: int
-    paths: int
-    path_posts: int  # Posts that a path touches.
-    bare_posts: int
-    squares: int
-    path_post_shifts: tuple[int, ...]
-    bare_post_shifts: tuple[int, ...]
-    gaps: tuple[tuple[int, ...], ...]  # For each piece of paddy at its edge, the cells that it lacks.
-
-
-def bits(board: int) -> Iterator[int]:
-    while board:
-        top = board.bit_length() - 1
-        yield top
-        board ^= 1 << top
-
-
-def _cells_around(square: Point) -> set[Point]:
-    x, y = square
-    return {(x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)}
-
-
-@lru_cache(maxsize=4096)
-def stamps(face: Face, side: int) -> tuple[Stamp, ...]:
-    """The face at each of its four turns."""
-    return tuple(_stamp(face.placed(Position(0, 0, turn)), side) for turn in range(4))
-
-
-def _stamp(face: Face, side: int) -> Stamp:
-    def shifts(points: set[Point]) -> tuple[int, ...]:
-        return tuple(y * side + x for x, y in points)
-
-    def mask(points: set[Point]) -> int:
-        return sum(1 << shift for shift in shifts(points))
-
-    cells = {diagonal.cell for diagonal in face.diagonals}
-    paths = [diagonal for diagonal in face.diagonals if diagonal.path]
-    path_posts = {post for path in paths for post in (path.start, path.end)}
-    bare_posts = {post for line in face.diagonals for post in (line.start, line.end)} - path_posts
-    pieces = {square: frozenset([square]) for line in face.diagonals for square in line.sides}
-    for diagonal in face.diagonals:
-        if not diagonal.path:
-            joined = pieces[diagonal.sides[0]] | pieces[diagonal.sides[1]]
-            pieces.update(dict.fromkeys(joined, joined))
-    gaps = [{cell for at in piece for cell in _cells_around(at)} - cells for piece in set(pieces.values())]
-    return Stamp(
-        mask(cells),
-        mask({path.cell for path in paths}),
-        mask(path_posts),
-        mask(bare_posts),
-        mask(set(pieces)),
-        shifts(path_posts),
-        shifts(bare_posts),
-        # Measured from (-1, -1), so that no shift is negative.
-        tuple(shifts({(x + 1, y + 1) for x, y in gap}) for gap in gaps if gap),
-    )
+_CARD_CELLS = 6
 
 
 @lru_cache(maxsize=32)
@@ -92,18 +32,38 @@ def _even_points(side: int) -> int:
     return sum(row << y * side + y % 2 for y in range(side))
 
 
-class Board:
-    __slots__ = ("_spots", "bare_posts", "covered", "path_posts", "paths", "side")
+@lru_cache(maxsize=2048)
+def _covering(gap: int, side: int) -> list[tuple[int, int]]:
+    """Where an upright card (0) or a lying one (1) would cover a gap that starts at bit 0. Measured from (-2, -2)."""
+    upright = lying = -1
+    for cell in bits(gap):
+        upright &= (0b110 | 0b110 << side | 0b110 << 2 * side) << cell
+        lying &= (0b111 << side | 0b111 << 2 * side) << cell
+    return [(way, found) for way, found in enumerate((upright, lying)) if found]
 
-    def __init__(
-        self, side: int, covered: int = 0, paths: int = 0, path_posts: int = 0, bare_posts: int = 0
-    ) -> None:
+
+class Board:
+    __slots__ = (
+        "_fillers",
+        "_spots",
+        "bare_posts",
+        "covered",
+        "dead_end",
+        "path_posts",
+        "paths",
+        "ponds",
+        "side",
+    )
+
+    def __init__(self, side: int) -> None:
         self.side = side
-        self.covered = covered
-        self.paths = paths
-        self.path_posts = path_posts  # Where some card has a post with a path.
-        self.bare_posts = bare_posts  # Where some card has a post without one.
+        self.covered = self.paths = 0
+        self.path_posts = 0  # Where some card has a post with a path.
+        self.bare_posts = 0  # Where some card has a post without one.
+        self.dead_end = False  # Whether some card has one.
+        self.ponds: list[Pond] = []  # The open ones.
         self._spots: tuple[int, ...] = ()
+        self._fillers: tuple[tuple[int, ...], ...] = ()
 
     @property
     def uncovered(self) -> int:
@@ -120,14 +80,20 @@ class Board:
     def holds(self, position: Position, margin: int = MARGIN) -> bool:
         return max(abs(position.x), abs(position.y)) + margin <= self.side // 2
 
-    def stamped(self, stamp: Stamp, at: int) -> "Board":
-        return Board(
-            self.side,
-            self.covered | stamp.cells << at,
-            self.paths | stamp.paths << at,
-            self.path_posts | stamp.path_posts << at,
-            self.bare_posts | stamp.bare_posts << at,
-        )
+    def stamped(self, stamp: Stamp, at: int) -> "tuple[Board, list[Pond]]":
+        """The board with one more card, and the ponds that this closes."""
+        board, closed = Board(self.side), []
+        board.covered = covered = self.covered | stamp.cells << at
+        board.paths = self.paths | stamp.paths << at
+        board.path_posts = self.path_posts | stamp.path_posts << at
+        board.bare_posts = self.bare_posts | stamp.bare_posts << at
+        board.dead_end = self.dead_end or stamp.dead_end
+        reach, touched = stamp.squares << at, []
+        for pond in self.ponds:
+            (touched if pond[0] & reach else board.ponds).append(pond)
+        for pond in merged(touched, stamp.ponds, at - self.side - 1):
+            (closed if pond[1] & covered == pond[1] else board.ponds).append(pond)
+        return board, closed
 
     def spots(self) -> tuple[int, ...]:
         """For each turn, the positions that are free, touch a card and fit the grid, whatever the face."""
@@ -138,63 +104,68 @@ class Board:
             three = pair | self.covered >> 2
             lying = three | three >> side
             # A free position touches a card when one step to any side would overlap it.
-            upright, lying = ((b << 1 | b >> 1 | b << side | b >> side) & ~b for b in (upright, lying))
-            self._spots = (upright & even, lying & ~even, upright & ~even, lying & even)
+            upright ^= upright | upright << 1 | upright >> 1 | upright << side | upright >> side
+            lying ^= lying | lying << 1 | lying >> 1 | lying << side | lying >> side
+            self._spots = (upright & even, lying ^ lying & even, upright ^ upright & even, lying & even)
         return self._spots
 
-    def mismatches(self, stamp: Stamp) -> int:
-        """The positions where a post would have a path on only one of two cards."""
-        found, bare_posts, path_posts = 0, self.bare_posts, self.path_posts
-        for shift in stamp.path_post_shifts:
-            found |= bare_posts >> shift
-        for shift in stamp.bare_post_shifts:
-            found |= path_posts >> shift
-        return found
+    def legal(self, turned: Sequence[Stamp], paths_must_meet: bool) -> list[int]:
+        """For each turn, those of the spots where paths meet and none strays."""
+        bare_posts, path_posts, legal = self.bare_posts, self.path_posts, []
+        dead_ends = self.dead_end or turned[0].dead_end or not paths_must_meet
+        for stamp, found, suspects in zip(turned, self.spots(), self._suspects(dead_ends), strict=True):
+            if paths_must_meet:
+                mismatches = 0
+                for shift in stamp.path_post_shifts:
+                    mismatches |= bare_posts >> shift
+                for shift in stamp.bare_post_shifts:
+                    mismatches |= path_posts >> shift
+                found ^= found & mismatches
+            if dead_ends and stamp.has_ring:
+                suspects = found
+            if suspects:
+                found ^= sum([1 << at for at in bits(suspects & found) if self._strays(stamp, at)])
+            legal.append(found)
+        return legal
 
-    def legal(self, stamp: Stamp, turn: int, paths_must_meet: bool) -> int:
-        found = self.spots()[turn]
-        if paths_must_meet:
-            found &= ~self.mismatches(stamp)
-        # A stray path needs a paddy of several squares, so only positions that fill a gap are traced.
-        covered = self.covered << self.side + 1
-        closers = 0
-        for gap in stamp.gaps:
-            filled = found
-            for shift in gap:
-                filled &= covered >> shift
-                if not filled:
-                    break
-            closers |= filled
-        if closers:
-            for at in bits(closers):
-                if self.strays(stamp, at):
-                    found ^= 1 << at
-        return found
+    def fault(self, stamp: Stamp, turn: int, at: int, paths_must_meet: bool) -> str | None:
+        """Why one of the spots is not legal, or None."""
+        if paths_must_meet and (
+            self.bare_posts >> at & stamp.path_posts or self.path_posts >> at & stamp.bare_posts
+        ):
+            return "paths_must_meet"
+        suspect = stamp.has_ring or self._suspects(dead_ends=True)[turn] >> at & 1
+        return "stray_path" if suspect and self._strays(stamp, at) else None
 
-    def strays(self, stamp: Stamp, at: int) -> bool:
+    def _strays(self, stamp: Stamp, at: int) -> bool:
         """Whether the card would close a paddy that lies on both sides of a path."""
-        side, paths = self.side, self.paths | stamp.paths << at
-        return any(
-            paths & (paddy & paddy >> side + 1 | paddy >> 1 & paddy >> side)
-            for paddy in self.closed_by(stamp, at)
-        )
+        side, reach = self.side, stamp.squares << at
+        touched = [pond for pond in self.ponds if pond[0] & reach]
+        for squares, cells, _ in merged(touched, stamp.ponds, at - side - 1):
+            if cells & (self.covered | stamp.cells << at) == cells:
+                between = squares & squares >> side + 1 | squares >> 1 & squares >> side
+                if between & (self.paths | stamp.paths << at):
+                    return True
+        return False
 
-    def closed_by(self, stamp: Stamp, at: int) -> list[int]:
-        """The squares of each paddy that the card would close."""
-        side, covered = self.side, self.covered | stamp.cells << at
-        furrows = covered ^ (self.paths | stamp.paths << at)
-        whole = covered & covered << 1
-        whole &= whole << side
-        seeds = stamp.squares << at & whole
-        paddies = []
-        while seeds:
-            paddy, grown = 0, seeds & -seeds
-            while grown != paddy and grown & whole == grown:
-                # Water crosses the furrow in each of the four cells around a square.
-                paddy = grown
-                grown |= (paddy & furrows) << side + 1 | paddy >> side + 1 & furrows
-                grown |= (paddy >> 1 & furrows) << side | (paddy >> side & furrows) << 1
-            if grown == paddy:
-                paddies.append(paddy)
-            seeds &= ~grown
-        return paddies
+    def _suspects(self, dead_ends: bool) -> tuple[int, ...]:
+        """For each turn, the few positions that are worth testing for a stray path.
+
+        A paddy on both sides of a path is a ring, around either a dead end or an island. Unless the card has a
+        ring's 4 squares by itself, it must fill the gap of a pond of several squares. The ring around an island
+        has at least 3 squares that the card does not touch, so that takes a pond of 4, or else two such ponds.
+        """
+        if not self._fillers:
+            side, covered = self.side, self.covered
+            any_pond, enough = [0, 0], [0, 0]
+            for squares, cells, _ in self.ponds:
+                if (size := squares.bit_count()) > 1 and (
+                    gap := cells ^ cells & covered
+                ).bit_count() <= _CARD_CELLS:
+                    first = (gap & -gap).bit_length() - 1
+                    for lying, covering in _covering(gap >> first, side):
+                        fillers = covering << first >> 2 * side + 2
+                        enough[lying] |= fillers if size >= RING else fillers & any_pond[lying]
+                        any_pond[lying] |= fillers
+            self._fillers = (*enough, *enough), (*any_pond, *any_pond)
+        return self._fillers[dead_ends]

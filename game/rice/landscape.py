@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.moves import Position
-from game.rice.board import FIRST_SIDE, MARGIN, Board, bits, stamps
+from game.moves import Move, Position
+from game.rice.board import FIRST_SIDE, MARGIN, Board
 from game.rice.pieces import (
-    BUFFALO,
-    FARMER,
-    HOUSE,
     Diagonal,
     Face,
     LaidCard,
@@ -21,6 +18,7 @@ from game.rice.pieces import (
     reading_order,
     turned_things,
 )
+from game.rice.stamps import Pond, bits, counts, stamps
 
 
 class Tally(NamedTuple):
@@ -28,12 +26,8 @@ class Tally(NamedTuple):
     farmers: int = 0
     buffalo: int = 0
 
-    def plus(self, things: tuple[Thing, ...]) -> "Tally":
-        kinds = [kind for _, kind in things]
-        houses, farmers, buffalo = self
-        return Tally(
-            houses + kinds.count(HOUSE), farmers + kinds.count(FARMER), buffalo + kinds.count(BUFFALO)
-        )
+    def plus(self, more: tuple[int, int, int]) -> "Tally":
+        return Tally(self[0] + more[0], self[1] + more[1], self[2] + more[2])
 
 
 _NOTHING = Tally()
@@ -102,16 +96,28 @@ class Landscape:
 
     def positions(self, face: Face, paths_must_meet: bool) -> list[Position]:
         """Every legal position, by turn and then in reading order."""
-        board = self.board
-        return [
-            Position(*board.point(at), turn)
-            for turn, stamp in enumerate(stamps(face, board.side))
-            for at in sorted(bits(board.legal(stamp, turn, paths_must_meet)))
-        ]
+        return [move.position for move in self.plantings("", face, paths_must_meet) if move.position]
+
+    def plantings(self, card: str, face: Face, paths_must_meet: bool) -> list[Move]:
+        """A move for each of those positions. This is the engine's busiest loop."""
+        new = tuple.__new__  # What `Move(...)` does, without a call in Python each time.
+        board, seat, found = self.board, self.seat, []
+        by_turn, made = board.legal(stamps(face, board.side), paths_must_meet), _known_positions(board.side)
+        for turn in (3, 2, 1, 0):  # The highest bit is the quickest to find, so the list is built backwards.
+            legal, known = by_turn[turn], made[turn]
+            while legal:
+                try:
+                    bit, position = known[legal.bit_length()]
+                except KeyError:
+                    at = legal.bit_length() - 1
+                    bit, position = known[at + 1] = 1 << at, Position(*board.point(at), turn)
+                legal ^= bit
+                found.append(new(Move, (seat, "plant", card, position)))
+        found.reverse()
+        return found
 
     def fits(self, face: Face, paths_must_meet: bool) -> bool:
-        turned = enumerate(stamps(face, self.board.side))
-        return any(self.board.legal(stamp, turn, paths_must_meet) for turn, stamp in turned)
+        return any(self.board.legal(stamps(face, self.board.side), paths_must_meet))
 
     def refusal(self, face: Face, position: Position, paths_must_meet: bool) -> str | None:
         """The first reason why the face cannot lie there, or None."""
@@ -125,37 +131,43 @@ class Landscape:
                 return "overlap"
             # Half a turn more has the same outline, on the other half of the grid.
             return "off_grid" if spots[position.turn - 2] >> at & 1 else "apart"
-        if paths_must_meet and board.mismatches(stamp) >> at & 1:
-            return "paths_must_meet"
-        return "stray_path" if board.strays(stamp, at) else None
+        return board.fault(stamp, position.turn, at, paths_must_meet)
 
     def lay(self, laid: LaidCard) -> "tuple[Landscape, list[Paddy]]":
         """The landscape with a card at a legal position, and the paddies that it closes."""
         x, y, turn = laid.position
         board = self.board if self.board.holds(laid.position) else self._larger_board()
-        stamp, at = stamps(laid.printed, board.side)[turn], board.bit(x, y)
-        added = tuple(Thing((x + dx, y + dy), kind) for (dx, dy), kind in turned_things(laid.printed)[turn])
-        things, closed, paddies = self.things + added, self.closed, self.paddies
-        new = [self._paddy(board, squares, things) for squares in board.closed_by(stamp, at)]
-        if new:
-            new.sort(key=_first_square)
+        stamp = stamps(laid.printed, board.side)[turn]
+        board, full = board.stamped(stamp, board.bit(x, y))
+        things, anywhere, closed, paddies, new = self.things, self.anywhere, self.closed, self.paddies, []
+        if stamp.things:
+            things += tuple(
+                [Thing((x + dx, y + dy), kind) for (dx, dy), kind in turned_things(laid.printed)[turn]]
+            )
+            anywhere = anywhere.plus(counts(stamp.things))
+        if full:
+            new = sorted([self._paddy(board, pond, things) for pond in full], key=_first_square)
             paddies = tuple(sorted((*paddies, *new), key=_first_square))
-            for paddy in new:
-                closed = closed.plus(paddy.things)
-        cards, anywhere = (*self.cards, laid), self.anywhere.plus(added)
-        return Landscape(self.seat, cards, paddies, things, anywhere, closed, board.stamped(stamp, at)), new
+            closed = closed.plus(counts(sum([pond[2] for pond in full])))
+        return Landscape(self.seat, (*self.cards, laid), paddies, things, anywhere, closed, board), new
 
-    def _paddy(self, board: Board, mask: int, things: tuple[Thing, ...]) -> Paddy:
-        squares = dict.fromkeys(board.point(bit) for bit in sorted(bits(mask)))
-        inside = tuple(thing for thing in things if thing.square in squares)
-        tally = _NOTHING.plus(inside)
-        return Paddy(self.seat, tuple(squares), inside, len(squares) + tally.houses, *tally)
+    def _paddy(self, board: Board, pond: Pond, things: tuple[Thing, ...]) -> Paddy:
+        squares = tuple(map(board.point, sorted(bits(pond[0]))))
+        inside = tuple([thing for thing in things if thing.square in squares])
+        houses, farmers, buffalo = counts(pond[2])
+        return Paddy(self.seat, squares, inside, len(squares) + houses, houses, farmers, buffalo)
 
     def _larger_board(self) -> Board:
         board = Board(self.board.side + 2 * MARGIN)
         for _, (x, y, turn), face in self.cards:
-            board = board.stamped(stamps(face, board.side)[turn], board.bit(x, y))
+            board, _ = board.stamped(stamps(face, board.side)[turn], board.bit(x, y))
         return board
+
+
+@lru_cache(maxsize=4)
+def _known_positions(side: int) -> list[dict[int, tuple[int, Position]]]:
+    """For each turn, those made so far, each with its bit. Finding one is far quicker than making it."""
+    return [{}, {}, {}, {}]
 
 
 def _first_square(paddy: Paddy) -> Point:

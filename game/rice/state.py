@@ -75,9 +75,9 @@ class RiceState:
         if verb != "plant":
             return [Move(seat, verb, card) for card in cards]
         landscape, faces, meet = self.landscapes[seat], self.rulebook.faces, self.rulebook.paths_must_meet
-        moves = [
-            Move(seat, verb, card, at) for card in cards for at in landscape.positions(faces[card], meet)
-        ]
+        moves = []
+        for card in cards:
+            moves += landscape.plantings(card, faces[card], meet)
         moves = moves or [Move(seat, "discard", card) for card in cards]
         if self.may_adopt:
             moves += [Move(seat, "adopt", card) for card in cards]

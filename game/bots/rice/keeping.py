@@ -19,16 +19,18 @@ _LONGEST_TRIAL = 10
 def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
     rulebook, budget = view.rulebook, Budget(work)
     pool = [card for card in rulebook.deck if card not in view.available]
-    rival = Prospect.of(Landscape(1), (any_of(pool, chance),), 0, 0)
+    rival = Prospect(Landscape(1), (any_of(pool, chance),), 0, 0, {})
     totals = [0.0] * len(view.legal)
     for trial in count():
         moves = range(min(rulebook.hand_size, _LONGEST_TRIAL))
         offers = [[any_of(pool, chance) for _ in range(_OFFER)] for _ in moves]
         for index, move in enumerate(view.legal):
-            empty = Prospect.of(Landscape(trial % 2), (move.subject,), 0, -1)
+            empty = Prospect(Landscape(trial % 2), (move.subject,), 0, -1, {})
             appraiser = Appraiser(rulebook, empty, rival, budget)
             start = next(card for card in view.available if card != move.subject)
-            final = yield from _trial(appraiser, appraiser.planted(empty, start, Position(0, 0, 0)), offers)
+            final = yield from _trial(
+                appraiser, appraiser.planted(appraiser.now, start, Position(0, 0, 0)), offers
+            )
             totals[index] += final.value
         if budget.left < 0:
             break

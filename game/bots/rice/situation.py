@@ -41,7 +41,7 @@ class Situation:
         made = (
             (hand_size + 1) // 2 + view.picks[seat] if view.phase == "dry" else (hand_size - self.dealt) // 2
         )
-        return Prospect.of(view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], made)
+        return Prospect(view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], made, {})
 
     def _unseen(self) -> Sequence[str]:
         view = self.view
