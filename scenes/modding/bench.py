@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.mods.mod import Mod
 from game.mods.survey import survey
-from game.protocols import Rulebook
 from scenes.modding.watch import Watch
 
 
@@ -13,8 +12,7 @@ class Bench:
         self.mod = mod
         self._in_force = in_force
         self._watch = Watch(mod.stamp)
-        self.latest = survey(mod, in_force)
-        self.rulebooks: dict[str, Rulebook] = self.latest.rulebooks  # The last that loaded, by game.
+        self.latest = self.good = survey(mod, in_force)  # `good` is the last that loaded, if any has.
 
     def reloaded(self, dt: float) -> bool:
         """Call on each frame. Returns whether the mod has just been read again."""
@@ -22,5 +20,5 @@ class Bench:
             return False
         self.latest = survey(self.mod, self._in_force)
         if not self.latest.faults:
-            self.rulebooks = self.latest.rulebooks
+            self.good = self.latest
         return True

@@ -48,7 +48,7 @@ def mod_details(found: Survey, mods: Sequence[Mod]) -> list[Widget]:
     rows += [_edit_row(edit, rulebook) for edit, rulebook in edits[:_MOST_EDITS]]
     if len(edits) > _MOST_EDITS:
         rows.append(Paragraph(_("And {count} more").format(count=len(edits) - _MOST_EDITS), theme.SMALL))
-    return rows + report_rows(found.warnings)
+    return rows + report_rows([*found.failures, *found.warnings])
 
 
 def _edit_row(edit: Edit, rulebook: Rulebook | None) -> Widget:

@@ -69,6 +69,8 @@ class ModsScene(Browser):
             row.on = mod in on
             if found.faults:
                 row.sign, row.note = ("warning", theme.CORAL), _("Does not load")
+            elif found.failures:
+                row.sign, row.note = ("cross", theme.CORAL), _("An example fails")
             elif row.on and (found.clashes or found.warnings):
                 row.sign = "bulb", theme.GOLD
             rows.append(row)

@@ -127,7 +127,7 @@ class Sandbox(Scene):
         self.app.sound(Effect.REFUSE if faults else Effect.CONFIRM)
         if not faults:
             self.app.toasts.tell(_("Reloaded"))
-            rulebook = self._bench.rulebooks.get(match.rulebook.game, match.rulebook)
+            rulebook = self._bench.good.rulebooks.get(match.rulebook.game, match.rulebook)
             key = self._entry.kind, self._entry.id
             self._entry = next(
                 (each for each in rulebook.entries if (each.kind, each.id) == key), self._entry

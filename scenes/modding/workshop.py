@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.examples import Outcome
 from game.mods.mod import Mod
 from game.protocols import Entry, Rulebook
 from scenes.app import App
@@ -17,6 +18,7 @@ from sprites.i18n import _, language
 from sprites.sound.effects import Effect
 from sprites.widgets import Button, Paragraph, Widget
 
+_MOST_EXAMPLES = 40
 _CAPTION = theme.SMALL.coloured(theme.SKY)
 
 
@@ -25,14 +27,18 @@ class Workshop(Browser):
         super().__init__(app)
         self.bench = Bench(mod, in_force)
         self._things: list[tuple[Rulebook, Entry]] = []
+        self._outcomes: dict[tuple[str, str], list[Outcome]] = {}
 
     def enter(self) -> None:
         """List the mod's own things first, and stay on the one that was chosen."""
         keys = [(entry.kind, entry.id) for _rulebook, entry in self._things]
         was = keys[self.chosen] if keys else None
-        things = ((book, entry) for book in self.bench.rulebooks.values() for entry in book.entries)
+        things = ((book, entry) for book in self.bench.good.rulebooks.values() for entry in book.entries)
         self._things = sorted(things, key=lambda thing: (not self._is_own(thing[1]), thing[1].kind == "rule"))
         keys = [(entry.kind, entry.id) for _rulebook, entry in self._things]
+        self._outcomes = {}
+        for example in self.bench.good.examples:
+            self._outcomes.setdefault((example.kind, example.id), []).append(example)
         self.chosen = keys.index(was) if was in keys else 0
 
     def heading(self) -> str:
@@ -45,6 +51,9 @@ class Workshop(Browser):
             note = f"{kind_word(entry.kind)} · {self.bench.mod.name}" if own else kind_word(entry.kind)
             row = Choice(entry.name(language()), note, partial(self.choose, index), self._try)
             row.sign = ("puzzle", theme.LEAF) if own else None
+            if examples := self._examples(entry):
+                passed = all(example.passed for example in examples)
+                row.sign = ("check", theme.LEAF) if passed else ("cross", theme.CORAL)
             rows.append(row)
         return rows
 
@@ -85,6 +94,9 @@ class Workshop(Browser):
     def _is_own(self, entry: Entry) -> bool:
         return any(map(self.bench.mod.owns, entry.files))
 
+    def _examples(self, entry: Entry) -> list[Outcome]:
+        return self._outcomes.get((entry.kind, entry.id), [])
+
     def _try(self) -> None:
         rulebook, entry = self._things[self.chosen]
         self.app.stack.push(Sandbox(self.app, self.bench, rulebook, entry))
@@ -95,4 +107,19 @@ class Workshop(Browser):
         rows = [name, *showcase(self.app, rulebook, entry)]
         if written != generated:
             rows += [Paragraph(_("What its author wrote"), _CAPTION), Paragraph(written)]
-        return [*rows, Paragraph(_("What its rules say"), _CAPTION), Paragraph(generated)]
+        rows += [Paragraph(_("What its rules say"), _CAPTION), Paragraph(generated)]
+        if self._is_own(entry) and entry.kind != "team":
+            rows += [Paragraph(_("Examples"), _CAPTION), *_example_rows(self._examples(entry))]
+        return rows
+
+
+def _example_rows(examples: Sequence[Outcome]) -> list[Widget]:
+    rows: list[Widget] = []
+    for number, example in enumerate(examples[:_MOST_EXAMPLES], 1):
+        title = example.title or _("Example {number}").format(number=number)
+        if example.passed:
+            rows.append(Signed("check", theme.LEAF, title))
+        else:
+            rows += [Signed("cross", theme.CORAL, title), *report_rows([example.report])]
+    none = _("It has none yet. An example block tests it each time that you save.")
+    return rows or [Paragraph(none, theme.SMALL)]

@@ -127,7 +127,8 @@ def test_new_mods_work_together_whatever_their_names(home_folder, capsys, game):
     added = [entry.name("en") for entry in rulebook.entries if str(home_folder) in entry.files[0]]
     assert added == ["Host", "If", "2 Big Ponds!", "雙池", "Winner"]
     assert main(["check", *names]) == 0
-    assert "warning" not in "".join(capsys.readouterr())
+    out, err = capsys.readouterr()
+    assert (out.count("1 example passed"), err) == (len(names), "")
 
 
 @pytest.mark.parametrize("game", ["rice", "cup"])

@@ -159,6 +159,21 @@ def test_the_workshop_reloads_within_a_second_and_keeps_the_last_good_version(du
         assert "Error" not in shown(game)
 
 
+def test_the_workshop_shows_both_texts_and_the_results_of_examples(ducks):
+    more = """  text "Quack for 100."
+  example "as promised" { expect points == 100 }
+  example "too hopeful" { expect points == 101 }
+"""
+    put(ducks, DUCKS.replace("  face of", f"{more}  face of"))
+    with Driver((1280, 800), proofread=True) as game:
+        open_workshop(game)
+        for words in ("Quack for 100.", "At the end", "as promised", "too hopeful", "ducks.rules:9:"):
+            assert words in shown(game)
+        game.press(Intent.BACK)
+        game.wait(0.3)
+        assert "An example fails" in shown(game)
+
+
 def test_a_mod_that_has_never_loaded_opens_in_the_workshop(ducks):
     put(ducks, BROKEN)
     with Driver(proofread=True) as game:

@@ -1,0 +1,63 @@
+"""The files in format-1/ are as the first release wrote them. Never change them: they must open for ever."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.storage.home import Home
+from game.storage.settings import Settings
+
+
+@pytest.fixture
+def home(home_folder):
+    shutil.copytree(Path(__file__).with_name("format-1"), home_folder)
+    home = Home()
+    yield home
+    assert list(home.notices) == []
+
+
+def standing(match):
+    return match.seats, match.seed, len(match.steps), match.state.scores
+
+
+def test_a_save_of_each_game(home):
+    assert standing(home.saves.load("rice")) == (("human", "normal"), 1, 17, (2, 7))
+    seats = ("human", "easy", "normal", "hard")
+    assert standing(home.saves.load("cup")) == (seats, 2, 70, (4000, 15000, 3000, -4000))
+
+
+def test_a_save_with_mods(home):
+    match = home.saves.resume(home.saves.replays()[1])
+    assert standing(match) == (("human", "hard"), 20260131, 18, (6, 10))
+    assert "twin_ponds" in match.rulebook.deck
+    assert not match.rulebook.paths_must_meet
+
+
+def test_a_replay_and_the_scores_of_its_rules(home):
+    match = home.saves.open(home.saves.replays()[0])
+    assert (match.state.scores, match.state.winners) == ((4000, -1500, 4000), (0, 2))
+    table = home.scores.table(match.rulebook)
+    assert [(entry.initials, entry.score, entry.seed) for entry in table] == [
+        ("ABC", 4000, 3),
+        ("XYZ", 4000, 3),
+    ]
+
+
+def test_settings(home):
+    assert home.settings == Settings(
+        language="zh",
+        fullscreen=False,
+        speed=1.5,
+        music=0.3,
+        large_text=True,
+        fps=30,
+        swap_ab=True,
+        effort=50,
+        initials="ABC",
+        mods=["festival"],
+        tutorials_offered=["rice"],
+        keys={"rotate": ["T"]},
+        buttons={"peek": ["x"]},
+        seats={"rice": ["human", "normal"]},
+    )
