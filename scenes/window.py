@@ -39,6 +39,9 @@ class Window:
         # With no display SDL quietly draws to nowhere, and the game would seem to hang.
         if (driver := pygame.display.get_driver()) in _UNSEEN_DRIVERS and driver != asked:
             raise NoDisplay
+        if driver == "x11":
+            # X takes finished frames as they are. Going through OpenGL costs a driver's memory and start-up.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktop = pygame.display.get_desktop_sizes()[0]
         self._size = size or (min(1280, desktop[0] * 9 // 10), min(800, desktop[1] * 9 // 10))
         # A handheld with no desktop has only its one panel.

@@ -75,7 +75,7 @@ def draw(canvas: Canvas, area: FRect, clock: float, life: float) -> None:
             x = area.width * (0.53 + (shot * 0.618 + camera * 0.31) % 1 * 0.45)
             y = area.height * (0.37 + (shot * 0.41 + camera * 0.23) % 1 * 0.08)
             canvas.icon("spark", (x, y), 18 - 4 * int(phase * 12), theme.WHITE)
-    height = min(area.height * 0.29, area.width * 0.22)
+    height = min(area.height * 0.265, area.width * 0.22)
     logo = canvas.baked("logo", (height * 2.2, height), _logo)
     canvas.blit(logo, (area.centerx, area.height * 0.025 + height / 2 + 3 * math.sin(clock * 1.4)))
 

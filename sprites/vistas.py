@@ -165,11 +165,11 @@ def cup() -> str:
         + f'<rect y="310" width="600" height="330" fill="#23884c"/><path d="{stripes}" fill="#2f9e55"/>'
         + '<g fill="none" stroke="#fff" stroke-width="3" opacity=".55">'
         + '<path d="M0 318h600M300 318v322"/><ellipse cx="300" cy="378" rx="176" ry="34"/></g>'
-        + '<g fill="#dff1ff" opacity=".11"><path d="M126 186l48-16 268 210q-120 50-250 6z"/>'
-        + '<path d="M474 186l-48-16-268 210q120 50 250 6z"/></g>'
-        + '<path d="M150 186v22M450 186v22" stroke="#15122b" stroke-width="7"/>'
-        + _at(150, 176, 0.9, light, -10)
-        + _at(450, 176, 0.9, light, 10)
+        + '<g fill="#dff1ff" opacity=".11"><path d="M142 186l48-16 252 210q-120 50-250 6z"/>'
+        + '<path d="M458 186l-48-16-252 210q120 50 250 6z"/></g>'
+        + '<path d="M166 186v24M434 186v24" stroke="#15122b" stroke-width="7"/>'
+        + _at(166, 176, 0.9, light, -10)
+        + _at(434, 176, 0.9, light, 10)
         + _at(300, 368, 1.04, _TROPHY)
         + _at(172, 358, 0.9, _chips("#4cc3ff", 6))
         + _at(212, 372, 0.9, _chips("#ff7096", 3))
