@@ -28,7 +28,7 @@ def stage(rulebook: RiceRulebook | CupRulebook) -> Stage:
 
 
 def run_examples(rulebook: RiceRulebook | CupRulebook, files: Container[str] | None = None) -> list[Outcome]:
-    """Those in the files of these names. By default all but the base file's, which a mod may rightly upset."""
+    """Those in the files of these names. By default all but the base's, which a mod may rightly upset."""
     files = {file.name for file in rulebook.files[1:]} if files is None else files
     outcomes, staging = [], stage(rulebook)
     for entry in rulebook.entries:

@@ -55,6 +55,7 @@ class Catalogue:
         self.edits: list[Edit] = []
         self.unread = frozenset(word for file in files for word in file.unread)
         self._report = report
+        self._blamed: set[tuple[Place, Source, int]] = set()
         for file in files:
             read_header(file, report)
             for index, node in enumerate(file.declarations):
@@ -64,7 +65,7 @@ class Catalogue:
                     report.misread(file.source, fault)
 
     def latest(self, *subjects: str, adding: bool = False) -> Place:
-        """The last place to remove (or add) one of these kinds, or to write one of these settings or parts."""
+        """The last place to remove (or add) one of these kinds, or to write such a setting or part."""
         for edit in reversed(self.edits):
             if edit.verb == "add" and not adding:
                 continue
@@ -76,6 +77,10 @@ class Catalogue:
     def report_missing(self, kind: str, id: str, place: Place, more: Sequence[str] = ()) -> None:
         """Say why there is no such thing, and blame the later of two files."""
         if removal := self.removed.get((kind, id)):
+            line = removal, place.source, place.line
+            if line in self._blamed:
+                return
+            self._blamed.add(line)
             if self.sources.index(removal.source) > self.sources.index(place.source):
                 help = "change or remove what names it too"
                 note = Note(place, f"`{id}` is named here")
@@ -153,22 +158,11 @@ class Catalogue:
             raise Misread(place.span, f"this is one {kind.name} too many: the limit is {kind.limit:,}")
         items[id] = item
         self.removed.pop((kind.name, id), None)
-        missing = [
-            p for p in kind.properties if p.required and p.name not in parts and not _attempted(p, node)
-        ]
-        if missing:
+        missing = [wanted for wanted in kind.properties if wanted.required and wanted.name not in parts]
+        if missing and not any(isinstance(line, tree.Broken) for line in node.body):
             help = f"add {listed(p.sample for p in missing)}"
-            self._report.error(place, f"{kind.name} `{id}` needs {listed(names(missing))}", help)
+            self._report.error(place, f"{kind.name} `{id}` has no {listed(names(missing), 'or')}", help)
         return parts
-
-
-def _attempted(wanted: Property, node: tree.Declaration) -> bool:
-    """Whether a line that has its own report was meant to give this property."""
-    return any(
-        isinstance(line, tree.Broken)
-        or (isinstance(line, tree.Command) and closest(line.name.word, [wanted.name]))
-        for line in node.body
-    )
 
 
 class _Body:
@@ -216,6 +210,9 @@ class _Body:
         elif found:
             self._note(found.name, line)
             self._property(found, line)
+        elif meant := closest(word, names(kind.properties)):
+            self._parts.add(meant)
+            raise Misread(line.name.span, f"{a(kind.name)} has no `{word}`; did you mean `{meant}`?")
         else:
             return False
         return True

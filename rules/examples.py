@@ -119,7 +119,8 @@ class _Trial:
             known = [name.replace(member.kind.upper(), first) for name in known]
             given = find(member.kind.upper() + path.removeprefix(first), self._stage.givens)
         if not given:
-            message = f"an example cannot be given {self._source.quote(line.target.span)}{did_you_mean(path, known)}"
+            quoted = self._source.quote(line.target.span)
+            message = f"an example cannot be given {quoted}{did_you_mean(path, known)}"
             raise Misread(line.target.span, message, f"it can be given {', '.join(known)}")
         self._given[path] = given.read(line.value)
 

@@ -138,8 +138,9 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     # Bounded, so that a hundred slips among thousands of long names are still reported at once.
     candidates = [other for other in islice(known, 300) if len(other) <= 40 and other != word]
     close = get_close_matches(word[:40], candidates, n=1, cutoff=0.7)
-    begun = (other for other in candidates if len(word) > 2 and word in other.split("_"))
-    return close[0] if close else next(begun, None)
+    parts = set(word.split("_"))
+    reordered = (other for other in candidates if len(word) > 2 and parts <= set(other.split("_")))
+    return close[0] if close else next(reordered, None)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

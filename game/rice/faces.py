@@ -54,7 +54,7 @@ def _rows(node: tree.Drawing) -> list[list[_Sign]]:
         raise Misread(node.name.span, message, f"the rows of an empty face are {_BLANK}")
     for row, length in zip(rows, _ROW_LENGTHS, strict=True):
         if len(row) != length:
-            message = f"this row of a face has {length} signs, not {len(row)}"
+            message = f"this row of the face needs {length} signs, but has {len(row)}"
             raise Misread((row[0][1][0], row[-1][1][1]), message, f"the rows of an empty face are {_BLANK}")
     return rows
 

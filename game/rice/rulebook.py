@@ -9,7 +9,6 @@ from game.protocols import RulesFile
 from game.rice.events import Dealt
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face
-from game.rice.plantings import Plantings
 from game.rice.scoring import Scorer
 from game.rice.state import RiceState
 from game.rice.vocabulary import SET_UP_CARDS
@@ -29,7 +28,6 @@ class RiceRulebook(Book):
         self.order = {card: index for index, card in enumerate(self.deck)}
         self._rules = program.of_kind("rule")
         self.handlers = lru_cache(maxsize=1024)(self._handlers)
-        self.plantings = lru_cache(maxsize=8 * self.hand_size + 8)(self._plantings)
 
     def start(self, deals: Sequence[Sequence[str]]) -> tuple[RiceState, Sequence[Event]]:
         deal, pair, size = tuple(deals[0]), SET_UP_CARDS, self.hand_size
@@ -45,9 +43,6 @@ class RiceRulebook(Book):
         season: str,
     ) -> Scorer:
         return Scorer(self, landscapes, cards, scores, season)
-
-    def _plantings(self, seat: int, card: str, side: int) -> Plantings:
-        return Plantings(seat, card, self.faces[card], side)
 
     def _handlers(self, event: str, held: tuple[str, ...]) -> Sequence[tuple[str, str, Handler]]:
         """What runs for the holder of these cards, with its kind and ID."""

@@ -135,6 +135,9 @@ class Checker:
             case tree.At():
                 help = "close the first with `}` before this one starts"
                 raise Misread(node.span, "an `at` cannot stand inside another", help)
+            case tree.Broken():
+                for block in node.blocks:
+                    self._block(block)
             case tree.Example():
                 raise Misread(node.span, f"an example stands only at the top level of {a(self._kind.name)}")
             case tree.Given():
@@ -196,7 +199,7 @@ class Checker:
         kinds = self._catalogue.vocabulary.kinds
         homes += [f"in {a(k.name)}" for k in kinds if k.steps and word in ("needs", *names(k.steps))]
         if homes:
-            return Misread(span, f"`{word}` cannot be used {here}", f"it works {' and '.join(homes)}; {help}")
+            return Misread(span, f"`{word}` cannot be used {here}", f"it works {', '.join(homes)}; {help}")
         others = ["needs", *self._properties()] * bool(self._kind.steps)
         meant = closest(word, [*known, *others])
         scoring = next((verb.name for verb in self._verbs if verb.takes == NUMBER and not verb.cost), None)

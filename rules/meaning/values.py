@@ -143,7 +143,11 @@ class Values:
 
     def _out_of_place(self, builtin: Builtin, span: Span) -> Misread:
         if builtin.kinds and self._kind.name not in builtin.kinds:
-            return Misread(span, f"`{builtin.name}` can be read only in {a(builtin.kinds[0])}", builtin.doc)
+            return Misread(
+                span,
+                f"`{builtin.name}` can be read only in {a(builtin.kinds[0])}",
+                f"it is {builtin.words.en}",
+            )
         events = names(self._catalogue.vocabulary.events)
         here = f"at `{self.place}`" if self.place in events else f"in {a(self._kind.name)}"
         help = f"it can be read at {listed(place for place in builtin.places if place in events)}"
@@ -282,6 +286,8 @@ class Values:
             return f"write `any({text})`" if given.item == TRUTH else f"write `count({text}) > 0`"
         if (given, wanted) == (NUMBER, TRUTH):
             return "write the comparison in full" if isinstance(node, tree.Number) else f"write `{text} > 0`"
+        if wanted == TRUTH:
+            return f"compare it with something, as in `… == {text}`"
         if (given, wanted) == (TRUTH, NUMBER):
             return f"write `(if {text} then 1 else 0)`"
         if given == NUMBER and wanted.many:
@@ -290,6 +296,8 @@ class Values:
             return "to count those that pass a test, write `count(x for x in LIST where TEST)`"
         if given.many and wanted == TRUTH.list:
             return "write a test for each item: `TEST for x in LIST`"
+        if given == NUMBER and (lists := self._lists_of(wanted)):
+            return f"find the one that has this number: `for x in {lists[0]} where …`"
         if number and wanted.name == NUMBER.name and given.many == wanted.many:
             sample = f"x.{number} for x in {text}" if given.many else f"{text}.{number}"
             return f"name a field, such as `{sample}`"

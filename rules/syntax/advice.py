@@ -8,7 +8,7 @@ from rules.faults import Misread, Source, closest
 from rules.syntax.scanner import DRAWN, RESERVED, Token
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
-_OPERATORS = (*_COMPARISONS, "+", "-", "*", "/", "and", "or", "not")
+OPERATORS = (*_COMPARISONS, "+", "-", "*", "/", "and", "or", "not")
 _VALUE_STARTS = ("NAME", "NUMBER", "STRING", "true", "false")
 _VALUE_ENDS = (*_VALUE_STARTS, ")", "]")
 _ENDS = ("_NEWLINE", "{", "}")
@@ -136,7 +136,7 @@ def _wrong_opening(slip: _Slip) -> Misread | None:
     opens_block = bool(slip.words) and slip.words[-1].kind == "{"
     if first.kind == "else" and slip.index == 0:
         return slip.here("this `else` follows no `if`", "it goes straight after the `}` of an `if`")
-    if first.kind in ("then", *_OPERATORS) and slip.index == 0:
+    if first.kind in ("then", *OPERATORS) and slip.index == 0:
         return slip.here(f"a line cannot start with `{word}`", "to go on from the line above, use `( )`")
     if slip.top and (first.kind in RESERVED or word in (*DRAWN, "example")):
         help = "move it between the `{` and `}` of what it belongs to; a `}` above may come too soon"
@@ -151,8 +151,8 @@ def _wrong_opening(slip: _Slip) -> Misread | None:
     if slip.index == 1 and slip.token.kind == "=":
         if slip.top:
             return Misread(first.span, "a setting starts with `set`", f"write `set {word} = …`")
-        help = f"write `{word} 2` with no `=`; or, to name a value, `let {word} = …`"
-        return slip.here(f"`{word}` takes no `=`", help)
+        help = f"leave out the `=`; or, to name a value of your own, write `let {word} = …`"
+        return slip.here(f"`=` cannot follow `{word}`", help)
     if word in _SHAPES:
         return None
     keywords = ("game", "set", "change", "remove") if slip.top else ("at", "let", "if", "else", "for", *DRAWN)
@@ -199,12 +199,12 @@ def _reserved_word(slip: _Slip) -> Misread | None:
     token = slip.token
     if token.kind in RESERVED and slip.before.kind in ("let", "for", "."):
         return slip.here(f"`{token.value}` is a reserved word, so it cannot be a name", "choose another")
-    if token.kind == "if" and slip.before.kind in _OPERATORS:
+    if token.kind == "if" and slip.before.kind in OPERATORS:
         return slip.here("an `if` inside a sum or a test needs parentheses", "write `(if A then B else C)`")
     if token.kind == "if" and slip.before.kind in _VALUE_ENDS:
         if "for" in slip.earlier:
             return slip.here("items are chosen with `where`, not `if`", "write `for NAME in LIST where TEST`")
-        return slip.here("the test comes first", f"write `{_SHAPES['if']}`")
+        return slip.here("an `if` comes before what it decides", f"write `{_SHAPES['if']}`")
     if token.kind == "then" and slip.first.kind in ("if", "else"):
         return slip.here(
             "an `if` that starts a statement takes a block, not `then`", f"write `{_SHAPES['if']}`"
@@ -247,7 +247,7 @@ def _operators(slip: _Slip) -> Misread | None:
         return slip.here(
             "a field's name must follow the `.`", "delete the `.` if it was meant as a full stop"
         )
-    if before.kind in (*_OPERATORS, "=", "then", "where") or (before.kind == "else" and slip.index > 1):
+    if before.kind in (*OPERATORS, "=", "then", "where") or (before.kind == "else" and slip.index > 1):
         help = "to go on to the next line, put the whole value in `( )`" * (token.kind == "_NEWLINE")
         if token.kind == "+":
             help = "delete the `+`"
@@ -256,7 +256,7 @@ def _operators(slip: _Slip) -> Misread | None:
         return slip.here(f"a value is missing after `{before.value}`", help)
     if token.kind == "+" and slip.index == 1:
         return slip.here("a number needs no `+` before it", "delete the `+`")
-    if token.kind == "NAME" and before.kind in _VALUE_ENDS and _SPELLINGS.get(token.value) in _OPERATORS:
+    if token.kind == "NAME" and before.kind in _VALUE_ENDS and _SPELLINGS.get(token.value) in OPERATORS:
         return slip.here(f"`{token.value}` is written `{_SPELLINGS[token.value]}` here")
     return None
 

@@ -50,8 +50,9 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def removal(self, keyword: Token, kind: Token, id: Token) -> Node:
         return tree.Declaration(_span(keyword, id), "remove", _name(kind), _name(id), ())
 
-    def broken(self, token: Token, *_: object) -> Statement:
-        return tree.Broken(_span(token))
+    def broken(self, token: Token, *parts: Block | Expression) -> Statement:
+        blocks = tuple(part for part in parts if isinstance(part, tuple))
+        return tree.Broken(_span(token), blocks if token.value in ("if", "for") else ())
 
     def block(self, *statements: Statement) -> Block:
         return statements

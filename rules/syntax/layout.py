@@ -50,7 +50,7 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
             continue
         if line and line[-1].kind == "," and not opened and (ended or kind == "}"):
             line.pop()
-        if ended and line and kind not in ("{", "else"):
+        if ended and line and kind not in ("{", "else") and (line[-1].kind, kind) != ("else", "if"):
             yield line
             line, words = [], 0
         ended, words = False, words + 1
@@ -149,7 +149,7 @@ class _Blocks:
         at = line.pop().start if colon else line[-1].end
         brace = Token("{", "{", at, at + 1)
         message = "a block starts with `{`, not `:`" if colon else "this line needs `{` at its end"
-        self._report.error(Place(self._source, brace.span), message, "a block stands between `{` and `}`")
+        self._report.error(Place(self._source, brace.span), message, "and it ends with `}`" if colon else "")
         self._open.append(_Opened(brace, indent, supplied=True))
         self._mended.append([*line, brace])
 

@@ -7,8 +7,8 @@ from importlib import resources
 import lark
 
 from rules import limits
-from rules.faults import Misread, Place, Refused, Report, Source
-from rules.syntax.advice import advise
+from rules.faults import Misread, Refused, Report, Source
+from rules.syntax.advice import OPERATORS, advise
 from rules.syntax.builder import Builder
 from rules.syntax.layout import Line, lay_out
 from rules.syntax.scanner import Scanner, Token
@@ -49,27 +49,33 @@ class _Parser:
         grammar, self._terminals = _grammar()
         self._lalr = grammar.parse_interactive("")
         self._choices: Callable[[], Container[str]] = self._lalr.choices
+        self._state = self._lalr.parser_state
         self._source = source
         self._scanner = scanner
         self._report = report
         self._unread = unread
+        self._starts = [0]  # For the file and each open block: the parser's depth where its statement began.
+        self._dangling = False
 
     def read(self, lines: list[Line]) -> tuple[Node, ...]:
-        depth = 0
         for line in lines:
             start, skipping = 0, False
             for index, token in enumerate([*line, Token("_NEWLINE", "", line[-1].end, line[-1].end)]):
-                boundary = token.kind in ("{", "}", "_NEWLINE")
-                if skipping and not boundary:
+                if token.kind in ("{", "}", "_NEWLINE"):
+                    if not self._feed(token):
+                        self._recover(line[start : index + 1], index - start, token)
+                        self._feed(token)
+                    self._pass(token.kind)
+                    start, skipping = index + 1, False
+                elif skipping:
                     self._unread.add(token.value)
-                    continue
-                skipping = False
-                if not self._feed(token):
-                    self._recover(line[start:], index - start, token, depth)
-                    skipping = not (boundary and self._feed(token))
-                if boundary:
-                    start = index + 1
-                    depth += (token.kind == "{") - (token.kind == "}")
+                elif not self._feed(token):
+                    end = next(
+                        (at for at in range(index, len(line)) if line[at].kind in ("{", "}")), len(line)
+                    )
+                    self._recover(line[start : end + 1], index - start, token)
+                    skipping = True
+            self._dangling = line[-1].kind in OPERATORS
         declarations: tuple[Node, ...] = self._lalr.feed_token(lark.Token("$END", ""))
         return declarations
 
@@ -85,16 +91,20 @@ class _Parser:
             return False
         return True
 
-    def _recover(self, statement: Line, index: int, token: Token, depth: int) -> None:
-        """Report the fault, and unwind to the start of its statement, as yacc does."""
+    def _pass(self, boundary: str) -> None:
+        if boundary != "{":
+            self._starts.pop()
+        if boundary != "}":
+            self._starts.append(len(self._state.value_stack))
+
+    def _recover(self, statement: Line, index: int, token: Token) -> None:
+        """Report the fault, and put BROKEN in place of its statement, much as yacc does."""
         self._unread.update(word.value for word in statement[: index + 1])
-        ends = (at for at in range(index, len(statement)) if statement[at].kind in ("{", "}"))
-        statement = statement[: next(ends, len(statement)) + 1]
-        if all(word.kind != "BAD" for word in statement):
-            fault = advise(self._source, statement, index, token, top=depth == 0)
-            self._report.error(Place(self._source, fault.span), fault.message, fault.help)
-        state = self._lalr.parser_state
-        while "BROKEN" not in self._choices():
-            state.state_stack.pop()
-            state.value_stack.pop()
-        self._feed(token._replace(kind="BROKEN"))
+        # What follows a line that ends in an operator is the rest of the same fault.
+        if not self._dangling and all(word.kind != "BAD" for word in statement):
+            self._report.misread(
+                self._source, advise(self._source, statement, index, token, len(self._starts) == 1)
+            )
+        del self._state.value_stack[self._starts[-1] :]
+        del self._state.state_stack[self._starts[-1] + 1 :]
+        self._feed(Token("BROKEN", statement[0].kind if statement else "", *token.span))

@@ -180,10 +180,11 @@ class Given(Statement):
     value: Expression
 
 
+@dataclass(slots=True)
 class Broken(Statement):
     """A line with a syntax fault, which has been reported."""
 
-    __slots__ = ()
+    blocks: tuple[Block, ...]  # Those of a broken `if` or `for`, which can still be checked.
 
 
 @dataclass(slots=True)

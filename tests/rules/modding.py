@@ -1,0 +1,35 @@
+"""Short ways to load a few lines as a mod."""
+
+import pytest
+
+from game import rulebooks
+from game.errors import BadRules
+from game.protocols import RulesFile
+from game.rice.landscape import Landscape
+
+
+def load(text, *more):
+    """Whole files, named `a.rules`, `b.rules` and so on, on top of their base game."""
+    files = [RulesFile(f"{name}.rules", body) for name, body in zip("abcd", (text, *more), strict=False)]
+    game = rulebooks.game_of(files[0]) or "rice"
+    return rulebooks.load(game, [rulebooks.base_file(game), *files])
+
+
+def faults(text, *more):
+    with pytest.raises(BadRules) as refusal:
+        load(text, *more)
+    return refusal.value.faults
+
+
+def headlines(reports):
+    return [report.partition("\n")[0] for report in reports]
+
+
+def rule(body, event="game_end"):
+    return f"game rice\nrule trial {{\nat {event} {{\n{body}\n}}\n}}\n"
+
+
+def points(body):
+    """What statements give at the end of a game of rice in which nothing was laid."""
+    scorer = load(rule(body)).scorer([Landscape(0), Landscape(1)], [(), ()], [0, 0], "dry")
+    return sum(award.points for award in scorer.game_end(0) if award.source == "trial")
