@@ -28,8 +28,11 @@ def think(name: str, view: View, seed: int, effort: int = 100) -> Generator[None
     chance = Random(f"{seed} {len(legal)} {legal[0]} {legal[-1]} {list(view.scores)}")
     if name == "random" or len(legal) == 1:
         return legal[int(chance.random() * len(legal))]
-    from game.bots.levels import thought  # Late, so that the title opens without the engines.
-
+    # Late, so that the title opens without the engines.
+    if view.rulebook.game == "rice":
+        from game.bots.rice.levels import thought
+    else:
+        from game.bots.cup.levels import thought
     return (yield from thought(name, view, chance, effort))
 
 

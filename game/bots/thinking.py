@@ -28,6 +28,10 @@ def shuffled(items: Iterable[T], chance: Random) -> list[T]:
     return sorted(items, key=lambda _: chance.random())
 
 
+def scaled(work: int, effort: int) -> int:
+    return max(1, work * effort // 100)
+
+
 class Budget:
     """The work that a thought may still do. A unit is about a microsecond on a laptop."""
 

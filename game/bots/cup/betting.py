@@ -1,13 +1,13 @@
 """Chooses a move of cup for the most points expected, and stakes nothing without an edge."""
 
 from collections.abc import Sequence
-from math import inf
+from math import fsum, inf
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from game.bots.cup.odds import Gain, Odds
-from game.bots.cup.trials import Trial, try_move
+from game.bots.cup.trials import Trial, is_stopped, try_move
 from game.bots.thinking import Budget, Thought, best_of, shuffled
 from game.cup.view import CupView
 from game.moves import Move
@@ -15,7 +15,6 @@ from game.moves import Move
 # As unseen cards come to light, the best bet grows from today's edge towards what hindsight would win. It gets
 # about this share of the way, because the marker often bars the best team.
 _FORESIGHT = 0.4
-_KEPT = 1.0
 _MOST_ACTIONS = 24
 _MOST_TEAMS = 24
 
@@ -31,7 +30,8 @@ class Bettor:
     def __init__(self, view: CupView, chance: Random, style: Style) -> None:
         self._view, self._chance, self._style = view, chance, style
         self._budget = Budget(style.work)
-        self._odds = Odds(view, view.sample(chance), chance, self._budget)
+        self._state = view.sample(chance)
+        self._odds = Odds(view, self._state, chance, self._budget)
         # Of very many teams, only those with most cards in sight, or most in the deck, are weighed.
         likely = sorted(view.teams, key=lambda team: (-team.shown - team.held, -team.cards))
         self._teams = [team.id for team in likely[:_MOST_TEAMS]]
@@ -71,20 +71,20 @@ class Bettor:
                     max(self._view.chips[self._view.seat]), self._teams, tables
                 )
                 worth += self._later(chips, trials, list(gains.values()))
-            worths.append(-inf if any(trial.stopped for trial in trials) else worth)
+            worths.append(-inf if all(trial.stopped for trial in trials) else worth)
         sound = [worth if edge else -inf for worth, edge in zip(worths, edges, strict=True)]
         return sound if max(sound) > -inf else worths
 
     def _later(self, chips: list[int], trials: Sequence[Trial], gains: Sequence[Gain]) -> float:
         """What the chips left may still bring, the largest at the turn that promises most."""
-        now, hindsight = max(gain.expected for gain in gains), sum(gain.in_hindsight for gain in gains)
+        now, hindsight = max(gain.expected for gain in gains), fsum(gain.in_hindsight for gain in gains)
         in_sight, turns = self._odds.in_sight, [0.0] * max(len(trial.later_turns) for trial in trials)
         for trial in trials:
             for turn, seen in enumerate(trial.later_turns):
                 learnt = max(0, seen - in_sight) / max(1, trial.cards - in_sight)
-                turns[turn] += max(0, _KEPT * now + (hindsight - now) * learnt * _FORESIGHT) / len(trials)
+                turns[turn] += max(0, now + (hindsight - now) * learnt * _FORESIGHT) / len(trials)
         pairs = zip(sorted(chips, reverse=True), sorted(turns, reverse=True), strict=False)
-        return sum(chip * edge for chip, edge in pairs) / max(self._view.chips[self._view.seat])
+        return fsum(chip * edge for chip, edge in pairs) / max(self._view.chips[self._view.seat])
 
     def _choices(self, moves: Sequence[Move]) -> Thought[list[float]]:
         """Back the best team. Show or hand on a card of the worst, which draws others and the marker to it."""
@@ -96,7 +96,12 @@ class Bettor:
         )
         amount = view.stake or max(view.rulebook.chips, default=1)
         gains = yield from self._odds.gains(amount, [move.subject for move in moves], tables)
-        return [gains[move.subject].expected * (1 if view.stake else -1) for move in moves]
+        worths = []
+        for move in moves:
+            worth = gains[move.subject].expected * (1 if view.stake else -1)
+            worths.append(-inf if is_stopped(self._state, move, self._budget) else worth)
+            yield
+        return worths
 
     def _try(self, moves: Sequence[Move], times: int) -> Thought[list[list[Trial]]]:
         tried: list[list[Trial]] = [[] for _ in moves]

@@ -27,6 +27,22 @@ class Trial:
     later_turns: list[int] = field(default_factory=list)  # The cards in the seat's sight at each.
 
 
+def is_stopped(state: CupState, move: Move, budget: Budget) -> bool:
+    return not budget.overdrawn and not _play(state, move, budget)
+
+
+def _play(state: CupState, move: Move, budget: Budget) -> Dealer | None:
+    """What `state.play` does for a legal move, with its work counted. None if a rule stops it."""
+    dealer = Dealer(state.copy())
+    try:
+        dealer.play(move)
+    except RuleStopped:
+        return None
+    finally:
+        budget.ran_rules(dealer, _WORK_A_MOVE)
+    return dealer
+
+
 def try_move(state: CupState, move: Move, seed: int, budget: Budget) -> Thought[Trial]:
     """With one seed, the other seats behave alike after any move, so that moves can be compared fairly."""
     seat, acting = move.seat, True
@@ -38,14 +54,9 @@ def try_move(state: CupState, move: Move, seed: int, budget: Budget) -> Thought[
     for made in range(1, _LONGEST):
         if acting and state.progress and state.progress.stake:
             trial.stakes.append((state.progress.stake, [legal.subject for legal in state.legal_moves(seat)]))
-        dealer = Dealer(state.copy())
-        try:
-            dealer.play(move)
-        except RuleStopped:
+        if not (dealer := _play(state, move, budget)):
             trial.stopped = acting
             break
-        finally:
-            budget.ran_rules(dealer, _WORK_A_MOVE)
         state = dealer.state
         for event in dealer.events:
             kind = type(event)

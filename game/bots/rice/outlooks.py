@@ -89,7 +89,8 @@ class DryOutlook:
             return inf if other.value == -inf else -inf
         if not row:
             yield
-            return own.appraiser.lead(own.prospects[0], other.prospects[0])
+            if (lead := own.appraiser.lead(own.prospects[0], other.prospects[0])) is not None:
+                return lead
         if not picks:
             return own.value - other.value
         best = -inf

@@ -32,7 +32,7 @@ class Prospect(NamedTuple):
     score: int
     made: int  # Cards planted, discarded or adopted since the start.
     # Until a paddy closes, rules can tell its successors apart only by what stands in them.
-    leads: dict[Tally, float]
+    leads: dict[Tally, int | None]
     value: float = 0
 
 
@@ -95,24 +95,28 @@ class Appraiser:
         finally:
             self.budget.ran_rules(scorer)
 
-    def lead(self, prospect: Prospect, rival: Prospect) -> float:
-        """The final difference of scores, if the game ended with these two."""
+    def lead(self, prospect: Prospect, rival: Prospect) -> int | None:
+        """The final difference of scores if the game ended with these two. None if a rule would stop it."""
         scorer = self._scorer(prospect, rival, dry=True)
         try:
             ends = total(scorer.game_end(self.seat)) - total(scorer.game_end(1 - self.seat))
         except RuleStopped:
-            # That ending is no result. But the game may not end so, and the points in hand still count.
-            ends = 0
-        self.budget.ran_rules(scorer, _WORK_TO_SCORE)
+            return None
+        finally:
+            self.budget.ran_rules(scorer, _WORK_TO_SCORE)
         return prospect.score - rival.score + ends
 
     def _valued(self, prospect: Prospect) -> Prospect:
         landscape, cards, score, made, leads, _ = prospect
         if landscape.anywhere not in leads:
             leads[landscape.anywhere] = self.lead(prospect, self.rival)
+        lead: float | None = leads[landscape.anywhere]
+        if lead is None:
+            # While cards are left to lay, the game need not end like this.
+            lead = score - self.rival.score if made < self.rulebook.hand_size else -inf
         hope = self._hope(landscape.board.side, made)(landscape.board.ponds, landscape.board.uncovered)
         self.budget.left -= _WORK_TO_LAY
-        return Prospect(landscape, cards, score, made, leads, leads[landscape.anywhere] + hope)
+        return Prospect(landscape, cards, score, made, leads, lead + hope)
 
     def _hope(self, side: int, made: int) -> Callable[[list[Pond], int], float]:
         """What ponds promise after that many moves, given the cells that are still uncovered."""
@@ -151,11 +155,10 @@ class Appraiser:
         closed = replace(open_still, paddies=(*now.paddies, paddy), closed=now.closed.plus(inside))
         before, after = (self._now._replace(landscape=landscape) for landscape in (open_still, closed))
         points = self._closing(after, [paddy], pick=int(dry))
-        return (
-            0
-            if points is None
-            else round(points + self.lead(after, self.rival) - self.lead(before, self.rival))
-        )
+        lead_after, lead_before = self.lead(after, self.rival), self.lead(before, self.rival)
+        if points is None or lead_after is None or lead_before is None:
+            return points or 0
+        return points + lead_after - lead_before
 
     def _closing(self, prospect: Prospect, paddies: Sequence[Paddy], pick: int) -> int | None:
         """None if a rule would stop the game."""
