@@ -1,6 +1,7 @@
 """High scores: one table for each set of rules."""
 
 import hashlib
+import re
 from datetime import datetime
 from typing import NamedTuple
 
@@ -24,10 +25,20 @@ class HighScore(NamedTuple):
 _Tables = dict[str, list[HighScore]]
 
 
+# Stored scores depend on these, so they stand apart from the parser, which may change.
+_WORDING = re.compile(r'"(?:\\.|[^"\\\n])*"|#.*')
+_DRESSING = re.compile(
+    r"\b(?:example|flag)\s*\{[^{}]*\}"
+    r"|^[ \t]*(?:name|text|title|description|author|picture|colours)\b[^{}\n]*",
+    re.MULTILINE,
+)
+
+
 def rules_key(rulebook: Rulebook) -> str:
-    """Names a set of rules by their text, whatever their files are called or wherever they lie."""
-    digest = hashlib.sha256("\0".join(file.text for file in rulebook.files).encode())
-    return f"{rulebook.game}-{digest.hexdigest()[:16]}"
+    """Names a set of rules by how they play: wording, art, examples, comments and layout do not count."""
+    texts = (_WORDING.sub("", file.text).casefold() for file in rulebook.files)
+    plain = "\0".join("".join(_DRESSING.sub("", text).split()) for text in texts)
+    return f"{rulebook.game}-{hashlib.sha256(plain.encode()).hexdigest()[:16]}"
 
 
 class Scores:

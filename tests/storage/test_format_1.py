@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from game import rulebooks
+from game.protocols import RulesFile
 from game.storage.home import Home
+from game.storage.scores import rules_key
 from game.storage.settings import Settings
 
 
@@ -61,3 +64,16 @@ def test_settings(home):
         buttons={"peek": ["x"]},
         seats={"rice": ["human", "normal"]},
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "key"), [("rice", "rice-86bbebe93b48175e"), ("cup", "cup-2762520eef2e2be0")]
+)
+def test_the_base_games_keep_their_tables_of_scores_until_they_play_differently(game, key):
+    def key_after(old, new):
+        text = rulebooks.base_file(game).text
+        assert old in text
+        return rules_key(rulebooks.load(game, [RulesFile("edited.rules", text.replace(old, new, 1))]))
+
+    assert key_after('name "', '# Reworded.\n\n  NAME "The ') == key
+    assert key_after("set hand_size = ", "set hand_size = 3 # ") != key
