@@ -1,10 +1,6 @@
 """What the cards of a rulebook look like, in the plain terms that sprites take."""
 
-from contextlib import suppress
-
-from game.errors import GameError
-from game.mods.library import find, installed
-from game.mods.pictures import read_picture
+from game.mods.pictures import picture_of
 from game.moves import Position
 from game.rice.pieces import BUFFALO, FARMER, HOUSE
 from game.rice.rulebook import RiceRulebook
@@ -19,7 +15,6 @@ START = Position(0, 0, 0)
 class Deck:
     def __init__(self, app: App, rulebook: RiceRulebook) -> None:
         self._app, self.rulebook = app, rulebook
-        self._pictures: dict[str, bytes | None] = {}
         self._sides: dict[tuple[str, str, bool], Scoring] = {}
 
     def land(self, card: str, position: Position = START) -> Land:
@@ -37,16 +32,6 @@ class Deck:
             text = entry.generated_text(language()) if generated else entry.text(language())
             about = entry.generated_text("en").lower()
             subjects = tuple(thing for thing in (HOUSE, FARMER, BUFFALO) if thing in about)
-            self._sides[key] = Scoring(card, entry.name(language()), text, subjects, self._picture(card))
+            png = picture_of(entry.picture, self._app.extra_mods)
+            self._sides[key] = Scoring(self.rulebook.order[card], entry.name(language()), text, subjects, png)
         return self._sides[key]
-
-    def _picture(self, card: str) -> bytes | None:
-        picture = self.rulebook.entry("card", card).picture
-        if picture and card not in self._pictures:
-            self._pictures[card] = None
-            # A saved game outlives its mods, and then its cards get generated pictures.
-            with suppress(GameError):
-                folder = self._app.home.mods_folder
-                mods = [*(find(each, folder) for each in self._app.extra_mods), *installed(folder)]
-                self._pictures[card] = read_picture(mods, picture.file, picture.path)
-        return self._pictures.get(card)

@@ -78,7 +78,8 @@ class Drafting:
         """Show a choice that nobody at the screen made, as a person would make it."""
         stage, spread = self._stage, self._spread
         stage.look_at(event.seat)
-        spread.selected, stage.headline, stage.action = card, words.task(event.verb), words.action(event.verb)
+        spread.selected, stage.action = card, words.action(event.verb)
+        stage.headline = words.deed(event.verb, self._table.name(event.seat))
         spread.arrange()
         self._table.sound(Effect.MOVE)
         yield 0.9 if event.verb == "keep" else 0.45
@@ -89,7 +90,6 @@ class Drafting:
             placing = Placing(self._table.seen, stage.deck, event.seat, card, start)
             placing.go(event.position)
             stage.hold(placing)
-            stage.headline = _("Lay it beside your fields")
             yield 0.8
             self._table.moment("place")
             yield 0.05
@@ -110,7 +110,7 @@ class Drafting:
     def _score_with(self, seat: int, moving: MovingCard, card: str, read: bool) -> Script:
         stage, spread = self._stage, self._spread
         stage.active, stage.action = (seat,), ""
-        stage.headline = _("Scoring card: {name}").format(name=self._table.name(seat))
+        stage.headline = words.deed("keep", self._table.name(seat))
         moving.flip(stage.deck.scoring(card))
         spread.loose.append(moving)
         spread.arrange(0.35)
@@ -132,7 +132,7 @@ class Drafting:
         stage, spread, seat = self._stage, self._spread, event.seat
         card, position, _face = event.laid
         farm, land = stage.farms[seat], stage.deck.land(card, position)
-        stage.headline = stage.action = ""
+        stage.headline, stage.action = words.deed("plant", self._table.name(seat)), ""
         if land not in farm.plot.lands:
             moving = spread.take(
                 spread.row if event.from_row else spread.aside[seat] or spread.offers[seat], card
@@ -176,9 +176,6 @@ class Drafting:
     def _let_go(self) -> None:
         spread = self._spread
         spread.selected, spread.reading, spread.unplayable = None, False, ()
-        self._stage.goal = None
-        spread.held = False
-        spread.arrange(0.32)
         self._stage.hold(None)
 
     def discarded(self, event: events.Discarded) -> Script:
@@ -187,7 +184,7 @@ class Drafting:
         self._let_go()
         spread.loose.append(moving)
         stage.active, stage.action = (event.seat,), ""
-        stage.headline = _("No card fits: {name}").format(name=self._table.name(event.seat))
+        stage.headline = words.deed("discard", self._table.name(event.seat))
         held_up = stage.layout.large()._replace(width=stage.layout.hand_width + 8)
         moving.go(held_up, 0.3)
         yield 0.9
@@ -224,7 +221,7 @@ class Drafting:
                     x = (
                         room.centerx
                         + way * side * room.width * 0.25
-                        + (number - len(pile) / 2) * min(26, 130 / len(pile))
+                        + (number - len(pile) / 2) * min(width * 0.55, room.width * 0.4 / len(pile))
                     )
                     moving.go(Pose(x, lanes[seat], width), seconds, 0.015 * min(number, 6), smooth)
             yield seconds * 0.6 + 0.1

@@ -16,7 +16,7 @@ _PEEKING = 24  # How much of the hand shows while it is tucked away.
 class Layout:
     def __init__(self, area: FRect, wide: bool, near: int, kept: int, coached: bool = False) -> None:
         """`kept` is the most scoring cards that a seat has. A coach needs more room than a headline."""
-        self.area, self._near = area, near
+        self.area, self.wide, self._near, self._opening = area, wide, near, kept == 0
         tall = area.height >= 530
         self.column = column = 200 if wide else 146
         self.horizon = 126 if tall else 104
@@ -31,23 +31,32 @@ class Layout:
         height = (152 if tall else 104) if wide else 122
         self.tray = FRect(self.plates[near].x, top, column, height)
         self.window = FRect(self.plates[1 - near].x, top, column, height)
-        self.receipt = FRect(self.tray.x, top, max(column, 170), area.bottom - top - 10).clamp(
-            area.inflate(-12, 0)
-        )
         self.hand_width = 88 if tall else 72
         self.large_width = min(
             220, math.floor((area.height - 180) / ASPECT), (area.width - 2 * inset) // 2 + 4
         )
         self._top = self.headline.bottom + (4 if coached else -12)
 
-    def rooms(self, tucked: bool) -> list[FRect]:
-        """Where the main landscape may go: between the columns, or below them on a tall screen."""
+    def rooms(self, tucked: bool, cleared: bool = False) -> list[FRect]:
+        """Where the main landscape may go: between the columns, or below them if that suits its shape."""
         area = self.area
         bottom = area.bottom - (_PEEKING + 4 if tucked else self.hand_width * ASPECT + 10)
         top = self._top if tucked else max(self._top, self.horizon - 18)
-        below = self.window.bottom + 50
+        below = self.tray.top if cleared else self.window.bottom + 50
         between = FRect(self.inset, top, area.width - 2 * self.inset, bottom - top)
         return [between, FRect(10, below, area.width - 20, max(1, bottom - below))]
+
+    def offstage(self, x: float) -> float:
+        """How far something in a column slides when a narrow screen is cleared for laying a card."""
+        return math.copysign(self.inset + 4, x - self.area.centerx)
+
+    def receipt(self, card_x: float) -> FRect:
+        """Under the tray or, with no columns to spare, in the corner away from the card in hand."""
+        bottom = self.area.bottom - 8
+        if self.wide:
+            top = self.tray.bottom + 8
+            return FRect(self.tray.x, top, self.column, bottom - top)
+        return FRect(_MARGIN if card_x > self.area.centerx else self.area.right - 176, bottom, 170, 0)
 
     @property
     def small_room(self) -> FRect:
@@ -79,7 +88,7 @@ class Layout:
     def far_fan(self, count: int, open_handed: bool) -> list[Pose]:
         width = 44 if open_handed else 32
         step = min(width * 0.9 if open_handed else 15, (self.column - width - 4) / max(1, count - 1))
-        y = self.window.bottom + 7 + width * ASPECT / 2
+        y = (self._kept_top if self._opening else self.window.bottom + 7) + width * ASPECT / 2
         offsets = [number - (count - 1) / 2 for number in range(count)]
         return [Pose(self.window.centerx + n * step, y, width) for n in offsets]
 
@@ -88,7 +97,8 @@ class Layout:
         if seat == self._near:
             room = self.rooms(False)[0]
             return Pose(room.right - 34, room.bottom - 60, 56, 8)
-        return Pose(self.window.right - 26 - 14 * number, self.window.bottom - 32, 32, 8)
+        edge = self.window.left + 26 + 14 * number if seat == 0 else self.window.right - 26 - 14 * number
+        return Pose(edge, self._kept_top + 96 if self._opening else self.window.bottom - 32, 32, 8)
 
     def tray_slots(self, count: int) -> list[Pose]:
         room = FRect(self.tray.x + 8, self.tray.y + 26, self.tray.width - 16, self.tray.height - 33)

@@ -1,5 +1,6 @@
 """A card in hand over a landscape: where it may go, where it is, and what it would score there."""
 
+import itertools
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ from sprites.i18n import _, language
 from sprites.rice import signs
 from sprites.rice.camera import Camera
 from sprites.rice.ghost import Ghost, Mark, draw_marks
-from sprites.rice.plot import Plot, Spot
+from sprites.rice.plot import Piece, Plot, Spot, lay
 
 _SNAP = 1.0  # In cells.
 # Until the player turns the card, a position at another turn attracts it too, but from less far.
@@ -55,10 +56,11 @@ class Placing:
         self.legal = sorted(
             self._landscape.positions(self._face, view.rulebook.paths_must_meet), key=clockwise
         )
-        self._closes: dict[Position, bool] = {}
+        self._closers = {each for each in self.legal if promised_squares(view, seat, card, each)}
         self._turned = False
         self._closings: Sequence[Closing] = ()
         self._marks: list[Mark] = []
+        self._sites: list[Piece] = []
         self.refusal = ""
         self.position = self._nearest(start, self.legal[0].turn) or self.legal[0]
         self.ghost = Ghost(deck.land(card, self.position), start)
@@ -71,7 +73,7 @@ class Placing:
     @property
     def reach(self) -> FRect:
         """The cells that the camera should show."""
-        rects = [FRect(centre(each) - (1.2, 1.2), (2.4, 2.4)) for each in self.legal]
+        rects = [FRect(centre(each) - (1.1, 1.1), (2.2, 2.2)) for each in self.legal]
         return rects[0].unionall(rects)
 
     def go(self, position: Position) -> bool:
@@ -146,14 +148,21 @@ class Placing:
         self.ghost.move(self._deck.land(self.card, position), turns, promised)
         self.ghost.refused = bool(reason)
         self.ghost.faults = self._loose_ends() if reason == "paths_must_meet" else ()
-        self._marks = [Mark((centre(each).x, centre(each).y), self._mark(each)) for each in self.legal]
+        if turns or not self._marks:
+            self._mark_positions()
 
-    def _mark(self, position: Position) -> str:
-        if position.turn != self.position.turn:
-            return "dot"
-        if position not in self._closes:
-            self._closes[position] = bool(promised_squares(self._view, self.seat, self.card, position))
-        return "star" if self._closes[position] else "spot"
+    def _mark_positions(self) -> None:
+        ready = {each: each.turn == self.position.turn for each in self.legal}
+        sites: dict[Spot, bool] = {}
+        self._marks = []
+        for each in sorted(ready, key=lambda each: (ready[each], each in self._closers)):
+            (x, y), sideways = centre(each), bool(each.turn % 2)
+            self._marks.append(Mark((x, y), sideways, each in self._closers, ready[each]))
+            cells = itertools.product(
+                range(each.x, each.x + 2 + sideways), range(each.y, each.y + 3 - sideways)
+            )
+            sites.update(dict.fromkeys(cells, ready[each]))
+        self._sites = [(("site", int(bright)), x, y) for (x, y), bright in sites.items()]
 
     def _loose_ends(self) -> list[Spot]:
         """The posts to point at when paths do not meet."""
@@ -167,6 +176,7 @@ class Placing:
         return sorted({post for theirs, met in others for post in own & theirs & (reached ^ met)})
 
     def draw(self, canvas: Canvas, camera: Camera, plot: Plot, clock: float | None) -> None:
+        lay(canvas.surface, *camera.lens(canvas), self._sites)
         self.ghost.draw(canvas, camera, plot, clock)
         cover = self.ghost.land.rect.inflate(-0.2, -0.2)
         clear = [mark for mark in self._marks if self.refusal or not cover.collidepoint(mark.at)]

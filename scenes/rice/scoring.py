@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.outcome import GameOver, total
 from game.rice import events
@@ -54,6 +54,10 @@ class Scoring:
         farm, self._streak = stage.farms[event.seat], 0
         stage.headline = _("A paddy of size {size} closes").format(size=paddy.size)
         yield from self._visit(event.seat)
+        if not self._calm:
+            squares = [FRect(x - 2, y - 2, 4, 4) for x, y in paddy.squares]
+            stage.close_in(squares[0].unionall(squares))
+            yield 0.3
         order = _flood_order(paddy, Vector2(farm.plot.lands[-1].rect.center))
         for count, square in enumerate(order):
             farm.plot.fields[square] = field = Field(0)
@@ -87,7 +91,7 @@ class Scoring:
         if size >= _GRAND:
             self._confetti(6 * size)
             cheer = _("Bumper crop!") if size > _GRAND else _("Fine crop!")
-            at = farm.camera.to_screen(middle_of(paddy)) - (0, 62)
+            at = farm.camera.to_screen((middle_of(paddy).x, paddy.squares[0][1] - 0.6)) - (0, 10)
             table.animator.start(self._flourish(signs.points(self._canvas, cheer, False, 24 + 2 * size), at))
             yield 0.35
 
@@ -124,7 +128,12 @@ class Scoring:
         table, stage, seat = self._table, self._stage, event.seat
         yield from self._visit(seat)
         farm, loss = stage.farms[seat], event.points < 0
-        at = farm.camera.to_screen(middle_of(event.paddy) if event.paddy else farm.plot.bounds.center)
+        at = farm.camera.to_screen(farm.plot.bounds.center)
+        if event.paddy:
+            # Just under the paddy, which stays in view.
+            at = farm.camera.to_screen(
+                (middle_of(event.paddy).x, event.paddy.squares[-1][1] + 0.7)
+            ) + Vector2(0, 18)
         stage.lit = event.source if event.kind == "card" else None
         rule = table.named(event.kind, event.source)
         sign = self._pop(signs.award(self._canvas, signed(event.points), rule, loss), at)
@@ -170,16 +179,14 @@ class Scoring:
         if event.season == "wet":
             stage.look_at(stage.near)
             self._table.sound(Effect.THUNDER)
-            yield from self._announce(title, _("Lay one card, give one, then swap hands"), "#2f7fd0")
+            yield from self._announce(*words.announcement("wet"))
             return
-        self._tween(stage, 0.7, smooth, dryness=1)
+        self._tween(stage, 0 if self._calm else 0.9, smooth, dryness=1)
         stage.spread.dry = True
         stage.spread.arrange(0.5, min(0.06, 0.4 / max(1, len(stage.spread.row))))
         stage.reframe()
         self._table.sound(Effect.HARVEST)
-        yield from self._announce(
-            title, _("Take turns to lay the cards that were given"), "#e0752b", "dry", 1.2
-        )
+        yield from self._announce(*words.announcement("dry"), "dry", 1.2)
 
     def pick_started(self, event: events.PickStarted) -> Script:
         self._stage.headline = ""
@@ -189,7 +196,6 @@ class Scoring:
     def end_reached(self) -> Script:
         stage = self._stage
         stage.progress, stage.active = _("Harvest time"), ()
-        stage.reframe()
         self._table.sound(Effect.HARVEST)
         yield from self._announce(_("Harvest time"), _("Now the last points are counted"), "#c98a1c")
         stage.headline = _("Now the last points are counted")

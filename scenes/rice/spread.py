@@ -26,8 +26,10 @@ class Spread:
         self.loose: Pile = []  # In flight. Whoever puts a card here moves it.
         self.dry = False
         self.selected: str | None = None
-        self.reading = self.generated = False  # The selected card shows its scoring side, and which text.
+        self.reading = False  # The selected card shows its scoring side.
+        self.generated = False  # Scoring sides have the text that is generated from their rules.
         self.held = False  # The selected card is out over the landscape.
+        self.tucked = False  # The hand has made way for a paddy that is closing.
         self.unplayable: Sequence[str] = ()
 
     def fill(self, view: RiceView) -> None:
@@ -75,6 +77,11 @@ class Spread:
         return next((each for each in self.choice if each.card and each.card == self.selected), None)
 
     @property
+    def cleared(self) -> bool:
+        """Whether the tray and the small picture have made way for laying a card."""
+        return self.held and not self.layout.wide
+
+    @property
     def tray_slots(self) -> list[Pose]:
         return self.layout.tray_slots(self._deck.rulebook.hand_size // 2 * 2)
 
@@ -97,7 +104,7 @@ class Spread:
 
     def arrange(self, seconds: float = 0.2, stagger: float = 0, ease: Ease = ease_out) -> None:
         """Send every card to its place."""
-        for pile, poses in self._places():
+        for pile, poses in (*self._side_places(), *self._near_places()):
             for number, (each, pose) in enumerate(zip(pile, poses, strict=False)):
                 each.glowing = bool(each.card) and each is self.chosen
                 each.dimmed = each.card in self.unplayable
@@ -122,26 +129,36 @@ class Spread:
 
     @property
     def _fan_poses(self) -> list[Pose]:
-        lowered = 1 if self.held else 0.45 if self.offers[self._near] or self.reading else 0
+        lowered = 1 if self.held or self.tucked else 0.45 if self.offers[self._near] or self.reading else 0
         return self.layout.fan(len(self._fanned), lowered)
 
     @property
     def _offer_poses(self) -> list[Pose]:
         return [self.layout.large(-1), self.layout.large(1)]
 
-    def _places(self) -> Iterator[tuple[Pile, list[Pose]]]:
-        layout, near, far = self.layout, self._near, 1 - self._near
+    def _side_places(self) -> list[tuple[Pile, list[Pose]]]:
+        layout, far = self.layout, 1 - self._near
+        hand, slots = self.hands[far], self.tray_slots
+        places = [
+            (hand, layout.far_fan(len(hand), any(each.card for each in hand))),
+            (self.offers[far] + self.aside[far], [layout.aside(far, number) for number in range(2)]),
+        ]
         if not self.dry:
-            slots = self.tray_slots
-            yield self.row, slots
-            for seat, pile in enumerate(self.given):
-                yield pile, slots[len(self.row) + seat :] or slots[-1:]
-        hand = self.hands[far]
-        yield hand, layout.far_fan(len(hand), any(each.card for each in hand))
-        yield self.offers[far] + self.aside[far], [layout.aside(far, number) for number in range(2)]
-        yield self.aside[near], [layout.aside(near, 0)]
-        yield self._fanned, self._fan_poses
-        yield self.offers[near], self._offer_poses
+            places.append((self.row, slots))
+            places += [(pile, slots[len(self.row) + seat :]) for seat, pile in enumerate(self.given)]
+        if self.cleared:
+            return [
+                (pile, [at._replace(x=at.x + layout.offstage(at.x)) for at in poses])
+                for pile, poses in places
+            ]
+        return places
+
+    def _near_places(self) -> list[tuple[Pile, list[Pose]]]:
+        return [
+            (self.aside[self._near], [self.layout.aside(self._near, 0)]),
+            (self._fanned, self._fan_poses),
+            (self.offers[self._near], self._offer_poses),
+        ]
 
     def _all(self) -> Iterator[MovingCard]:
         near, far = self._near, 1 - self._near

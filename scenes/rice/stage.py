@@ -18,7 +18,7 @@ from scenes.rice.spread import Spread
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
-from sprites.motion import Counter
+from sprites.motion import Counter, approach
 from sprites.rice import cards, hud, scenery, signs
 from sprites.rice.camera import Camera
 from sprites.rice.ghost import draw_outline
@@ -56,6 +56,9 @@ class Stage:
         self.layout = Layout(area, app.canvas.wide, near, max(map(len, view.scoring_cards)), coached)
         self.spread = Spread(deck, self.layout, near)
         self.spread.fill(view)
+        self._slots = [
+            slot.rect.move(-self.layout.tray.x, -self.layout.tray.y) for slot in self.spread.tray_slots
+        ]
         self.farms = [self._farm(view, seat, name) for seat, name in enumerate(names)]
         self.shown = view.to_act[0] if view.phase == "dry" else near  # Whose landscape is the large one.
         self.active: Sequence[int] = view.to_act
@@ -64,6 +67,8 @@ class Stage:
         self.headline = self.lesson = self.notice = self.action = ""
         self.placing: Placing | None = None
         self.goal: Land | None = None  # Where a tutorial wants the card.
+        self.urged: str | None = None  # The card that a tutorial wants.
+        self._cleared = 0.0  # How far the tray and the small picture have slid away.
         self.start_points = ""  # What the card that starts the landscape would score at once.
         self.floating: list[signs.Floating] = []
         self.lit: str | None = None  # A scoring card that is scoring.
@@ -97,7 +102,12 @@ class Stage:
     @property
     def busy(self) -> bool:
         moving = (farm.plot.busy or farm.camera.busy or farm.score.busy for farm in self.farms)
-        return any(moving) or self.spread.busy or bool(self.placing and self.placing.ghost.busy)
+        return (
+            any(moving)
+            or self.spread.busy
+            or 0 < self._cleared < 1
+            or bool(self.placing and self.placing.ghost.busy)
+        )
 
     def look_at(self, seat: int) -> bool:
         """Returns whether that changed anything."""
@@ -111,9 +121,13 @@ class Stage:
         for seat, farm in enumerate(self.farms):
             bounds = farm.plot.bounds.union(also[1].rect) if also and also[0] == seat else farm.plot.bounds
             if seat != self.shown:
-                farm.camera.frame(bounds.inflate(0.3, 0.4), [self.layout.small_room])
+                room = self.layout.small_room
+                room.x += self.layout.offstage(room.x) * self.spread.cleared
+                farm.camera.frame(bounds.inflate(0.3, 0.4), [room])
             elif self.placing and self.placing.seat == seat:
-                farm.camera.frame(bounds.union(self.placing.reach), self.layout.rooms(tucked=True))
+                farm.camera.frame(
+                    bounds.union(self.placing.reach), self.layout.rooms(True, self.spread.cleared)
+                )
             else:
                 farm.camera.frame(bounds.inflate(0.6, 0.7), self.layout.rooms(tucked=not self.spread.choice))
 
@@ -121,7 +135,19 @@ class Stage:
         """Take the selected card out over the landscape, or put it back."""
         self.placing, self.spread.held = placing, placing is not None
         self.shown = placing.seat if placing else self.shown
-        self.spread.arrange()
+        self.spread.arrange(0.3)
+        self.reframe()
+
+    def close_in(self, cells: FRect) -> None:
+        """Put the hand away, and move in on part of the large landscape until `draw_back`."""
+        self.spread.tucked = True
+        self.spread.arrange(0.3)
+        self.reframe()
+        self.camera.close_in(cells, self.layout.rooms(tucked=True)[0].inflate(0, -12).move(0, 6))
+
+    def draw_back(self) -> None:
+        self.spread.tucked = False
+        self.spread.arrange(0.3)
         self.reframe()
 
     def keep(self, seat: int, card: str) -> None:
@@ -129,6 +155,7 @@ class Stage:
         most = max(len(farm.kept) for farm in self.farms)
         self.layout = Layout(self.layout.area, self._app.canvas.wide, self.near, most, self._coached)
         self.spread.layout = self.layout
+        self.spread.arrange(0.3)
         self.reframe()
 
     def kept_cards(self) -> list[tuple[str, FRect]]:
@@ -138,12 +165,26 @@ class Stage:
     def update(self, dt: float) -> None:
         dt = math.inf if self._app.settings.reduced_motion else dt
         self.spread.update(dt)
+        self._cleared = approach(self._cleared, self.spread.cleared, dt, 14)
         if self.placing:
             self.placing.ghost.update(dt)
         for farm in self.farms:
             farm.plot.update(dt)
             farm.camera.update(dt)
             farm.score.update(dt)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Have the costly pictures cached, and the fonts opened."""
+        for each in self.spread.offers[self.near]:
+            if each.card:
+                cards.scoring(canvas, self.deck.scoring(each.card), self.layout.large_width)
+        for each in self.spread.hands[self.near]:
+            if each.card:
+                cards.face(canvas, self.deck.land(each.card), self.layout.hand_width)
+        cards.back(canvas, self.layout.hand_width)
+        signs.award(canvas, "+1", "", False)
+        for season in ("wet", "dry"):
+            signs.ribbon(canvas, *words.announcement(season))
 
     def draw(self, canvas: Canvas) -> None:
         layout, detail = self.layout, self._app.detail
@@ -175,20 +216,24 @@ class Stage:
         place = layout.horizon, layout.area.bottom, layout.inset
         # Asking for the dry country while it is still wet has it painted before it is needed.
         dry = scenery.backdrop(canvas, "dry", *place)
-        if self.dryness < 1:
-            canvas.paste(scenery.backdrop(canvas, "wet", *place))
-        canvas.blit(dry, canvas.rect.center, alpha=self.dryness)
+        wet = scenery.backdrop(canvas, "wet", *place) if self.dryness < 1 else dry
+        if 0 < self.dryness < 1:
+            scenery.turn_dry(canvas, wet, dry, self.dryness)
+        else:
+            canvas.paste(wet)
 
     def _draw_landscape(self, canvas: Canvas, seat: int, clock: float | None) -> None:
         farm = self.farms[seat]
         kit, origin = farm.camera.lens(canvas)
         if self.placing and self.placing.seat == seat == self.shown:
             self.placing.draw(canvas, farm.camera, farm.plot, clock)
-            if self.goal and self.goal != self.placing.ghost.land:
+            if self.goal and self.goal != self.placing.ghost.land and self.placing.card == self.urged:
                 draw_outline(canvas, farm.camera, self.goal, theme.GOLD)
+        elif seat != self.shown:
+            farm.plot.draw_still(canvas.surface, kit, origin)
         else:
             farm.plot.draw(canvas.surface, kit, origin, clock)
-        if clock and self.season == "wet" and self._app.detail > 0.5:
+        if clock and not kit.rough and self.season == "wet" and self._app.detail > 0.5:
             lay(canvas.surface, kit, origin, farm.plot.ripples(clock))
 
     def _draw_columns(self, canvas: Canvas) -> None:
@@ -198,15 +243,23 @@ class Stage:
                 canvas, layout.plates[seat], hud.Player(seat, farm.name, farm.tallies, seat in self.active)
             )
             hud.score(canvas, layout.plates[seat], number(farm.score.shown), farm.score.swell)
+        if len(self.active) == 1 and not self.lesson:
+            plate, way = layout.plates[self.active[0]], 1 - 2 * self.active[0]
+            reach = plate.width / 2 + 16 + 2 * math.sin(self._app.pace.clock * 5)
+            hud.arrow(canvas, (plate.centerx + way * reach, plate.y + 13), 90 * way)
         for card, rect in self.kept_cards():
             hud.scoring_card(canvas, rect, self.deck.scoring(card), card == self.lit)
         if not any(farm.kept for farm in self.farms):
             return
-        if not self.spread.dry:
-            hud.tray(
-                canvas, layout.tray, _("For the dry season"), [slot.rect for slot in self.spread.tray_slots]
-            )
-        hud.window(canvas, layout.window, small, self.farms[small].name, self.season)
+        tray, window = (
+            rect.move(layout.offstage(rect.x) * self._cleared, 0) for rect in (layout.tray, layout.window)
+        )
+        if self._cleared < 1:
+            hud.window(canvas, window, small, self.farms[small].name, self.season)
+            if not self.spread.dry:
+                hud.tray(
+                    canvas, tray, _("For the dry season") if layout.wide else words.season("dry"), self._slots
+                )
 
     def _draw_cards(self, canvas: Canvas, clock: float) -> None:
         spread = self.spread
@@ -218,6 +271,11 @@ class Stage:
         if self.action and spread.chosen and not spread.held:
             top = Vector2(spread.chosen.pose.rect.midtop)
             canvas.blit(signs.chip(canvas, self.action), top - (0, 9 + 1.5 * math.sin(clock * 5)))
+        urged = (
+            next((each for each in spread.choice if each.card == self.urged), None) if self.urged else None
+        )
+        if urged and urged is not spread.chosen:
+            hud.arrow(canvas, Vector2(urged.pose.rect.midtop) - (0, 14 + 4 * math.sin(clock * 6)), 0)
 
     def _draw_start(self, canvas: Canvas, card: str | None) -> None:
         """Between the two set-up cards, the face of the one that would start the landscape."""
@@ -229,20 +287,35 @@ class Stage:
             if self.start_points:
                 canvas.blit(signs.points(canvas, self.start_points, False), (pose.x, pose.rect.bottom + 16))
 
+    def _draw_owner(self, canvas: Canvas) -> None:
+        """A name on a landscape that is not the near seat's."""
+        farm = self.farms[self.shown]
+        chip = signs.chip(canvas, farm.name, theme.SEATS[self.shown].colour)
+        top = min((land.rect for land in farm.plot.lands), key=lambda rect: rect.top).midtop
+        room = self.layout.rooms(tucked=True)[0]
+        signs.Floating.inside(canvas, chip, farm.camera.to_screen(top) - (0, 10), room).draw(canvas)
+
     def _draw_notes(self, canvas: Canvas) -> None:
         layout, placing = self.layout, self.placing if self.shown == self.near else None
+        if self.shown != self.near and self.farms[self.shown].plot.lands:
+            self._draw_owner(canvas)
         if placing:
-            placing.draw_forecast(canvas, self.camera, layout.receipt)
+            placing.draw_forecast(
+                canvas, self.camera, layout.receipt(self.camera.to_screen(placing.ghost.land.rect.center).x)
+            )
         if notice := self.notice or (placing and placing.refusal):
             room = layout.rooms(tucked=placing is not None)[0]
             low = not placing or self.camera.to_screen(placing.ghost.land.rect.midbottom).y < room.bottom - 64
             top = room.bottom - (58 if placing else 100) if low else layout.headline.bottom
             panels.bubble(canvas, notice, FRect(room.x, top, room.width, 84), "#ffd9d2", "warning")
+
+    def draw_signs(self, canvas: Canvas) -> None:
+        """What goes over the particles."""
         for each in self.floating:
             each.draw(canvas)
         if self.consulted:
             canvas.layer()
-            pose = layout.large()
+            pose = self.layout.large()
             canvas.blit(
                 cards.scoring(canvas, self.deck.scoring(self.consulted), pose.width), pose.rect.center
             )

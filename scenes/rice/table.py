@@ -59,7 +59,8 @@ class RiceTable(Table):
         return Stage(self.app, self._deck, self.area, view, self.near, names, self.coached)
 
     def arrange(self) -> None:
-        """A stage lays itself out, and `show` makes a new one."""
+        """A stage lays itself out, so this only paints ahead what would otherwise stall an animation."""
+        self._staged(self.seen).rehearse(self.app.canvas)
 
     def show(self, view: View) -> None:
         before, self.stage = self.stage, self._staged(_rice(view))
@@ -81,9 +82,12 @@ class RiceTable(Table):
             self.choosing.suggest(move)
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
-        self.choosing, self.stage.notice, self.stage.consulted = None, "", None
+        stage = self.stage
+        self.choosing, stage.notice, stage.consulted, stage.urged = None, "", None, None
         cards, fields = Drafting(self), Scoring(self)
         for event in events:
+            if stage.spread.tucked and not isinstance(event, rice.PaddyScored | rice.PaddyClosed):
+                stage.draw_back()
             yield from self._script(event, cards, fields)
 
     def _script(self, event: Event, cards: Drafting, fields: Scoring) -> Script:
@@ -152,7 +156,12 @@ class RiceTable(Table):
         pointing = gesture in (Gesture.HOVER, Gesture.CLICK)
         kept = next((card for card, rect in stage.kept_cards() if rect.collidepoint(pointer.at)), None)
         stage.consulted = kept if pointing else None
-        if pointing and self._may_peek and stage.layout.window.collidepoint(pointer.at):
+        if (
+            pointing
+            and self._may_peek
+            and not stage.spread.cleared
+            and stage.layout.window.collidepoint(pointer.at)
+        ):
             if gesture is Gesture.CLICK:
                 self._peek()
         elif stage.consulted or (self.choosing and self.choosing.aim(pointer)):
@@ -173,3 +182,4 @@ class RiceTable(Table):
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas)
         self.particles.draw(canvas)
+        self.stage.draw_signs(canvas)

@@ -1,7 +1,10 @@
 """What the table says."""
 
+from typing import NamedTuple
+
 from game.rice.view import RiceView
 from sprites.i18n import N_, _
+from sprites.theme import Colour
 
 _REFUSALS = {
     "overlap": N_("Cards may not overlap."),
@@ -10,13 +13,22 @@ _REFUSALS = {
     "paths_must_meet": N_("A path must meet a path where cards touch."),
     "stray_path": N_("A path may not end inside a closed paddy."),
 }
-# For each verb: the headline, and the word on the button.
+
+
+class _Verb(NamedTuple):
+    task: str  # The headline for whoever chooses.
+    action: str  # The word on the button.
+    deed: str  # The headline for whoever watches.
+
+
 _VERBS = {
-    "keep": (N_("Keep one as your scoring card"), N_("Keep it")),
-    "plant": (N_("Choose a card to lay"), N_("Pick it up")),
-    "give": (N_("Give a card to the dry season"), N_("Give it")),
-    "discard": (N_("No card fits, so discard one"), N_("Discard it")),
-    "adopt": (N_("Adopt it as one more scoring card?"), N_("Adopt it")),
+    "keep": _Verb(N_("Keep one as your scoring card"), N_("Keep it"), N_("{name}: a scoring card")),
+    "plant": _Verb(N_("Choose a card to lay"), N_("Pick it up"), N_("{name}: a card to lay")),
+    "give": _Verb(
+        N_("Give a card to the dry season"), N_("Give it"), N_("{name}: a card for the dry season")
+    ),
+    "discard": _Verb(N_("No card fits, so discard one"), N_("Discard it"), N_("{name}: no card fits")),
+    "adopt": _Verb(N_("Adopt it as one more scoring card?"), N_("Adopt it"), N_("{name}: a scoring card")),
 }
 
 
@@ -25,11 +37,15 @@ def refusal(reason: str) -> str:
 
 
 def task(verb: str) -> str:
-    return _(_VERBS[verb][0])
+    return _(_VERBS[verb].task)
 
 
 def action(verb: str) -> str:
-    return _(_VERBS[verb][1])
+    return _(_VERBS[verb].action)
+
+
+def deed(verb: str, name: str) -> str:
+    return _(_VERBS[verb].deed).format(name=name)
 
 
 def closes(paddies: int) -> str:
@@ -38,6 +54,13 @@ def closes(paddies: int) -> str:
 
 def season(name: str) -> str:
     return _("Wet season") if name == "wet" else _("Dry season")
+
+
+def announcement(name: str) -> tuple[str, str, Colour]:
+    """The ribbon that opens a season."""
+    if name == "wet":
+        return season(name), _("Lay one card, give one, then swap hands"), "#2f7fd0"
+    return season(name), _("Take turns to lay the cards that were given"), "#e0752b"
 
 
 def progress(view: RiceView) -> str:

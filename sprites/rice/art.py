@@ -73,44 +73,52 @@ def cloud(x: float, y: float, size: float, colour: Colour, opacity: float = 1) -
     return put(shape(puffs, colour, opacity=opacity), x, y, size / 100)
 
 
-def _fan(angle: float, reach: float, radius: float) -> str:
+def _fan(angle: float, reach: float, radius: float, pleat: float = 0.2) -> str:
     """One pleated leaf of a sugar palm."""
     x, y = reach * math.cos(angle), reach * math.sin(angle)
-    tips = ((angle + (n - 6) * 0.3, radius * (0.66 if n % 2 else 1)) for n in range(13))
-    return "M0 0L" + " ".join(f"{x + r * math.cos(a):.1f} {y + r * math.sin(a):.1f}" for a, r in tips) + "z"
+    tips = ((angle + (n - 5) * pleat, radius * (0.62 if n % 2 else 1)) for n in range(11))
+    points = " ".join(f"{x + r * math.cos(a):.1f} {y + r * math.sin(a):.1f}" for a, r in tips)
+    return f"M{x:.1f} {y:.1f}L{points}z"
 
 
 def palm(x: float, ground: float, height: float, leaf: Colour, lean: float = 0, near: bool = False) -> str:
     """A sugar palm. A far one is a silhouette, and a near one has light, shade and an outline."""
     trunk = f"M-3.2 0Q-1 -40 {lean - 1.8} -78h3.600Q3 -40 3.2 0z"
-    outer = [_fan(n * math.tau / 9 + 0.52, 13, 10) for n in range(9)]
+    outer = [_fan(n * math.tau / 8 + 0.39, 9, 15) for n in range(8)]
     if not near:
-        crown = "".join(shape(fan, leaf) for fan in outer) + oval(0, 0, 13, 13, leaf)
+        crown = "".join(shape(fan, leaf) for fan in outer) + oval(0, 0, 11, 11, leaf)
         return put(shape(trunk, leaf) + put(crown, lean, -78), x, ground, height / 100)
-    dark, light = mix(leaf, INK, 0.3), mix(leaf, "#f4ffa0", 0.3)
-    crown = "".join(shape(fan, INK, 3) for fan in outer)
-    crown += "".join(shape(fan, leaf if n > 3 else dark) for n, fan in enumerate(outer))
-    crown += "".join(shape(_fan(n * 1.25 - 2.9, 6, 8), light if n < 3 else leaf) for n in range(5))
+    dark, light = mix(leaf, INK, 0.35), mix(leaf, "#f4ffa0", 0.35)
+    crown = oval(0, 0, 14, 14, dark) + "".join(shape(outer[n], "#b08a48", 1.1) for n in (1, 2))
+    crown += "".join(shape(outer[n], leaf if n > 3 else dark, 1.1) for n in (0, 3, 4, 7, 5, 6))
+    inner = (0.7, leaf), (2.4, leaf), (-0.7, light), (-2.3, light)
+    crown += "".join(shape(_fan(angle, 1, 14, 0.25), tone, 0.6) for angle, tone in inner)
     rings = "".join(f"M{lean * (y / 78) ** 2 - 1:.1f} {-y}h2.4" for y in range(8, 56, 7))
     body = oval(4, 0, 13, 3, INK, 0.2) + shape(trunk, "#8a6248", 1.5) + line(rings, "#573a35", 1)
     return put(body + put(crown, lean, -78), x, ground, height / 100)
 
 
+_CROP = (("#1f7a48", "#9bea62"), ("#1f7a48", "#7fdc55"), ("#5f7a24", "#cfe04e"), ("#a8641c", "#ffc83d"))
+
+
 def rice(growth: int, sway: float = 0) -> str:
     """A clump of rice that stands at (0, 0) and is up to 60 high: a seedling, green, turning, or ripe."""
-    height = (26, 40, 50, 52)[growth]
-    dark, light = (
-        ("#1f7a48", "#9bea62"),
-        ("#1f7a48", "#7fdc55"),
-        ("#5f7a24", "#cfe04e"),
-        ("#8a4f1c", "#ffc83d"),
-    )[growth]
-    spreads = (-0.42, 0.42, 0) if growth == 0 else (-0.46, 0.46, -0.24, 0.24, 0)
-    tips = [(height * spread + sway, -height * (1 - abs(spread) * 0.7)) for spread in spreads]
-    blades = "".join(f"M{x * 0.15:.1f} 0Q{x * 0.3:.1f} {y * 0.7:.1f} {x:.1f} {y:.1f}" for x, y in tips)
-    body = line(blades, dark, 8) + line(blades, light, 4)
-    if growth == 3:
-        for x, y in tips:
-            ear = f"M{x * 0.75:.1f} {y + 9:.1f}L{x * 1.08:.1f} {y:.1f}"
-            body += line(ear, dark, 13) + line(ear, "#ffd84f", 9) + put(line(ear, "#fff3b0", 3), -1.2, -1.2)
+    height, (dark, light) = (26, 40, 50, 50)[growth], _CROP[growth]
+    spreads = (-0.42, 0.42, 0) if growth == 0 else (-0.44, 0.44, -0.22, 0.22, 0)
+    tips = [(height * spread + sway, -height * (1 - abs(spread) * 0.8)) for spread in spreads]
+    body = ""
+    for x, y in tips:
+        blade = f"M{x * 0.2 - 3:.1f} 0Q{x * 0.3 - 4:.1f} {y * 0.7:.1f} {x:.1f} {y:.1f}"
+        blade += f"Q{x * 0.3 + 4:.1f} {y * 0.6:.1f} {x * 0.2 + 3:.1f} 0z"
+        body += line(blade, dark, 3) + shape(blade, light)
+    for x, y in tips[2:] if growth == 3 else ():
+        # Ripe ears hang under their own weight.
+        way = -1 if x < sway else 1
+        for across, down, tilt in ((-3, 8, 10), (-1, -1, 25), (6, -5, 75), (13, -1, 135))[
+            : 3 if x == sway else 4
+        ]:
+            place = f"translate({x + way * across * (0.4 if x == sway else 1):.1f} {y + down * 1.1:.1f})"
+            turn = way * tilt * (0.4 if x == sway else 1)
+            grain = f'<path d="M0 -7Q7 0 0 7-7 0 0-7z" fill="#ffe066" stroke="{dark}" stroke-width="1.5"/>'
+            body += f'<g transform="{place} rotate({turn:.0f})">{grain}</g>'
     return body

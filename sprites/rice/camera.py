@@ -43,6 +43,18 @@ class Camera:
         self._to_focus, self._to_anchor = Vector2(bounds.center), Vector2(room.center)
         self._bounds, self.steered = bounds, False
 
+    def close_in(self, cells: FRect, room: FRect) -> None:
+        """Move in on part of what was framed, but never so far that the rest rises into the sky."""
+        bounds, framed = self._bounds, self._cell
+        height = min(cells.bottom, bounds.bottom) - bounds.top
+        cell = min(framed * 1.5, room.width / cells.width, room.height / height, _FRAMED_CELL + 6)
+        self._cell = max(framed, math.floor(cell))
+        sight = FRect((0, 0), Vector2(room.size) / self._cell)
+        sight.center = cells.center
+        x = sight.clamp(bounds).centerx
+        self._to_focus = Vector2(x, bounds.top + min(sight.height, bounds.height) / 2)
+        self._to_anchor = Vector2(room.center)
+
     def zoom(self, factor: float, at: Point | None = None) -> None:
         """Zoom about a point of the screen."""
         offset = Vector2(self._to_anchor if at is None else at) - self._to_anchor

@@ -17,12 +17,13 @@ ASPECT = 1.44  # Height to width.
 PAPER = "#fff3d6"
 NAME = Style(19, theme.WHITE, display=True, outline=INK)
 WORDS = Style(15, INK)
+_PICTURE = (198, 132)
 
 
 class Scoring(NamedTuple):
     """What is on a card's scoring side."""
 
-    id: str
+    number: int  # Its place in the deck, which picks its colours.
     name: str
     text: str
     subjects: tuple[str, ...]  # The figures that its rule is about.
@@ -45,7 +46,7 @@ def face(canvas: Canvas, land: Land, width: float) -> Surface:
         field = pygame.Rect(0, 0, 2 * kit.cell, 3 * kit.cell)
         field.center = sheet.surface.get_rect().center
         plot = Plot([land], raised=False)
-        sheet.surface.fill("#4f8a45", field.inflate(2, 2))
+        sheet.surface.fill("#3f7a40", field.inflate(2, 2))
         plot.draw(sheet.surface, kit, field.topleft)
 
     return canvas.baked(("rice face", land), (width, width * ASPECT), paint)
@@ -66,13 +67,19 @@ def back(canvas: Canvas, width: float) -> Surface:
 def picture(canvas: Canvas, card: Scoring, size: tuple[float, float], radius: float) -> Surface:
     """The mod's picture or else a generated one, cropped to fill a size."""
 
+    def whole() -> Surface:
+        own = _decode(card.png) if card.png else None
+        pixels = canvas.pixels(_PICTURE)
+        return (
+            _cover(own, pixels) if own else svg.render(vignette.vignette(card.number, card.subjects), pixels)
+        )
+
     def make() -> Surface:
         pixels = max(1, canvas.px(size[0])), max(1, canvas.px(size[1]))
-        own = _decode(card.png) if card.png else None
-        image = _cover(own, pixels) if own else svg.render(vignette.vignette(card.id, card.subjects), pixels)
-        return shapes.round_corners(image, canvas.px(radius))
+        return shapes.round_corners(_cover(canvas.cache.get(key, whole), pixels), canvas.px(radius))
 
-    return canvas.cache.get(("rice picture", card.id, card.subjects, card.png, size), make)
+    key = "rice picture", card.number, card.subjects, card.png
+    return canvas.cache.get((key, size), make)
 
 
 def _decode(png: bytes) -> Surface | None:
@@ -90,7 +97,7 @@ def _cover(image: Surface, size: tuple[int, int]) -> Surface:
 
 def scoring(canvas: Canvas, card: Scoring, width: float) -> Surface:
     def paint(sheet: Canvas) -> None:
-        colour = vignette.accent(card.id)
+        colour = vignette.accent(card.number)
         inside = _blank(sheet, mix(colour, theme.WHITE, 0.15), mix(colour, INK, 0.25)).inflate(-12, -12)
         title = FRect(inside.x, inside.y - 2, inside.width, 34)
         # A long text takes its room from the picture.

@@ -1,5 +1,6 @@
 """The card that hovers over a landscape before it is laid, and the marks of where it may go."""
 
+import functools
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,16 +9,14 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from sprites import svg, theme
+from sprites import icons, svg, theme
 from sprites.canvas import Canvas
 from sprites.motion import approach
 from sprites.rice import art
 from sprites.rice.camera import Camera
 from sprites.rice.plot import Land, Plot, Spot
-from sprites.rice.tiles import Tiles, mark
+from sprites.rice.tiles import Tiles
 
-_SIZES = {"dot": 7, "spot": 15, "star": 23}
-_MARKS = {kind: mark(kind) for kind in _SIZES}
 _CROSS = art.line("M8 8l8 8M16 8l-8 8", theme.WHITE, 3)
 _FAULT = svg.document(
     24, 24, art.oval(12, 12, 12, 12, theme.INK) + art.oval(12, 12, 10, 10, "#e5383b") + _CROSS
@@ -25,16 +24,32 @@ _FAULT = svg.document(
 
 
 class Mark(NamedTuple):
-    at: tuple[float, float]  # In cells.
-    kind: str
+    """The middle of a legal position, in cells."""
+
+    at: tuple[float, float]
+    sideways: bool
+    closes: bool  # A paddy would close there.
+    ready: bool  # The card need not be turned to go there.
+
+
+@functools.cache
+def _sign(sideways: bool, closes: bool) -> str:
+    """A star, or a small card that lies the way that the real one would."""
+    if closes:
+        star = art.put(icons.shape("star", theme.GOLD), 2.9, 3.2, 0.76)
+        return svg.document(24, 24, icons.shape("star", theme.INK) + star)
+    card = "M7 4h10v16H7z" if not sideways else "M4 7h16v10H4z"
+    body = art.line(card, theme.INK, 6) + art.line(card, theme.CREAM, 2) + art.shape(card, theme.CREAM)
+    return svg.document(24, 24, body + art.line("M12 8.5v7M8.5 12h7", "#2f8a55", 2.4))
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Sequence[Mark], clock: float) -> None:
-    scale = min(1.2, max(0.8, round(camera.cell / 8) / 4))
-    for at, kind in marks:
-        bob = 0 if kind == "dot" else 1.5 * math.sin(clock * 4 + at[0] + at[1])
-        size = _SIZES[kind] * scale
-        canvas.blit(canvas.svg(_MARKS[kind], (size, size)), camera.to_screen(at) + Vector2(0, bob))
+    scale = 1 if camera.cell > 26 else 0.8
+    for at, sideways, closes, ready in marks:
+        bob = 1.5 * math.sin(clock * 4 + at[0] + at[1]) if ready else 0
+        size = (21 if ready else 10) * (1.45 if closes else 1) * scale
+        picture = canvas.svg(_sign(sideways, closes), (size, size))
+        canvas.blit(picture, camera.to_screen(at) + Vector2(0, bob), alpha=1 if ready or closes else 0.6)
 
 
 def draw_outline(canvas: Canvas, camera: Camera, land: Land, colour: theme.Colour) -> None:
@@ -114,6 +129,9 @@ class Ghost:
 
     def _frame(self, surface: Surface, kit: Tiles, origin: Spot) -> None:
         left, top, width, height = (each * kit.cell for each in self.land[:4])
-        rect, rim = pygame.Rect(origin[0] + left, origin[1] + top, width, height), max(2, kit.cell // 11)
-        for colour, reach in ((theme.INK, rim + rim // 2), ("#ff5a52" if self.refused else theme.WHITE, rim)):
+        rect, rim = pygame.Rect(origin[0] + left, origin[1] + top, width, height), max(3, kit.cell // 8)
+        for colour, reach in (
+            (theme.INK, rim + max(2, rim // 2)),
+            ("#ff5a52" if self.refused else theme.WHITE, rim),
+        ):
             pygame.draw.rect(surface, colour, rect.inflate(2 * reach, 2 * reach), reach + 1, 2 * reach)

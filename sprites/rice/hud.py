@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame.typing import Point
 
 from sprites import panels, svg, theme
 from sprites.canvas import Canvas
@@ -43,13 +44,14 @@ def score_place(rect: FRect) -> FRect:
 def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
     def paint(sheet: Canvas) -> None:
         colour = theme.SEATS[player.seat].colour
-        tint = mix(theme.PANEL, colour, 0.3 if player.active else 0.08)
-        face = _board(sheet, tint, theme.NIGHT, theme.WHITE if player.active else mix(colour, INK, 0.3))
+        if player.active:
+            face = _board(sheet, mix(colour, theme.WHITE, 0.2), mix(colour, INK, 0.2), theme.WHITE)
+        else:
+            face = _board(sheet, theme.PANEL, theme.NIGHT, mix(colour, INK, 0.3))
+        name = theme.LABEL.coloured(INK if player.active and not sheet.look.high_contrast else theme.CREAM)
         score = score_place(FRect((0, 0), rect.size))
         panels.seat_badge(sheet, player.seat, (face.x + 14, score.centery + 1), 22)
-        sheet.text(
-            player.name, FRect(face.x + 28, score.y + 1, score.x - face.x - 28, score.height), theme.LABEL
-        )
+        sheet.text(player.name, FRect(face.x + 28, score.y + 1, score.x - face.x - 28, score.height), name)
         strip = FRect(face.x + 2, face.bottom - 23, face.width - 4, 21)
         sheet.box(strip, cards.PAPER, 6)
         step = strip.width / len(_FIGURES)
@@ -62,6 +64,14 @@ def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
     canvas.paste(canvas.baked(("rice plate", player), (rect.width, rect.height + 3), paint), rect.topleft)
 
 
+def arrow(canvas: Canvas, at: Point, heading: int) -> None:
+    """It points at something. `heading` is in degrees, clockwise from straight down."""
+    body = art.shape("M8 2.5h8v8h6L12 22 2 10.5h6z", theme.GOLD, 2.2)
+    canvas.blit(
+        canvas.svg(svg.document(24, 24, f'<g transform="rotate({heading} 12 12)">{body}</g>'), (26, 26)), at
+    )
+
+
 def score(canvas: Canvas, rect: FRect, words: str, swell: float) -> None:
     place = score_place(rect)
     style = _SCORE.coloured(theme.GOLD) if swell else _SCORE
@@ -72,7 +82,7 @@ def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:
     """A kept card: its picture and name, with its text if there is room."""
 
     def paint(sheet: Canvas) -> None:
-        colour = vignette.accent(card.id)
+        colour = vignette.accent(card.number)
         face = _board(sheet, colour, mix(colour, INK, 0.3), mix(colour, theme.WHITE, 0.3))
         words = cards.WORDS.sized(13)
         least = sheet.measure(card.text, words.sized(9), face.width - 12)[1] + 6
@@ -99,14 +109,14 @@ def _caption(sheet: Canvas, face: FRect, words: str, indent: float) -> None:
 
 
 def tray(canvas: Canvas, rect: FRect, title: str, slots: Sequence[FRect]) -> None:
-    """The wooden tray where the cards of the dry season gather."""
+    """The wooden tray where the cards of the dry season gather. Slots are measured from its corner."""
 
     def paint(sheet: Canvas) -> None:
         face = _board(sheet, "#7a4a2b", _DARK_WOOD, _WOOD)
         sheet.blit(sheet.svg(sign("dry"), (17, 17)), (face.x + 12, face.y + 11))
         _caption(sheet, face, title, 24)
         for slot in slots:
-            sheet.box(slot.move(-rect.x, -rect.y).inflate(-3, -3), "#15122b59", 4)
+            sheet.box(slot.inflate(-3, -3), "#15122b59", 4)
 
     canvas.paste(
         canvas.baked(("rice tray", title, len(slots)), (rect.width, rect.height + 3), paint), rect.topleft

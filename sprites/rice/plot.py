@@ -19,8 +19,7 @@ Piece = tuple[Name, float, float]
 
 # A closed square goes from 0 to FLOODED as the water spreads, and on to RIPE as the rice grows.
 FLOODED, RIPE = 1.0, 4.0
-_CLUMPS = ((0, -0.36), (-0.46, 0.14), (0.46, 0.14), (0, 0.14), (0, 0.62))
-_SEAM = "#79b957"
+_SEAM, _OUTLINE = pygame.Color("#79b957"), pygame.Color(INK)
 
 
 class Land(NamedTuple):
@@ -72,6 +71,7 @@ class Plot:
         self._ground: list[Piece] = []
         self._paths: list[Piece] = []
         self._occupied: set[Spot] = set()
+        self._still: tuple[tuple[int, ...], Surface] | None = None
         self.add(*lands)
         self.update(math.inf)
 
@@ -95,7 +95,7 @@ class Plot:
         self._ground = [(("bank",), x, y) for x, y in edge]
         self._ground += [(("ground", x % 2, y % 2), x, y) for x, y in cells]
         paths = [cell for land in self.lands for cell in land.paths]
-        self._paths = [(("path", layer, (x + y + 1) % 2), x, y) for layer in range(3) for x, y in paths]
+        self._paths = [(("path", layer, (x + y + 1) % 2), x, y) for layer in range(2) for x, y in paths]
         self._stand_figures()
 
     def cheer(self, squares: Iterable[Spot], kind: str | None = None) -> None:
@@ -119,6 +119,18 @@ class Plot:
         self.draw_ground(surface, tiles, origin)
         self.draw_rest(surface, tiles, origin, clock)
 
+    def draw_still(self, surface: Surface, tiles: Tiles, origin: Spot) -> None:
+        """As `draw` with no clock, but from a kept picture for as long as nothing changes."""
+        if tiles.rough or self.busy or any(field.growth < RIPE for field in self.fields.values()):
+            self.draw(surface, tiles, origin)
+            return
+        key = tiles.cell, len(self.lands), len(self.fields), len(self.promised)
+        left, top, width, height = (round(each * tiles.cell) for each in self.bounds.inflate(1, 1))
+        if self._still is None or self._still[0] != key:
+            self._still = key, Surface((width, height), pygame.SRCALPHA)
+            self.draw(self._still[1], tiles, (-left, -top))
+        surface.blit(self._still[1], (origin[0] + left, origin[1] + top))
+
     def draw_ground(self, surface: Surface, tiles: Tiles, origin: Spot) -> None:
         cell = tiles.cell
         rects = [
@@ -127,9 +139,8 @@ class Plot:
         ]
         edge, bank = max(1, round(cell / 22)), round(cell * 0.17)
         for rect in rects if self._raised else ():
-            outline = rect.inflate(2 * edge, 2 * edge)
-            outline.height += bank
-            pygame.draw.rect(surface, INK, outline, 2 * edge, 2 * edge)
+            outline = pygame.Rect(rect.x - edge, rect.y - edge, rect.w + 2 * edge, rect.h + 2 * edge + bank)
+            pygame.draw.rect(surface, _OUTLINE, outline, 2 * edge)
         lay(surface, tiles, origin, self._ground)
         for rect in rects if len(rects) > 1 else ():
             pygame.draw.rect(surface, _SEAM, rect, max(1, cell // 60))
@@ -153,8 +164,12 @@ class Plot:
         crop: list[Piece] = []
         for (x, y), field in self.fields.items():
             if field.growth >= FLOODED:
-                crop += self._rice(x, y, field.growth, clock)
-        crop.sort(key=lambda piece: piece[2])
+                sway = (
+                    round(1.3 * math.sin(clock * 1.9 - x * 0.7 - y * 0.3))
+                    if clock and field.growth == RIPE
+                    else 0
+                )
+                crop.append((("rice", int(field.growth - FLOODED), sway, (x, y) in self._occupied), x, y))
         for each in self._figures:
             beat = clock is not None and (clock * 0.55 + each.x * 0.43 + each.y * 0.29) % 1 < 0.35
             name = each.kind, each.size, int(beat and art.moves(each.kind))
@@ -170,12 +185,6 @@ class Plot:
                 across = 0.25 + (beat * 0.31) % 0.5
                 found.append((("ripple", int(phase / 0.06)), x + across, y + (0.85 if beat % 2 else 0.15)))
         return found
-
-    def _rice(self, x: int, y: int, growth: float, clock: float | None) -> list[Piece]:
-        stage = int(growth - FLOODED)
-        sway = round(1.3 * math.sin(clock * 1.9 - x * 0.7 - y * 0.3)) if clock and stage == 3 else 0
-        name, taken = ("rice", stage, sway), (x, y) in self._occupied
-        return [(name, x + dx, y + dy) for dx, dy in _CLUMPS if not (taken and (dx, dy) == _CLUMPS[3])]
 
     def _stand_figures(self) -> None:
         """Keep each figure on the part of its square that is there, and side by side with any other."""

@@ -28,7 +28,7 @@ class Light(NamedTuple):
 
 
 WET = Light("#4f86b8", "#d3efe6", "#5c93ad", "#2b7562", "#4fa06a", "#1f6253", "#f4fbf0", "#a9e0e6")
-DRY = Light("#e9705c", "#ffe29a", "#c8707a", "#6f6a3a", "#c9994a", "#84502f", "#fff8d6", "#f7d36b")
+DRY = Light("#e9705c", "#ffe29a", "#c8707a", "#6f6a3a", "#d9b458", "#8c6a2e", "#fff8d6", "#f7d36b")
 _STARK = Light("#000000", "#1c2230", "#161b26", "#0c1512", "#0d1a14", "#050a08", "#39404f", "#1c2a30")
 
 
@@ -56,20 +56,33 @@ def distance(width: float, horizon: float, light: Light, chance: Random, size: f
     return body
 
 
-def _far_fields(width: float, horizon: float, light: Light, chance: Random) -> str:
-    """Rows of paddies that fade into the meadow as they come nearer."""
-    body, top = "", horizon + 1
-    for row, depth in enumerate((5, 8, 12, 17)):
-        x = -chance.uniform(20, 90)
-        while x < width:
-            run = chance.uniform(50, 110) * (1 + row * 0.35)
-            left, right = ((edge - width / 2) / width * depth * 5 for edge in (x, x + run))
-            plot = f"M{x:.0f} {top}h{run - 3:.0f}l{right:.0f} {depth - 1.5}H{x + left:.0f}z"
-            colour = chance.choice((light.water, mix(light.meadow, "#e6f58a", 0.55), light.water))
-            body += shape(plot, colour, opacity=(0.85, 0.6, 0.32, 0.12)[row] * chance.uniform(0.6, 1))
-            x += run
-        top += depth
-    return body
+def _fallow(sheet: Canvas, horizon: float, light: Light) -> None:
+    """A patchwork of fields, which shine with water far off and fade into the meadow as they come nearer."""
+    chance, middle, span = Random(3), sheet.width / 2, sheet.height - horizon
+    top, depth = 1.0, 5.0
+
+    def corner(across: float, down: float) -> tuple[int, int]:
+        return sheet.pixels((middle + across * (1 + down / 75), horizon + down))
+
+    while top < span:
+        ground = mix(light.meadow, light.foreground, (top + depth / 2) / span)
+        strength, bank = 0.9 / (1 + top / 14) + 0.025, 1 + top / 60
+        left = -middle - chance.uniform(0, 80)
+        while left < middle:
+            right = left + chance.uniform(45, 95)
+            tint = chance.choice((light.water, "#e6f58a", light.water, light.trees))
+            ends = (
+                (left, top),
+                (right - 1.6, top),
+                (right - 1.6, top + depth - bank),
+                (left, top + depth - bank),
+            )
+            outline = [corner(*end) for end in ends]
+            colour = mix(ground, tint, strength * chance.uniform(0.6, 1))
+            pygame.draw.polygon(sheet.surface, colour, outline)
+            pygame.draw.aalines(sheet.surface, colour, True, outline)
+            left = right
+        top, depth = top + depth, depth * 1.42
 
 
 def _sky(width: float, horizon: float, light: Light, sunny: bool) -> str:
@@ -95,14 +108,17 @@ def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
     surface.blit(
         shapes.gradient((surface.width, surface.height - top), light.meadow, light.foreground), (0, top)
     )
+    _fallow(sheet, horizon, light)
     blades = "M4 15Q4 9 1 6M9 15Q9 7 7 1M13 15q0-6 4-10"
-    patch = oval(50, 12, 44, 9, "#ffffff", 0.05) + oval(34, 19, 32, 7, "#ffffff", 0.04)
     flower = "".join(
         oval(9 + 3 * math.cos(n * 1.257), 8 + 3 * math.sin(n * 1.257), 2, 2, "#fff6df") for n in range(5)
     )
+    bush = "M3 22a8 8 0 0 1 6-12 11 11 0 0 1 20-2 8 8 0 0 1 8 14z"
+    shrub = oval(21, 22, 20, 3.5, INK, 0.14) + shape(bush, light.trees, opacity=0.5)
+    shrub += line("M13 9q3-5 9-4M28 13q3-1 5 1", "#e6f58a", 1.8, 'opacity=".25"')
     kinds = (
-        (svg.document(100, 28, patch), 150, 42, 22_000),
-        (svg.document(18, 16, line(blades, INK, 2, 'opacity=".16"')), 14, 12.5, 3_800),
+        (svg.document(42, 26, shrub), 36, 22.3, 34_000),
+        (svg.document(18, 16, line(blades, INK, 2, 'opacity=".16"')), 14, 12.5, 3_000),
         (svg.document(18, 16, line(blades, "#e6f58a", 2, 'opacity=".24"')), 12, 10.5, 6_000),
         (
             svg.document(18, 16, f'<g opacity=".5">{flower}{oval(9, 8, 1.7, 1.7, "#ffc83d")}</g>'),
@@ -121,27 +137,42 @@ def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
             sheet.blit(pictures[int(depth * 3)], at)
 
 
+def _outskirts(sheet: Canvas, horizon: float, floor: float, inset: float, season: str) -> None:
+    """What stands around the fields, nearer and so larger than the horizon."""
+    width, wet = sheet.width, season == "wet"
+    size = 1 if sheet.wide else 0.66
+    leaf = "#3f9c55" if wet else "#7f9a3c"
+
+    def stand(body: str, x: float, ground: float, reach: float) -> None:
+        markup = svg.document(2 * reach, 2 * reach + 8, put(body, reach, 2 * reach))
+        sheet.blit(
+            sheet.svg(markup, (2 * reach * size, (2 * reach + 8) * size)), (x, ground - (reach - 4) * size)
+        )
+
+    stand(
+        art.palm(14, -8, 74, leaf, 9, True) + art.palm(-10, 0, 112, leaf, -3, True),
+        inset + 38 * size,
+        horizon + 40,
+        62,
+    )
+    hamlet = art.palm(-24, -10, 72, leaf, -6, True) + art.palm(10, -4, 118, leaf, 4, True)
+    stand(hamlet + art.standing("haystack", -12, 3, 30), width - inset - 44 * size, horizon + 42, 62)
+    for name, (wide, high), side in (("pond", (220, 130), 0), ("banana", (170, 160), 1)):
+        picture = sheet.svg(svg.asset(f"rice/{name}"), (wide * size, high * size))
+        if not wet:
+            picture.fill((255, 226, 180, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        sheet.paste(picture, (side * (width - wide * size + 1), floor - high * size + 1))
+
+
 def _paint(sheet: Canvas, horizon: float, floor: float, inset: float, season: str) -> None:
     sheet, width = sheet.unshared(), sheet.width
     light = _STARK if sheet.look.high_contrast else WET if season == "wet" else DRY
     sheet.surface.blit(shapes.gradient((sheet.surface.width, sheet.px(horizon)), light.sky, light.haze))
     _meadow(sheet, horizon, light)
     body = _sky(width, horizon, light, season == "dry") + distance(width, horizon, light, Random(12))
-    body += _far_fields(width, horizon, light, Random(3))
+    sheet.paste(sheet.svg(svg.document(width, horizon + 18, body), (width, horizon + 18)))
     if not sheet.look.high_contrast:
-        leaf = "#3f9c55" if season == "wet" else "#7f9a3c"
-        for x, ground, height, lean in (
-            (24, 30, 112, 5),
-            (46, 22, 76, 9),
-            (-26, 34, 122, -6),
-            (-52, 20, 70, -4),
-        ):
-            body += art.palm(
-                x + (inset if x > 0 else width - inset), horizon + ground, height, leaf, lean, True
-            )
-        sheet.paste(sheet.svg(svg.asset("rice/pond"), (220, 130)), (0, floor - 129))
-        sheet.paste(sheet.svg(svg.asset("rice/banana"), (170, 160)), (width - 169, floor - 159))
-    sheet.paste(sheet.svg(svg.document(width, horizon + 46, body), (width, horizon + 46)))
+        _outskirts(sheet, horizon, floor, inset, season)
 
 
 def backdrop(canvas: Canvas, season: str, horizon: float, floor: float, inset: float) -> Surface:
@@ -150,6 +181,15 @@ def backdrop(canvas: Canvas, season: str, horizon: float, floor: float, inset: f
     return canvas.baked(
         key, canvas.rect.size, lambda sheet: _paint(sheet, horizon, floor, inset, season), True
     )
+
+
+def turn_dry(canvas: Canvas, wet: Surface, dry: Surface, share: float) -> None:
+    """The dry country spreads down from the sky, in slats, which is much cheaper than a fade."""
+    slat = canvas.px(20)
+    for top in range(0, wet.height, slat):
+        opened = round(slat * min(1, max(0, share * 3 - 2 * top / wet.height)))
+        canvas.surface.blit(dry, (0, top), (0, top, wet.width, opened))
+        canvas.surface.blit(wet, (0, top + opened), (0, top + opened, wet.width, slat - opened))
 
 
 _CHANCE = Random(2)

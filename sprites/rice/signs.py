@@ -106,7 +106,7 @@ def ribbon(canvas: Canvas, title: str, note: str, colour: Colour) -> Surface:
 
 
 def receipt(canvas: Canvas, room: FRect, title: str, total: str, lines: Sequence[tuple[str, str]]) -> None:
-    """What a move would score, rule by rule, at the bottom of a room."""
+    """What a move would score, rule by rule, at the top of a room, from which it grows upward if it must."""
     height = 42 + _ROW * len(lines)
 
     def paint(sheet: Canvas) -> None:
@@ -121,7 +121,7 @@ def receipt(canvas: Canvas, room: FRect, title: str, total: str, lines: Sequence
 
     canvas.layer()
     picture = canvas.baked(("rice receipt", title, total, tuple(lines)), (room.width, height + 2), paint)
-    canvas.paste(picture, (room.x, room.bottom - height))
+    canvas.paste(picture, (room.x, min(room.top, room.bottom - height)))
 
 
 @dataclass(eq=False)

@@ -14,16 +14,22 @@ from sprites import icons, svg
 from sprites.canvas import Canvas
 from sprites.rice import art
 from sprites.rice.art import line, oval, put, shape
-from sprites.theme import CREAM, GOLD, INK, WHITE
+from sprites.theme import INK, WHITE
 
 LARGEST_CELL = 72
 FIGURE_SIZES = (62, 84, 92, 112)
 FLOOD_STEPS = 4
 _DIAMOND = "M0 -101 101 0 0 101-101 0z"
-_KEPT_SIZES = 8
+_KEPT_SIZES = 9
+# Rice stands in three rows of three, which run along the sides of its square.
+_CLUMPS = sorted(
+    ((29 * (a - b), 15 + 26 * (a + b)) for a in (-1, 0, 1) for b in (-1, 0, 1)), key=lambda at: at[1]
+)
+_CROP = (-88, -84, 176, 158)
 
 Name = tuple[str | int, ...]
 Box = tuple[int, int, int, int]
+Masters = dict[Name, tuple[Box, Surface]]
 
 
 class Tile(NamedTuple):
@@ -48,19 +54,30 @@ def _ground(column: int, row: int, stark: bool) -> str:
 
 
 def _path(layer: int, falling: int, stark: bool) -> str:
-    """A raised path comes in three layers, so that paths merge where they meet."""
-    run = "M0 0 100 100" if falling else "M100 0 0 100"
+    """A raised path comes in two layers, so that paths merge where they meet."""
+
+    def along(distance: float, aside: float = 0) -> tuple[float, float]:
+        """A point so far along the path, and so far to its lower side."""
+        x = distance - aside
+        return x if falling else 100 - x, distance + aside
+
+    def through(*points: tuple[float, float]) -> str:
+        return "M" + " ".join(f"{x} {y}" for x, y in points)
+
+    run = through(along(0), along(24, 1), along(50, -0.8), along(76, 0.9), along(100))
     if layer == 0:
-        return put(line(run, INK, 26, 'opacity=".22"'), 2, 9) + "".join(
-            put(line(run, INK, 25), 0, y) for y in (-3, 3)
-        )
-    if layer == 1:
-        return put(line(run, "#2a160c" if stark else "#84482a", 18), 0, 3)
-    body = line(run, "#6b3414" if stark else "#cf8a48", 17.5)
-    along = [(n if falling else 100 - n, n) for n in (16, 44, 56, 84, 30, 70)]
-    light = "M{} {} {} {}M{} {} {} {}".format(*(value for point in along[:4] for value in point))
-    body += put(line(light, "#a8622e" if stark else "#f2bd77", 5), 0, -3.5)
-    return put(body + "".join(oval(x, y + 5, 2.6, 1.8, "#9c5c30") for x, y in along[4:]), 0, -3)
+        shadow = put(line(run, "#123f3a", 27, 'opacity=".3"'), 1, 10)
+        outline = "".join(put(line(run, "#33201f", 26), 0, y) for y in (-4, 4))
+        return shadow + outline + put(line(run, "#2a160c" if stark else "#7a4228", 20.5), 0, 4)
+    body = line(run, "#6b3414" if stark else "#b56e3d", 20.5)
+    if not stark:
+        body += put(line(run, "#cf8f55", 11), 0, -1.5)
+        for distance, aside, size in ((20, 1, 2.6), (27, -2, 1.6), (52, 2, 2), (68, -1, 2.8), (82, 2, 1.6)):
+            body += oval(*along(distance, aside), size, size * 0.7, "#9c5a32")
+        for x, y in (along(38, -7), along(70, 9)):
+            tuft = f"M{x - 6} {y - 5}l4 6M{x} {y + 1}v-10M{x + 6} {y - 5}l-4 6"
+            body += line(tuft, "#2f6b3a", 5.5) + line(tuft, "#8fdc55", 2.8)
+    return put(body, 0, -4)
 
 
 def _water(stark: bool) -> str:
@@ -90,8 +107,8 @@ def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
     for first in (0, 1):
         for second in (0, 1):
             yield ("ground", first, second), ((0, 0, 100, 100), _ground(first, second, stark))
-        for layer in range(3):
-            yield ("path", layer, first), ((-16, -18, 134, 142), _path(layer, first, stark))
+        for layer in range(2):
+            yield ("path", layer, first), ((-16, -19, 132, 144), _path(layer, first, stark))
     yield ("bank",), ((0, 0, 103, 32), _bank())
     yield ("water", FLOOD_STEPS), ((-102, -102, 204, 204), _water(stark))
     for step in range(1, FLOOD_STEPS):
@@ -105,10 +122,11 @@ def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
         stripes, WHITE, 5, 'opacity=".5"'
     )
     yield ("promise",), ((-100, -100, 200, 200), promise)
-    for growth in range(4):
-        for sway in (-1, 0, 1) if growth == 3 else (0,):
-            clump = oval(0, 1, 15, 4.5, "#1b6fb5", 0.5) + put(art.rice(growth, 4 * sway), 0, 0, 0.82)
-            yield ("rice", growth, sway), ((-32, -52, 64, 60), clump)
+    for bright in (0, 1):
+        site = (
+            f'<rect x="4" y="4" width="92" height="92" rx="14" fill="#fff" opacity="{(0.07, 0.2)[bright]}"/>'
+        )
+        yield ("site", bright), ((0, 0, 100, 100), site)
     for step, size in enumerate((12, 20, 28)):
         yield (
             ("glint", step),
@@ -122,41 +140,65 @@ def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
                 yield (name, size, working), _figure(name, size, bool(working))
 
 
+def _render(box: Box, body: str, cell: int) -> Surface:
+    left, top, width, height = box
+    size = round(width * cell / 100), round(height * cell / 100)
+    return svg.render(svg.document(width, height, put(body, -left, -top)), size)
+
+
+def _crops(cell: int) -> Iterator[tuple[Name, tuple[Box, Surface]]]:
+    """A square's rice at each stage, whole or with a clearing for a figure."""
+    for growth, sway in ((0, 0), (1, 0), (2, 0), (3, -1), (3, 0), (3, 1)):
+        body = oval(0, 1, 12, 4, "#1b6fb5", 0.5) + put(art.rice(growth, 4 * sway), 0, 0, 0.74)
+        clump = _render((-30, -47, 60, 53), body, cell)
+        for clearing in (0, 1):
+            sheet = Surface((_CROP[2] * cell / 100, _CROP[3] * cell / 100), pygame.SRCALPHA)
+            for x, y in _CLUMPS:
+                if x or y > 50 or not clearing:
+                    sheet.blit(clump, ((x - 30 - _CROP[0]) * cell / 100, (y - 47 - _CROP[1]) * cell / 100))
+            yield ("rice", growth, sway, clearing), (_CROP, sheet)
+
+
 class Tiles(dict[Name, Tile]):
     """The tiles for one size of cell, in pixels. Each is scaled when it is first asked for."""
 
-    def __init__(self, masters: dict[Name, tuple[Box, Surface]], cell: int, rough: bool) -> None:
+    def __init__(self, masters: Masters, cell: int, rough: bool) -> None:
         super().__init__()
-        self._masters, self.cell = masters, cell
-        self._scale = pygame.transform.scale if rough else pygame.transform.smoothscale
+        self._masters, self.cell, self.rough = masters, cell, rough
 
     def __missing__(self, name: Name) -> Tile:
-        box, master = self._masters[name]
-        left, top, width, height = (round(each * self.cell / 100) for each in box)
-        picture = self._scale(master, (max(1, width), max(1, height)))
+        (left, top, width, height), master = self._masters[name]
+        zoom, scale = self.cell / 100, pygame.transform.scale if self.rough else pygame.transform.smoothscale
+        picture = scale(master, (round(width * zoom) or 1, round(height * zoom) or 1))
         if name[0] == "ground":
             picture.set_alpha(None)  # It is opaque, and copying is quicker than blending.
-        self[name] = Tile(picture, left, top)
-        return self[name]
+        self[name] = tile = Tile(picture, round(left * zoom), round(top * zoom))
+        return tile
 
 
 class _Tileset:
     def __init__(self, largest: int, stark: bool) -> None:
-        self._masters: dict[Name, tuple[Box, Surface]] = {}
-        for name, (box, body) in _designs(stark):
-            markup = svg.document(box[2], box[3], put(body, -box[0], -box[1]))
-            size = round(box[2] * largest / 100), round(box[3] * largest / 100)
-            self._masters[name] = box, svg.render(markup, size)
+        masters = {name: (box, _render(box, body, largest)) for name, (box, body) in _designs(stark)}
+        masters.update(_crops(largest))
+        # Scaling costs by the size of its source, so smaller copies serve smaller cells.
+        self._levels = {largest: masters}
+        for share in (0.62, 0.36):
+            self._levels[round(largest * share)] = {
+                name: (box, pygame.transform.smoothscale_by(picture, share))
+                for name, (box, picture) in masters.items()
+            }
         self._sharp: dict[int, Tiles] = {}
 
     def at(self, cell: int, rough: bool) -> Tiles:
-        if rough and cell not in self._sharp:
-            return Tiles(self._masters, cell, True)
         found = self._sharp.pop(cell, None)
-        self._sharp[cell] = Tiles(self._masters, cell, False) if found is None else found
+        if found is None:
+            level = min((each for each in self._levels if each >= cell), default=max(self._levels))
+            found = Tiles(self._levels[level], cell, rough)
+        if not found.rough:
+            self._sharp[cell] = found
         if len(self._sharp) > _KEPT_SIZES:
             del self._sharp[next(iter(self._sharp))]
-        return self._sharp[cell]
+        return found
 
 
 _tileset = functools.lru_cache(maxsize=1)(_Tileset)
@@ -165,12 +207,3 @@ _tileset = functools.lru_cache(maxsize=1)(_Tileset)
 def tiles(canvas: Canvas, cell: float, rough: bool = False) -> Tiles:
     """The tiles for a cell of that many points. Rough ones are quick to make, for a camera on the move."""
     return _tileset(canvas.px(LARGEST_CELL), canvas.look.high_contrast).at(max(2, canvas.px(cell)), rough)
-
-
-def mark(kind: str) -> str:
-    """A legal position: a `spot`, a `star` where a paddy would close, or a `dot` at another turn."""
-    if kind == "star":
-        body = put(icons.shape("star", INK), -2.4, -2.2, 1.2) + put(icons.shape("star", GOLD), 1.2, 1.2, 0.9)
-        return svg.document(26, 26, put(body, 1, 1))
-    plus = line("M12 7.500v9M7.5 12h9", INK, 2.6) if kind == "spot" else ""
-    return svg.document(24, 24, oval(12, 12, 11.5, 11.5, INK, 0.85) + oval(12, 12, 9, 9, CREAM) + plus)

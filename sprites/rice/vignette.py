@@ -1,6 +1,5 @@
-"""A picture for a scoring card that has none of its own: its subjects, in a country that its ID picks."""
+"""A picture for a scoring card that has none of its own: its subjects, in a country that its number picks."""
 
-import zlib
 from collections.abc import Sequence
 from random import Random
 
@@ -33,14 +32,16 @@ _DAYS = (
 )
 
 
-def accent(card: str) -> Colour:
+_PROPS = ("sheaf", "lotus", "cart", "basket", "haystack")  # For a rule that is about none of the figures.
+
+
+def accent(number: int) -> Colour:
     """The colour of the card's frame."""
-    return _DAYS[zlib.crc32(card.encode()) % len(_DAYS)][1]
+    return _DAYS[number % len(_DAYS)][1]
 
 
-def vignette(card: str, subjects: Sequence[str]) -> str:
-    seed = zlib.crc32(card.encode())
-    light, chance = _DAYS[seed % len(_DAYS)][0], Random(seed)
+def vignette(number: int, subjects: Sequence[str]) -> str:
+    light, chance = _DAYS[number % len(_DAYS)][0], Random(number)
     body = art.fade("sky", 0, 66, light.sky, light.haze) + shape(f"M0 0h{WIDTH}v70H0z", "url(#sky)")
     x, y = chance.choice((34, 60, 128, 150)), chance.uniform(24, 36)
     body += oval(x, y, 22, 22, light.sun, 0.25) + oval(x, y, 13, 13, light.sun)
@@ -55,11 +56,11 @@ def vignette(card: str, subjects: Sequence[str]) -> str:
     body += "".join(put(art.rice(growth), left, 87, 0.24) for left in range(6, WIDTH, 14))
     body += shape("M-4 92q94-12 188 0v32H-4z", "#cf8a48", 1.6) + line("M8 95q82-9 164 0", "#f2bd77", 2)
     body += shape("M-4 108q94-8 188 0v16H-4z", mix(light.foreground, light.meadow, 0.3), 1.6)
-    shown = list(subjects) or ["sheaf"]
+    shown = list(subjects) or [_PROPS[number % len(_PROPS)]]
     size = (70, 62, 54)[len(shown) - 1]
     if len(shown) < 3:
         body += art.palm(chance.choice((18, 162)), 94, 84, mix(light.trees, "#58b856", 0.6), 4, True)
-    for number, name in enumerate(shown):
-        body += art.standing(name, WIDTH / 2 + (number - (len(shown) - 1) / 2) * size * 0.98, 100, size)
+    for place, name in enumerate(shown):
+        body += art.standing(name, WIDTH / 2 + (place - (len(shown) - 1) / 2) * size * 0.98, 100, size)
     body += "".join(put(art.rice(3, left % 7 - 3), left, 124, 0.42) for left in (6, 24, 156, 174))
     return svg.document(WIDTH, HEIGHT, body)
