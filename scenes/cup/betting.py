@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.cup import events
 from game.cup.pieces import Bet
-from game.events import Event, Scored
+from game.events import REFEREE, Event, Scored
 from scenes.cup.crew import Crew
 from scenes.names import number
 from sprites import theme
@@ -34,6 +34,8 @@ class Betting(Crew):
                 card = stage.waiting[seat] = stage.take(seat, team)
                 card.goal = stage.layout.waiting(stage.place(seat))
                 stage.seats[seat].active = False
+                if team and seat == self.table.view.seat:
+                    stage.stall(team).held -= 1
                 self.table.sound(Effect.SLIDE)
                 yield 0.14
             case events.HandedOn(cards):
@@ -78,10 +80,12 @@ class Betting(Crew):
 
     def _give(self, seat: int, card: Card, team: str | None) -> None:
         stage = self.stage
-        card.kit = stage.kit(team) if seat == self.table.view.seat or self.table.view.seat < 0 else None
+        viewer = self.table.view.seat
+        # A card that the viewer handed on is known to them, but lies face down like the rest of that hand.
+        card.kit = stage.kit(team) if viewer in (seat, REFEREE) else None
         stage.hands[seat].append(card)
         stage.fan(seat)
-        if team and seat == self.table.view.seat:
+        if team and seat == viewer:
             stage.stall(team).held += 1
         self.table.sound(Effect.DEAL)
 
@@ -116,10 +120,7 @@ class Betting(Crew):
         yield 0.1
 
     def _hand_on(self, cards: events.Cards) -> Script:
-        stage, viewer = self.stage, self.table.view.seat
-        if viewer >= 0 and (given := cards[viewer]):
-            stall = stage.stall(given)
-            stall.held = sum(card.kit == stall.kit for card in stage.hands[viewer])
+        stage = self.stage
         yield 0.15
         for giver, team in enumerate(cards):
             self._give((giver + 1) % len(cards), stage.waiting.pop(giver), team)

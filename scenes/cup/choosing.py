@@ -124,9 +124,11 @@ class Choice:
             elif row is Row.CARDS:
                 stage.focus_card, stage.caption = hand[place], teller.card(view, view.hand[place])
             else:
-                describe = teller.bet if row is self.row else teller.team
                 stall, team = stage.stalls[place], view.teams[place]
-                stall.focused, stage.caption = True, describe(view, team)
+                stall.focused = True
+                stage.caption = (
+                    teller.bet(view, team) if row is self.row else teller.team(view, team, stall.leads)
+                )
                 if view.stake is not None and team.id != view.marker:
                     stall.offered = stage.chip(Bet(view.seat, team.id, view.stake))
         for place in stage.layout.teams.showing if stake is not None else ():

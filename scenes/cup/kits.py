@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from game.cup.pieces import Colour, Flag
 from game.cup.view import CupView, TeamView
 from game.mods.pictures import picture_of
-from game.protocols import Entry
 from sprites.cup.kit import Badge, Cloth, Kit, tailor
-from sprites.cup.plaque import Terms
 from sprites.i18n import language
 
 
@@ -27,13 +25,3 @@ def kit_of(view: CupView, team: TeamView, extra_mods: Sequence[str]) -> Kit:
     picture = picture_of(entry.picture, extra_mods)
     colours = [_hex(colour) for colour in team.colours]
     return tailor(team.id, entry.name(language()), colours, team.flag and _cloth(team.flag), picture)
-
-
-def rules_naming(view: CupView, team: str) -> list[Entry]:
-    """The rules that single a team out, which a player should know of before backing any."""
-    name = view.rulebook.entry("team", team).name("en")
-    return [entry for entry in view.rulebook.entries if entry.kind == "rule" and name in entry.text("en")]
-
-
-def terms_of(view: CupView, team: TeamView) -> Terms:
-    return Terms(team.cards, team.rank, team.pays, bool(rules_naming(view, team.id)))

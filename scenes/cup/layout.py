@@ -89,7 +89,7 @@ class Layout:
             width / 2,
             self.hoarding.bottom + 11 - self.banner.height / 2,
         )
-        self._far_card = 27 + 9 * room
+        self._far_card = 27 + 9 * (room if players < 5 else min(room, wide))
 
     def tile(self, team: int, one_line: Callable[[int, float], bool]) -> Tile:
         """`one_line` says whether a team's name goes on one line of a width."""

@@ -70,7 +70,7 @@ class Painter:
             lit.draw(canvas, clock, lively)
         if layout.caption.height:
             self._caption.draw(canvas, stage.caption)
-        self._draw_cards(canvas)
+        self._draw_cards(canvas, clock)
 
     def _paint_touchline(self, canvas: Canvas) -> None:
         stage, layout = self._stage, self._layout
@@ -108,13 +108,13 @@ class Painter:
         for rect, icon in zip(pages.turners, ("left", "right"), strict=False):
             canvas.icon(icon, plate(canvas, rect, theme.GOLD, False).center, 16, theme.INK)
 
-    def _draw_cards(self, canvas: Canvas) -> None:
+    def _draw_cards(self, canvas: Canvas, clock: float) -> None:
         stage, full = self._stage, self._layout.card
         for seat, hand in enumerate(stage.hands):
             stride = math.ceil(len(hand) / _MOST_FAR_CARDS) if hand and seat != stage.near else 1
-            for card in hand[::stride]:
+            for place, card in enumerate(hand[::stride]):
                 if card is not stage.focus_card:
-                    card.draw(canvas, full)
+                    card.draw(canvas, full, rise=math.sin(clock * 1.8 - place) * 1.3 * (seat == stage.near))
             if stride > 1:
                 x, y, wide, _angle = hand[len(hand) // 2].goal
                 canvas.layer()

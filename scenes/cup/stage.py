@@ -33,9 +33,8 @@ class Stage:
         self.layout = layout = Layout(
             area, rulebook.players, len(teams), len(teller.actions), canvas.look.large_text
         )
-        self.stadium = Stadium(
-            canvas.width, canvas.height, layout.hoarding.y, layout.hoarding.bottom, layout.dock.y + 4
-        )
+        lines = layout.hoarding.y, layout.hoarding.bottom, layout.dock.y + 4
+        self.stadium = Stadium(canvas.rect.size, *lines, layout.hand.centerx)
         self.effects = Effects(area, layout.banner)
         names = [kit.name for kit, _terms in teams.values()]
 

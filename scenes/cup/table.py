@@ -11,7 +11,7 @@ from game.protocols import View
 from scenes.app import App
 from scenes.cup.betting import Betting
 from scenes.cup.choosing import Choice, Cursor, Row
-from scenes.cup.kits import kit_of, terms_of
+from scenes.cup.kits import kit_of
 from scenes.cup.painter import Painter
 from scenes.cup.showdown import Showdown
 from scenes.cup.stage import Stage
@@ -63,7 +63,7 @@ class CupTable(Table):
     def arrange(self) -> None:
         view, canvas = _of_cup(self.view), self.app.canvas
         teams = {
-            team.id: (kit_of(view, team, self.app.extra_mods), terms_of(view, team)) for team in view.teams
+            team.id: (kit_of(view, team, self.app.extra_mods), self.teller.terms(team)) for team in view.teams
         }
         self.stage = Stage(canvas, self.area, self.teller, teams, self.near)
         self.stage.calm = self.app.settings.reduced_motion
@@ -140,7 +140,7 @@ class CupTable(Table):
             self._go_back()
         elif intent is Intent.PEEK and choice.cursor and choice.subject:
             kind = "action" if choice.cursor.row is Row.ACTIONS else "team"
-            words = self.teller.details(choice.view, kind, choice.subject)
+            words = self.teller.details(kind, choice.subject)
             self.app.stack.push(Message(self.app, self.named(kind, choice.subject), words))
         else:
             return False
@@ -151,11 +151,15 @@ class CupTable(Table):
         if self._turn_page(pointer) or not choice:
             return
         target = choice.under(self.stage, pointer.at)
+        # A mouse that only rests on a thing has not chosen it, so a click meant as a skip cannot commit.
+        points = pointer.gesture is Gesture.CLICK or (
+            pointer.gesture is Gesture.HOVER and bool(pointer.delta)
+        )
         if pointer.gesture is Gesture.SECONDARY and self._can_go_back:
             self._go_back()
         elif pointer.gesture is Gesture.CLICK and target and target == choice.cursor:
             self._click_again(choice)
-        elif pointer.gesture in (Gesture.HOVER, Gesture.CLICK) and target and target != choice.cursor:
+        elif points and target and target != choice.cursor:
             choice.put(target)
             self._moved()
 

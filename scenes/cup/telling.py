@@ -1,5 +1,6 @@
 """The table's words: whose turn it is, what an action does, what a bet would bring, and why not."""
 
+import re
 from collections.abc import Sequence
 
 from game.cup.pieces import Step
@@ -7,10 +8,10 @@ from game.cup.rulebook import CupRulebook
 from game.cup.view import CupView, Offer, Preview, TeamView
 from game.errors import RuleStopped
 from game.protocols import HUMAN, Entry
-from scenes.cup.kits import rules_naming
 from scenes.names import number, seat_name, signed
 from sprites.cup.keys import Key
 from sprites.cup.kit import Kit
+from sprites.cup.plaque import Terms
 from sprites.cup.signs import KICK_OFF, UPSET, WINNING, Banner, Caption, Headline
 from sprites.i18n import N_, _, language
 
@@ -25,7 +26,7 @@ _STEPS = {
 _UNSEEN = ("needs", "let")  # Steps in which nothing happens on the table.
 _ORDERS = {
     "hand_on": N_("Pick a card to hand on"),
-    "do": N_("Your turn: choose an action"),
+    "do": N_("Choose an action"),
     "on": N_("Put {amount} on a team"),
     "show": N_("Pick a card to show"),
 }
@@ -79,6 +80,16 @@ class Teller:
     def named(self, kind: str, id: str) -> str:
         return self.rulebook.entry(kind, id).name(language())
 
+    def rules_naming(self, team: str) -> list[Entry]:
+        """The rules that single a team out, which a player should know of before backing any."""
+        name = self.rulebook.entry("team", team).name("en")
+        word = rf"(?<!\w){re.escape(name)}(?!\w)"
+        texts = ((rule, rule.generated_text("en")) for rule in self._tips)
+        return [rule for rule, text in texts if name in text and re.search(word, text)]
+
+    def terms(self, team: TeamView) -> Terms:
+        return Terms(team.cards, team.rank, team.pays, bool(self.rules_naming(team.id)))
+
     def about(self, seat: int, words: str) -> Headline:
         return Headline(_("{name}: {words}").format(name=self.name(seat), words=words), seat)
 
@@ -103,7 +114,11 @@ class Teller:
 
     def order(self, view: CupView) -> Headline:
         words = _(_ORDERS[str(view.due)]).format(amount=number(view.stake or 0))
-        return Headline(words, view.seat, urgent=True)
+        if self._seats.count(HUMAN) > 1:
+            return self.about(view.seat, words)._replace(urgent=True)
+        return Headline(
+            _("Your turn! {order}").format(order=words) if view.due == "do" else words, view.seat, True
+        )
 
     def kick_off(self, number: int) -> Banner:
         last = number == self.rulebook.rounds > 1
@@ -192,20 +207,22 @@ class Teller:
         taker, giver = (self.name((view.seat + step) % seats) for step in (1, -1))
         return Caption(words.format(team=name, taker=taker, giver=giver))
 
-    def team(self, view: CupView, team: TeamView) -> Caption:
+    def team(self, view: CupView, team: TeamView, leads: bool = False) -> Caption:
         words = _(
             "{team}: {shown} shown, {held} in your hand, {unseen} unseen. Rank {rank}. Pays {pays} per 100."
         )
         words = words.format(**team._asdict(), team=self.named("team", team.id))
-        notes = [rule.text(language()) for rule in rules_naming(view, team.id)[:1]]
+        notes = [rule.text(language()) for rule in self.rules_naming(team.id)[:1]]
         if not notes and view.passed == team.id:
             taker = self.name((view.seat + 1) % self.rulebook.players)
             notes = [_("{name} holds the one that you handed on.").format(name=taker)]
+        if not notes and leads:
+            notes = [_("It leads, counting the cards that are shown and your own.")]
         return Caption("\n".join([words, *notes]))
 
-    def details(self, view: CupView, kind: str, id: str) -> str:
+    def details(self, kind: str, id: str) -> str:
         """All that the rules say of a team or an action: as written, and as generated from its code."""
-        entries = [self.rulebook.entry(kind, id), *(rules_naming(view, id) if kind == "team" else ())]
+        entries = [self.rulebook.entry(kind, id), *(self.rules_naming(id) if kind == "team" else ())]
         texts = (
             words for each in entries for words in (each.text(language()), each.generated_text(language()))
         )

@@ -42,6 +42,10 @@ class Lesson(Table):
         self.steps = [Step(parse_move(step.pop("move")), step) for step in plan["steps"]]
         self._ending: dict[str, str] = plan["ending"]
         self._offered = False
+        # Or else the set-up that follows would offer this very lesson.
+        if plan["game"] not in app.settings.tutorials_offered:
+            app.settings.tutorials_offered = [*app.settings.tutorials_offered, plan["game"]]
+            app.home.save_settings()
 
     @property
     def wanted(self) -> Move | None:

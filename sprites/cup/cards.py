@@ -139,7 +139,7 @@ class Card:
         if self._edge_on == 1:
             self._showing = self.kit
 
-    def draw(self, canvas: Canvas, full: float, lit: bool = False) -> None:
+    def draw(self, canvas: Canvas, full: float, lit: bool = False, rise: float = 0) -> None:
         """`full` is the width at which its sides are painted."""
         x, y, width, angle = self.pose
         kit, narrow = self._showing, max(0.06, math.cos(self._edge_on * math.pi / 2))
@@ -156,7 +156,7 @@ class Card:
 
         canvas.layer()
         key = "posed", kit, full, width, angle, lit
-        canvas.blit(canvas.cache.get(key, make) if resting else make(), (x, y))
+        canvas.blit(canvas.cache.get(key, make) if resting else make(), (x, y - rise))
 
 
 def _haloed(canvas: Canvas, image: Surface) -> Surface:

@@ -13,6 +13,7 @@ from sprites.motion import Counter, hump
 from sprites.theme import INK, Style
 
 _MOST_CHIPS = 8
+_NARROWEST_WORDS = 62
 
 
 class Seat:
@@ -23,7 +24,7 @@ class Seat:
         self.active = self.ahead = False
         self.mood = Mood.READY
         self.hop = 0.0  # Set to 1, it runs down by itself.
-        wide = min(rect.width * 0.34, rect.height * 0.9)
+        wide = min(rect.width * 0.36, rect.height * 0.9, rect.width - _NARROWEST_WORDS)
         self._fan = FRect(rect.x + 1, rect.bottom - 3 - wide * 88 / 72, wide, wide * 88 / 72)
         self._words = FRect(self._fan.right, rect.y + 4, rect.right - self._fan.right - 5, rect.height - 8)
         self._still, self._score = Still(self._paint_plate), Still(self._paint_score)

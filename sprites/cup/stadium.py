@@ -6,15 +6,18 @@ from collections import defaultdict
 
 import pygame
 from pygame import FRect, Surface
+from pygame.typing import Point
 
 from sprites import icons, svg
 from sprites.canvas import Canvas
+from sprites.cup.flags import star
 from sprites.cup.footballer import SKINS
 from sprites.cup.ink import fading, flat, glow, inked, line, oval, picture, placed, polygon, slab
 from sprites.theme import INK, WHITE, mix
 
 _STAND = "#1b1747"
 _COATS = ("#e8505b", "#ffc83d", "#55b9f3", "#f4f0ff", "#f0932b", "#6fcf5a", "#8f7bff", "#3a56c8")
+_STITCH = "#41377f"
 _LIGHT = "#fff6cf"
 _WAVE_SECONDS = 14
 
@@ -25,12 +28,25 @@ def _flash() -> str:
     )
 
 
-class Stadium:
-    """`horizon` is where the stands end, `touchline` where the grass begins, and `rail` where it ends."""
+def _crest() -> str:
+    """A star in a laurel wreath, about the origin."""
+    leaves = "".join(
+        placed(flat(oval(-41, -5, 3.4, 7.5) + oval(-32, -4, 3, 6.5), _STITCH), 0, 0, 1, turn)
+        for turn in range(-66, 50, 19)
+    )
+    ball = line(oval(0, 0, 21), _STITCH, 3) + flat(star(0, 0, 14, 6, 5), _STITCH)
+    return f'{ball}{leaves}<g transform="scale(-1 1)">{leaves}</g>'
 
-    def __init__(self, width: float, height: float, horizon: float, touchline: float, rail: float) -> None:
-        self._shape = width, height, horizon, touchline, rail
-        self.width, self.height, self.horizon, self.touchline, self.rail = self._shape
+
+class Stadium:
+    """`horizon` is where the stands end, `touchline` where the grass begins, and `rail` where it ends.
+
+    `crest` is how far across the desk its crest is stitched, under the near hand.
+    """
+
+    def __init__(self, size: Point, horizon: float, touchline: float, rail: float, crest: float) -> None:
+        self._shape = size[0], size[1], horizon, touchline, rail, crest
+        self.width, self.height, self.horizon, self.touchline, self.rail, self.crest = self._shape
         self.roar = 0.0  # Seconds for which the crowd stays on its feet.
 
     def prepare(self, canvas: Canvas) -> None:
@@ -233,6 +249,7 @@ class Stadium:
             f"M{x} {top + 8}l130 130M{x + 130} {top + 8}l-130 130" for x in range(-130, round(width), 26)
         )
         body = fading(desk, top, self.height, "#352c6e", "#1a1640") + line(quilt, INK, 1, 0.22)
+        body += placed(_crest(), self.crest, top + 52, 0.95)
         body += line(edge(5), INK, 8, 0.35) + line(edge(0), INK, 10) + line(edge(0), "#b9772f", 6)
         return body + line(edge(-1.3), "#ffd877", 2.2)
 

@@ -1,0 +1,102 @@
+"""People who play cup through real SDL events. They read the screen's state, and change it only by input."""
+
+import pygame
+
+from game import bots
+from game.match import Match
+from game.mods.loading import on_base
+from game.protocols import RulesFile
+from scenes.cup.choosing import Cursor
+from scenes.cup.table import CupTable
+from scenes.input.intents import Intent
+from scenes.table.cover import Cover
+from scenes.table.role import Role
+
+SEATS = ("human", "easy", "easy", "easy")
+
+
+def open_table(game, seats=SEATS, seed=3, mod="", role=Role.PRACTICE, files=()):
+    rules = RulesFile("test.rules", f"game cup\nset players = {len(seats)}\n{mod}\n")
+    return game.open(CupTable(game.app, Match.new(on_base("cup", (*files, rules)), seats, seed), role))
+
+
+def any_move(table):
+    return bots.choose("random", table.view, len(table.match.steps))
+
+
+def select_by_presses(press, table, subject):
+    """`press` takes an Intent, and may be a keyboard's or a pad's. Only a pad's buttons are used."""
+    for _ in range(len(table.choice.subjects(table.choice.row)) + 1):
+        if table.choice.subject != subject:
+            press(Intent.RIGHT)
+
+
+def by_presses(press, table, move):
+    select_by_presses(press, table, move.subject)
+    press(Intent.CONFIRM)
+
+
+def by_keyboard(game, table, move):
+    by_presses(game.press, table, move)
+
+
+def place_of(table, subject, row=None):
+    row = row or table.choice.row
+    return table.choice.place_of(table.stage, Cursor(row, table.choice.subjects(row).index(subject))).center
+
+
+def turn_to(click, table, subject):
+    """Turn the pages until a team or an action shows."""
+    choice, layout = table.choice, table.stage.layout
+    pages = {"do": layout.keys, "on": layout.teams}.get(table.view.due)
+    while pages and choice.subjects(choice.row).index(subject) not in pages.showing:
+        click(pages.turners[1].center)
+
+
+def by_mouse(game, table, move):
+    turn_to(game.click, table, move.subject)
+    game.hover((1, 1))
+    game.click(place_of(table, move.subject))
+
+
+def tap(game, at):
+    canvas = game.app.canvas
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        game.post(kind, finger_id=1, x=at[0] / canvas.width, y=at[1] / canvas.height)
+
+
+def by_touch(game, table, move):
+    at = place_of(table, move.subject)
+    for _ in range(2):
+        if table.my_turn and table.view.due == move.verb:
+            tap(game, at)
+
+
+def await_turn(game, table):
+    """Returns whether a person has a move to make. The table may be left instead, or covered."""
+    game.until(lambda: table.my_turn or game.scene is not table)
+    return game.scene is table
+
+
+def play_until(game, table, done, make=by_keyboard, choose=any_move, lift=None):
+    """Play until `done()` holds at a person's turn, or the table is left. `lift` takes a cover off."""
+    while True:
+        if await_turn(game, table):
+            if done():
+                return
+            move, made = choose(table), len(table.match.steps)
+            make(game, table, move)
+            assert table.match.steps[made].move == move
+        elif isinstance(game.scene, Cover):
+            (lift or (lambda: game.press(Intent.CONFIRM)))()
+        else:
+            return
+
+
+def play_to_the_end(game, table, make=by_keyboard, choose=any_move, lift=None):
+    play_until(game, table, lambda: False, make, choose, lift)
+
+
+def reach(game, table, due):
+    play_until(game, table, lambda: table.view.due == due)
+    assert table.my_turn
