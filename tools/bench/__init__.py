@@ -1,0 +1,1 @@
+"""Measures speed and memory, each figure beside its baseline in the same run."""
