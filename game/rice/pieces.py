@@ -51,19 +51,23 @@ class Face(NamedTuple):
 
     def placed(self, position: Position) -> "Face":
         """This face turned and moved, in the coordinates of the landscape."""
+        return _placed(self, position)
 
-        def moved(corner: Point) -> Point:
-            (x, y), width, height = corner, self.width, self.height
-            for _ in range(position.turn):
-                x, y, width, height = height - y, x, height, width
-            return x + position.x, y + position.y
 
-        diagonals = []
-        for diagonal in self.diagonals:
-            start, end = sorted((moved(diagonal.start), moved(diagonal.end)), key=reading_order)
-            diagonals.append(Diagonal((min(start[0], end[0]), start[1]), start, end, diagonal.path))
-        size = (self.height, self.width) if position.turn % 2 else (self.width, self.height)
-        return Face(*size, tuple(diagonals), tuple(Thing(moved(at), kind) for at, kind in self.things))
+@lru_cache(maxsize=256)
+def _placed(face: Face, position: Position) -> Face:
+    def moved(corner: Point) -> Point:
+        (x, y), width, height = corner, face.width, face.height
+        for _ in range(position.turn):
+            x, y, width, height = height - y, x, height, width
+        return x + position.x, y + position.y
+
+    diagonals = []
+    for diagonal in face.diagonals:
+        start, end = sorted((moved(diagonal.start), moved(diagonal.end)), key=reading_order)
+        diagonals.append(Diagonal((min(start[0], end[0]), start[1]), start, end, diagonal.path))
+    size = (face.height, face.width) if position.turn % 2 else (face.width, face.height)
+    return Face(*size, tuple(diagonals), tuple(Thing(moved(at), kind) for at, kind in face.things))
 
 
 class LaidCard(NamedTuple):
