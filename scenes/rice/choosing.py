@@ -1,5 +1,6 @@
 """A person's turn: picking a card, reading it, and laying it, by presses or with a pointer."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,7 +10,7 @@ from game.errors import RuleStopped
 from game.moves import Move
 from game.rice.view import RiceView
 from scenes.app import App
-from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
+from scenes.input.intents import DIRECTIONS, Device, Gesture, Intent, Pointer
 from scenes.names import signed
 from scenes.rice import words
 from scenes.rice.placing import Placing
@@ -62,7 +63,9 @@ class Choosing:
 
     @property
     def _text_prompt(self) -> Prompt:
-        return Prompt(Intent.PEEK, _("Written text") if self._spread.generated else _("Exact text"), "book")
+        return Prompt(
+            Intent.PEEK, _("Written text") if self._spread.generated else _("Text from the code"), "book"
+        )
 
     def suggest(self, move: Move) -> None:
         self._stage.hold(None)
@@ -71,6 +74,17 @@ class Choosing:
         if move.position:
             self._pick_up(move.subject).go(move.position)
         self._refresh()
+
+    def resume(self, before: "Choosing") -> None:
+        """Carry on from the same turn on an earlier stage, as after a look at the log."""
+        if before._view is not self._view or not before._spread.selected:
+            return
+        card, placing = before._spread.selected, before._stage.placing
+        self._spread.selected, self._spread.reading = card, before._spread.reading
+        if placing:
+            self._stage.hold(placing)
+        self._refresh()
+        self._stage.update(math.inf)
 
     def select(self, card: str) -> None:
         if card != self._spread.selected:
@@ -232,7 +246,8 @@ class Choosing:
         stage, card = self._stage, self._spread.selected
         stage.headline = words.task(self._verb)
         if stage.placing:
-            stage.headline = _("Lay it beside your fields")
+            tapping = self._app.controls.device is Device.TOUCH
+            stage.headline = _("Tap a mark, then tap the card") if tapping else _("Lay it beside your fields")
         elif self._may_adopt and self._verb == "plant":
             stage.headline = _("Lay a card, or flip one to adopt it")
         stage.action = words.action(self._verb) if (self._verb, card) in self._options else ""

@@ -58,6 +58,7 @@ class Placing:
         )
         self._closers = {each for each in self.legal if promised_squares(view, seat, card, each)}
         self._turned = False
+        self._toured: Position | None = None  # Where `step` last went.
         self._closings: Sequence[Closing] = ()
         self._marks: list[Mark] = []
         self._sites: list[Piece] = []
@@ -86,10 +87,12 @@ class Placing:
         return True
 
     def step(self, by: int) -> bool:
-        """To the next or the previous legal position, through all turns."""
-        here = self.position if not self.refusal else self._nearest(centre(self.position))
-        index = self.legal.index(here or self.legal[0])
-        return self.go(self.legal[(index + (0 if self.refusal else by)) % len(self.legal)])
+        """Through every legal position at every turn, starting with those that close a paddy."""
+        tour = sorted(self.legal, key=lambda each: each not in self._closers)
+        if self._toured is None or self.position != self._toured:
+            self._toured = tour[-1 if by > 0 and self.position != tour[0] else 0]
+        self._toured = tour[(tour.index(self._toured) + by) % len(tour)]
+        return self.go(self._toured)
 
     def jump(self, direction: Point) -> bool:
         """To the nearest legal position in a direction, turning only if there is none at this turn."""
@@ -119,12 +122,8 @@ class Placing:
         best = min(self.legal, key=pull)
         return self.go(best if pull(best) <= _SNAP else self._on_grid(at, turn))
 
-    def _nearest(self, at: Point, turn: int | None = None, within: float = math.inf) -> Position | None:
-        near = [
-            each
-            for each in self.legal
-            if turn in (None, each.turn) and centre(each).distance_to(at) <= within
-        ]
+    def _nearest(self, at: Point, turn: int, within: float = math.inf) -> Position | None:
+        near = [each for each in self.legal if each.turn == turn and centre(each).distance_to(at) <= within]
         return min(near, key=lambda each: centre(each).distance_to(at), default=None)
 
     def _on_grid(self, at: Point, turn: int) -> Position:
@@ -178,7 +177,7 @@ class Placing:
     def draw(self, canvas: Canvas, camera: Camera, plot: Plot, clock: float | None) -> None:
         lay(canvas.surface, *camera.lens(canvas), self._sites)
         self.ghost.draw(canvas, camera, plot, clock)
-        cover = self.ghost.land.rect.inflate(-0.2, -0.2)
+        cover = self.ghost.land.rect.inflate(0.4, 0.4)
         clear = [mark for mark in self._marks if self.refusal or not cover.collidepoint(mark.at)]
         draw_marks(canvas, camera, clear, clock or 0)
 

@@ -257,9 +257,7 @@ class Stage:
         if self._cleared < 1:
             hud.window(canvas, window, small, self.farms[small].name, self.season)
             if not self.spread.dry:
-                hud.tray(
-                    canvas, tray, _("For the dry season") if layout.wide else words.season("dry"), self._slots
-                )
+                hud.tray(canvas, tray, _("For the dry season"), self._slots)
 
     def _draw_cards(self, canvas: Canvas, clock: float) -> None:
         spread = self.spread

@@ -65,11 +65,13 @@ class RiceTable(Table):
     def show(self, view: View) -> None:
         before, self.stage = self.stage, self._staged(_rice(view))
         self.stage.follow(before)
-        self.choosing = None
+        interrupted, self.choosing = self.choosing, None
         if view.to_act and self.match.seats[view.to_act[0]] != HUMAN:
             self.stage.headline = words.waiting(self.name(view.to_act[0]))
         if self.my_turn:
             self.begin_turn()
+        if interrupted and self.choosing:
+            self.choosing.resume(interrupted)
 
     def has_secrets(self, view: View) -> bool:
         return _rice(view).season == "wet"

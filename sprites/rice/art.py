@@ -98,7 +98,7 @@ def palm(x: float, ground: float, height: float, leaf: Colour, lean: float = 0, 
     return put(body + put(crown, lean, -78), x, ground, height / 100)
 
 
-_CROP = (("#1f7a48", "#9bea62"), ("#1f7a48", "#7fdc55"), ("#5f7a24", "#cfe04e"), ("#a8641c", "#ffc83d"))
+_CROP = (("#1f7a48", "#9bea62"), ("#1f7a48", "#7fdc55"), ("#5f7a24", "#cfe04e"), ("#b8701a", "#ffc83d"))
 
 
 def rice(growth: int, sway: float = 0) -> str:
@@ -110,7 +110,7 @@ def rice(growth: int, sway: float = 0) -> str:
     for x, y in tips:
         blade = f"M{x * 0.2 - 3:.1f} 0Q{x * 0.3 - 4:.1f} {y * 0.7:.1f} {x:.1f} {y:.1f}"
         blade += f"Q{x * 0.3 + 4:.1f} {y * 0.6:.1f} {x * 0.2 + 3:.1f} 0z"
-        body += line(blade, dark, 3) + shape(blade, light)
+        body += line(blade, dark, 2.2) + shape(blade, light)
     for x, y in tips[2:] if growth == 3 else ():
         # Ripe ears hang under their own weight.
         way = -1 if x < sway else 1
@@ -119,6 +119,6 @@ def rice(growth: int, sway: float = 0) -> str:
         ]:
             place = f"translate({x + way * across * (0.4 if x == sway else 1):.1f} {y + down * 1.1:.1f})"
             turn = way * tilt * (0.4 if x == sway else 1)
-            grain = f'<path d="M0 -7Q7 0 0 7-7 0 0-7z" fill="#ffe066" stroke="{dark}" stroke-width="1.5"/>'
+            grain = f'<path d="M0 -8Q9 0 0 8-9 0 0-8z" fill="#ffe566" stroke="{dark}" stroke-width="1.3"/>'
             body += f'<g transform="{place} rotate({turn:.0f})">{grain}</g>'
     return body

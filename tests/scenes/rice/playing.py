@@ -1,5 +1,7 @@
 """People who play rice through real SDL events. They read the screen's state, and change it only by input."""
 
+import pygame
+
 from game.match import Match
 from game.mods.loading import on_base
 from game.protocols import RulesFile
@@ -8,6 +10,15 @@ from scenes.rice.placing import centre
 from scenes.rice.table import RiceTable
 from scenes.table.cover import Cover
 from scenes.table.role import Role
+
+ADOPTING = "rule open_door {\n at dry_pick { if pick < 3 { allow adopt } }\n}"
+_BARE = "face {\n+ - +\n . .\n- + -\n . .\n+ - +\n . .\n- + -\n}"
+_RIDGED = "face {\n+ - +\n \\ /\n- + -\n / \\\n+ - +\n \\ /\n- + -\n}"
+# A card with no paths fits nowhere beside one with a path at every post, nor the other way round.
+NOTHING_FITS = "".join(
+    f"change card {card} {{\n{_RIDGED if number % 4 == 0 else _BARE}\n}}\n"
+    for number, card in enumerate(on_base("rice", ()).deck)
+)
 
 
 def open_table(game, seats=("human", "easy"), seed=3, mod="", role=Role.PRACTICE, files=()):
@@ -69,6 +80,35 @@ def by_mouse(game, table, move):
             if table.stage.placing.position != move.position:
                 game.click(at, button=3)
         game.click(at)
+
+
+def tap(game, at):
+    width, height = game.app.canvas.rect.size
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        game.post(kind, finger_id=1, x=at[0] / width, y=at[1] / height)
+
+
+def drag(game, start, end):
+    game.hover(start)
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.app.canvas.pixels(start), button=pygame.BUTTON_LEFT)
+    game.hover(end)
+    game.post(pygame.MOUSEBUTTONUP, pos=game.app.canvas.pixels(end), button=pygame.BUTTON_LEFT)
+
+
+def by_touch(game, table, move):
+    def tap_bar(intent):
+        tap(game, game.app.bar.place_of(intent, game.app.canvas, table).center)
+
+    game.settle()
+    tap(game, place_of_card(table, move.subject))
+    if not move.position:
+        tap(game, place_of_card(table, move.subject))
+        return
+    for _ in table.stage.placing.legal:
+        if table.stage.placing.position != move.position:
+            tap_bar(Intent.NEXT)
+    game.settle()
+    tap(game, place_of_position(table, move.position))
 
 
 def await_turn(game, table):

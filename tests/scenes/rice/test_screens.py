@@ -1,0 +1,78 @@
+import io
+
+import pygame
+import pytest
+
+from game.mods.library import read_all
+from scenes.input.intents import Intent
+from scenes.rice.deck import Deck
+from sprites.rice import cards
+from tests.driver import Driver
+from tests.scenes.rice.playing import ADOPTING, best_move, open_table, play_to_the_end, play_until
+
+LARGE_DECK = "set hand_size = 12\n" + "".join(
+    f'card extra_{n} {{\nname "Keeper of the Lotus Pond"\nface of host\nat game_end {{ score {n + 1} }}\n}}\n'
+    for n in range(10)
+)
+
+
+def proofread_a_game(game, table, turns=None):
+    """Look at each turn at rest: choosing, reading a card, and about to score."""
+
+    def look():
+        game.settle()
+        assert game.faults() == []
+        spread = table.stage.spread
+        assert all(table.area.contains((each.pose[:2], (1, 1))) for each in spread.choice)
+
+    def choose(_):
+        move = best_move(table)
+        if turns is None or len(table.match.steps) in turns:
+            look()
+            game.press(Intent.ROTATE if move.verb != "keep" else Intent.RIGHT)
+            look()
+            table.suggest(move)
+            game.settle()
+            assert game.faults() == []
+            if move.verb != "keep" and move.verb != "give":
+                game.press(Intent.BACK)
+        return move
+
+    play_to_the_end(game, table, choose=choose)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [(480, 320), (640, 480), (720, 720), (854, 480), (1280, 800)], ids=str)
+def test_all_text_fits_at_its_larger_size_with_the_sample_mods(size, language):
+    with Driver(size, proofread=True, language=language, large_text=True, reduced_motion=True) as game:
+        proofread_a_game(game, open_table(game, mod=ADOPTING, files=read_all(["festival", "free_paths"])))
+
+
+def test_hands_of_twelve_and_long_names_fit():
+    with Driver(proofread=True, high_contrast=True, reduced_motion=True) as game:
+        table = open_table(game, mod=LARGE_DECK)
+        proofread_a_game(game, table, turns=(0, 2, 3, 26, 27))
+        assert sum(table.match.state.picks) == 12
+
+
+def test_nothing_moves_at_rest_with_reduced_motion():
+    with Driver(reduced_motion=True) as game:
+        table = open_table(game)
+        play_until(game, table, lambda: table.view.scores[0])
+        game.settle()
+        game.app.draw()
+        assert not any(game.step(draw=True) for _ in range(5))
+
+
+@pytest.mark.parametrize("broken", [False, True])
+def test_a_card_has_its_mods_picture_or_else_a_generated_one(broken):
+    image, png = pygame.Surface((7, 30)), io.BytesIO()
+    image.fill("#ff00ff")
+    pygame.image.save(image, png, "picture.png")
+    with Driver() as game:
+        table = open_table(game)
+        side = Deck(game.app, table.match.rulebook).scoring("host")
+        data = png.getvalue()[:40] if broken else png.getvalue()
+        picture = cards.picture(game.app.canvas, side._replace(png=data), (90, 60), 4)
+        red, green, blue, _ = picture.get_at((45, 30))
+        assert (min(red, blue) > 245 and green < 10) != broken

@@ -1,0 +1,39 @@
+import pytest
+
+from scenes.input.intents import Intent
+from scenes.menus.setup import SetUp
+from scenes.rice.tutorial import RiceTutorial
+from tests.driver import Driver
+from tests.scenes.rice.playing import await_turn, by_keyboard, by_mouse, play_to_the_end
+
+
+@pytest.mark.parametrize(("make", "language"), [(by_keyboard, "en"), (by_mouse, "zh")])
+def test_the_tutorial_is_won_and_offers_a_real_game(make, language):
+    with Driver(proofread=True, language=language, large_text=True, mods=["festival"]) as game:
+        tutorial = game.open(RiceTutorial(game.app))
+
+        def read_and_choose(_):
+            game.settle()
+            assert tutorial.advice in game.texts() and not game.faults()
+            if tutorial.wanted.position:
+                game.press(Intent.HINT)
+                game.settle()
+                assert tutorial.advice not in game.texts() and not game.faults()
+                game.press(Intent.BACK)
+            return tutorial.wanted
+
+        play_to_the_end(game, tutorial, make, read_and_choose)
+        state = tutorial.match.state
+        assert state.winners == (0,)
+        assert sorted(paddy.size for paddy in state.landscapes[0].paddies) == [1, 2, 4]
+        game.press(Intent.CONFIRM)
+        assert isinstance(game.scene, SetUp)
+
+
+def test_a_move_off_the_lesson_is_not_made_and_the_right_one_is_selected():
+    with Driver() as game:
+        tutorial = game.open(RiceTutorial(game.app))
+        await_turn(game, tutorial)
+        by_keyboard(game, tutorial, next(move for move in tutorial.view.legal if move != tutorial.wanted))
+        assert not tutorial.match.steps
+        assert tutorial.stage.spread.selected == tutorial.wanted.subject
