@@ -1,6 +1,9 @@
 """Plays effects and tunes, and makes them a slice at a time so that no frame waits for one."""
 
+import os
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -39,7 +42,7 @@ class Speaker:
         self._tune_job: Work[None] | None = None
         self._tune_channel = 0
         cues = [(effect, 0) for effect in Effect]
-        cues += [(effect, pitch) for pitch in range(1, _PITCHES.stop) for effect in _RISING_EFFECTS]
+        cues += [(effect, pitch) for pitch in sorted(_PITCHES, key=abs) for effect in _RISING_EFFECTS]
         self._effect_jobs = {cue: self._make_effect(cue) for cue in cues}
 
     @property
@@ -101,7 +104,8 @@ class Speaker:
     def _open_device(self) -> None:
         try:
             pygame.mixer.quit()  # `pygame.init` may have opened it, in another format.
-            pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         pygame.mixer.set_num_channels(_CHANNELS)
@@ -156,3 +160,15 @@ class Speaker:
 def _finished(job: Work[None]) -> bool:
     """Takes one step of a job."""
     return next(job, True) is True
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of complaints straight to standard error."""
+    with ExitStack() as undo:
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            standard_error = os.dup(2)
+            undo.callback(os.close, standard_error)
+            undo.callback(os.dup2, standard_error, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield

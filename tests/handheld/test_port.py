@@ -53,6 +53,14 @@ def test_the_launcher_fetches_the_runtime_once_and_keeps_mods_in_the_port(device
     assert [trial.calls(device).count(call) for call in ("harbourmaster", "mount", "pm_finish")] == [1, 2, 2]
 
 
+@pytest.mark.parametrize(("length", "passed_on"), [(300, 300), (470_000, 0)])
+def test_pad_mappings_reach_the_game_unless_they_would_keep_it_from_starting(device, length, passed_on):
+    (device.parent / "runtime/bin/python3").write_text('#!/bin/sh\necho "${#SDL_GAMECONTROLLERCONFIG}"\n')
+    mappings = f"get_controls() {{ sdl_controllerconfig={'x' * length}; }}\n"
+    (device / "PortMaster" / "mod_StandIn.txt").write_text(mappings)
+    assert trial.launch(device).splitlines()[-1] == str(passed_on)
+
+
 def test_without_the_runtime_the_launcher_says_what_to_do(device):
     (device / "PortMaster" / "harbourmaster").write_text("exit 1\n")
     (device / "PortMaster" / "mod_StandIn.txt").write_text("sleep() { :; }\n")

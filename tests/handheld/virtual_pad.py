@@ -54,6 +54,7 @@ class VirtualPad:
             buttons=buttons,
             hats=hats,
             vendor=vendor,
+            product=1,  # Older SDL leaves out a vendor that has no product.
             button_mask=sum(1 << BUTTONS.index(button) for button in self._buttons),
             axis_mask=sum(1 << AXES.index(axis) for axis in self._axes),
             # SDL remembers a mapping by the pad's name.

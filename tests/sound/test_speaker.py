@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 
@@ -52,6 +54,17 @@ def test_without_a_device_it_is_silent(monkeypatch):
     speaker.rest(True)
     speaker.close()
     assert pygame.mixer.get_init() is None
+
+
+def test_a_driver_that_complains_is_not_heard_but_the_game_still_is(monkeypatch, tmp_path, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")  # It warns whenever it opens.
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "sound.raw"))
+    speaker = Speaker(None)
+    speaker.update()
+    speaker.update()
+    os.write(2, b"after")
+    assert pygame.mixer.get_init()
+    assert capfd.readouterr().err == "after"
 
 
 def test_a_second_run_makes_nothing_again(cache, monkeypatch):

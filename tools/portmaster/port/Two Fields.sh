@@ -2,8 +2,8 @@
 # Starts Two Fields under PortMaster. Any arguments go to the game.
 
 XDG_DATA_HOME=${XDG_DATA_HOME:-$HOME/.local/share}
-for controlfolder in /opt/system/Tools /opt/tools "$XDG_DATA_HOME" /roms/ports; do
-  controlfolder="$controlfolder/PortMaster"
+for controlfolder in /opt/system/Tools/PortMaster /opt/tools/PortMaster "$XDG_DATA_HOME/PortMaster" \
+  /roms/ports/PortMaster; do
   [ -d "$controlfolder" ] && break
 done
 
@@ -54,7 +54,9 @@ if ! cmp -s "$GAMEDIR/app/build.txt" "$GAMEDIR/bytecode/build.txt"; then
     cp "$GAMEDIR/app/build.txt" "$GAMEDIR/bytecode/build.txt"
 fi
 
-export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
+# On a device that PortMaster does not know, this is its whole database, and Linux starts no program with a
+# variable of 128 KB. SDL then reads the same from SDL_GAMECONTROLLERCONFIG_FILE.
+[ "${#sdl_controllerconfig}" -lt 100000 ] && export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 # With no key map, this only watches for the quit hotkey. The game reads the pad itself.
 $GPTOKEYB "python3" &
 pm_platform_helper "$python_dir/bin/python3"
