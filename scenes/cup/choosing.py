@@ -110,7 +110,9 @@ class Choice:
         stage.headline, stage.caption = teller.order(view), teller.tip(view)
         stage.turn_to([view.seat])
         stage.keys_live = self.row is Row.ACTIONS
-        stage.spread = self.row is Row.CARDS and len(hand) * stage.layout.card * 0.7 > stage.layout.hand.width
+        stage.spread = (
+            self.row is Row.CARDS and len(hand) * stage.layout.card * 0.95 > stage.layout.hand.width
+        )
         stake = view.stake
         if self.row is Row.ACTIONS and self._last is not None:
             offer = offers(view)[self._last]

@@ -54,11 +54,9 @@ class Crew:
         stage = self.stage
         stall = stage.bring(team)
         stage.loose.append(card)
-        figure = stall.tile.figure
-        card.kit, card.goal = (
-            stall.kit,
-            Pose(figure.centerx, figure.bottom - stage.layout.card * 0.66, stage.layout.card),
-        )
+        figure, wide = stall.tile.figure, stage.layout.card
+        y = max(figure.bottom - wide * 0.66, stage.layout.hoarding.bottom + wide * 0.68)
+        card.kit, card.goal = stall.kit, Pose(max(figure.centerx, wide / 2 + 2), y, wide)
         self.table.sound(Effect.FLIP)
         yield hold
         card.goal = Pose(*stall.rack.center, stall.rack.height * 0.6)

@@ -60,7 +60,7 @@ class Layout:
         side = 92 + 50 * wide
         self.window = self.hoarding.inflate(-2 * side, -4)
         self.round = FRect(4, horizon + 2, side - 8, self.hoarding.height - 4)
-        self.card = 73 + 11 * min(room, wide * 1.3)  # The width of a card in the near hand.
+        self.card = 74 + 10 * min(room, wide * 1.3)  # The width of a card in the near hand.
         self.pile = Pose(width - side + 20 + 6 * wide, self.hoarding.centery - 3, 26 + 8 * room, -6)
         self.dock = FRect(0, height - 98 - 16 * room, width, 98 + 16 * room)
         # A table that is only watched may be too low for a caption, and has no need of one.
@@ -87,7 +87,7 @@ class Layout:
         self.banner = FRect(0, 0, min(width - 60, 560), 84 + 16 * room)
         self.banner.center = (
             width / 2,
-            self.hoarding.bottom + 11 - self.banner.height / 2,
+            self.dock.centery + 7,
         )
         self._far_card = 27 + 9 * (room if players < 5 else min(room, wide))
 
@@ -137,7 +137,7 @@ class Layout:
         offsets = [index - (count - 1) / 2 for index in range(count)]
         if place:
             plate, wide = self.plate(place), self._far_card
-            pitch = min(wide * 0.42, wide * (0.2 if self.players > 4 else 0.7) / max(1, count - 1))
+            pitch = min(wide * 0.62, wide * (0.2 if self.players > 4 else 0.7) / max(1, count - 1))
             x, y = plate.right + wide * (0.55 if self.players > 4 else 0.8), plate.bottom - wide * 0.78
             return [Pose(x + pitch * at, y, wide, round(at * min(14, 30 / count))) for at in offsets]
         room = self.spread if spread else self.hand
@@ -151,6 +151,7 @@ class Layout:
 
     def waiting(self, place: int) -> Pose:
         """A card that has been chosen to hand on."""
+        plate = self.plate(place)
         if place == 0:
-            return Pose(self.near.centerx, self.dock.y - 30, self.card * 0.7, -8)
-        return Pose(self.plate(place).right + 8, self.hoarding.y + 6, self._far_card, 80)
+            return Pose(self.hand.right + self.card * 0.3, self.dock.centery, self.card * 0.7, 12)
+        return Pose(plate.right + self._far_card * 0.7, plate.y + 4, self._far_card, 80)

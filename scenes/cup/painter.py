@@ -51,7 +51,9 @@ class Painter:
     def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
         stage, layout, lively = self._stage, self._layout, not self._stage.calm
         stage.stadium.draw(canvas, clock, detail)
-        self._touchline.draw(canvas, stage.headline, stage.round, stage.pile, stage.effects.banner)
+        self._touchline.draw(canvas, stage.round, stage.pile)
+        if not stage.effects.gloom:
+            signs.screen(canvas, layout.window, stage.headline)
         lit, showing = stage.effects.spotlit, stage.showing
         for stall in showing:
             if stall is not lit:
@@ -65,7 +67,10 @@ class Painter:
             self._draw_turners(canvas, layout.keys)
         for seat in stage.seats:
             seat.draw(canvas, lively)
-        stage.effects.draw_lights(canvas)
+        stage.effects.draw_gloom(canvas)
+        if stage.effects.gloom:
+            signs.screen(canvas, layout.window, stage.headline)
+        stage.effects.draw_beam(canvas)
         if lit:
             lit.draw(canvas, clock, lively)
         if layout.caption.height:
@@ -74,8 +79,7 @@ class Painter:
 
     def _paint_touchline(self, canvas: Canvas) -> None:
         stage, layout = self._stage, self._layout
-        headline = signs.Headline() if stage.effects.banner else stage.headline
-        signs.hoarding(canvas, layout.hoarding, layout.window, headline)
+        signs.hoarding(canvas, layout.hoarding)
         words = _("Round {number}/{rounds}").format(number=stage.round, rounds=stage.teller.rulebook.rounds)
         if not fits(canvas, words, _FIGURE, layout.round.size):
             words = f"{stage.round}/{stage.teller.rulebook.rounds}"

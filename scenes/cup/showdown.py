@@ -97,7 +97,7 @@ class Showdown(Crew):
         return winner
 
     def _celebrate(self, winner: Stall, confetti: int) -> None:
-        self.stage.stadium.roar = 0 if self.animator.skipping else 2
+        self.stage.stadium.roar = 0 if self.animator.skipping else 3
         kit = winner.kit
         self.burst(winner.head, confetti, kit.shirt, kit.trim, theme.GOLD, shape="diamond", speed=380)
         self.burst(winner.head, confetti // 3, theme.WHITE, theme.GOLD, shape="star", speed=300)
@@ -124,6 +124,7 @@ class Showdown(Crew):
         self.table.sound(Effect.DRUM, -4)
         yield 0.6
         winner = self._spotlight(win)
+        effects.alarm = True
         effects.storm = 0 if stage.calm else 1
         self.table.sound(Effect.UPSET)
         self.table.rumble(1, 0.6)

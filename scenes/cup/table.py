@@ -47,7 +47,7 @@ class CupTable(Table):
 
     def __init__(self, app: App, match: Match, role: Role = Role.PLAY) -> None:
         super().__init__(app, match, role)
-        self.teller = Teller(_of_cup(self.view).rulebook, match.seats)
+        self.teller = Teller(_of_cup(self.view).rulebook, match)
         self._choice: Choice | None = None
         self._carry_on = False  # The next choice follows straight from the last, with nothing to skip.
         self._taken_back: Move | None = None
@@ -157,6 +157,9 @@ class CupTable(Table):
         )
         if pointer.gesture is Gesture.SECONDARY and self._can_go_back:
             self._go_back()
+        elif pointer.gesture is Gesture.SECONDARY and target:
+            choice.put(target)
+            self.steer(Intent.PEEK)
         elif pointer.gesture is Gesture.CLICK and target and target == choice.cursor:
             self._click_again(choice)
         elif points and target and target != choice.cursor:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from game.cup.events import RoundEnded
 from game.cup.pieces import Step
 from game.cup.rulebook import CupRulebook
 from game.cup.view import CupView, Offer, Preview, TeamView
 from game.errors import RuleStopped
+from game.match import Match
 from game.protocols import HUMAN, Entry
 from scenes.names import number, seat_name, signed
 from sprites.cup.keys import Key
@@ -63,8 +65,8 @@ def _in_full(entry: Entry) -> str:
 
 
 class Teller:
-    def __init__(self, rulebook: CupRulebook, seats: Sequence[str]) -> None:
-        self.rulebook, self._seats = rulebook, seats
+    def __init__(self, rulebook: CupRulebook, match: Match) -> None:
+        self.rulebook, self._seats, self._steps = rulebook, match.seats, match.steps
         self.actions = list(rulebook.actions)
         self.chip_values = sorted(set(rulebook.chips))
         rules = [entry for entry in rulebook.entries if entry.kind == "rule"]
@@ -141,10 +143,26 @@ class Teller:
 
     def tip(self, view: CupView) -> Caption:
         """One of the rules, for the quiet moments. It changes once for each turn round the table."""
+        if recap := self._recap(view):
+            return Caption(recap, aside=True)
         if not self._tips:
             return Caption()
         lap = 2 * (view.round - 1) + view.turns // self.rulebook.players
         return Caption(_in_full(self._tips[lap % len(self._tips)]), aside=True)
+
+    def _recap(self, view: CupView) -> str:
+        """How the last round ended, for a player who skipped its showdown."""
+        if view.due != "hand_on" or view.round == 1:
+            return ""
+        events = (event for step in reversed(self._steps) for event in reversed(step.events))
+        ends = (event for event in events if isinstance(event, RoundEnded) and event.round < view.round)
+        last, before = next(ends), next(ends, None)
+        if last.winner is None:
+            return _("Last round had no winner.")
+        words = _("{team} won the last round.").format(team=self.named("team", last.winner))
+        if view.seat >= 0 and (gain := last.scores[view.seat] - (before.scores[view.seat] if before else 0)):
+            words += " " + self.about(view.seat, signed(gain)).words
+        return words
 
     def rule(self, id: str) -> Caption:
         return Caption(_in_full(self.rulebook.entry("rule", id)), aside=True)
@@ -205,7 +223,7 @@ class Teller:
             )
         words = _("{team} goes in secret to {taker}. You get a card from {giver}.")
         taker, giver = (self.name((view.seat + step) % seats) for step in (1, -1))
-        return Caption(words.format(team=name, taker=taker, giver=giver))
+        return Caption(f"{self._recap(view)}\n{words.format(team=name, taker=taker, giver=giver)}".strip())
 
     def team(self, view: CupView, team: TeamView, leads: bool = False) -> Caption:
         words = _(

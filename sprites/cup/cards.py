@@ -24,10 +24,12 @@ from sprites.cup.ink import (
     slab,
 )
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import fits
+from sprites.cup.lettering import narrowest
 from sprites.theme import CREAM, GOLD, INK, Style
 
 WIDTH, HEIGHT = 84, 116
+_SMALLEST_FACE = 40
+_TIGHTEST = 0.72
 _BACK = "#4436a3"
 _NAME = Style(13.5, display=True, wrap=False)
 _OUTLINE = slab(1.5, 1.5, 81, 113, 9)
@@ -87,14 +89,19 @@ def side(canvas: Canvas, kit: Kit | None, width: float) -> Surface:
             sheet.paste(shapes.round_corners(photograph, sheet.px(3)), (7.5 * unit, 7.5 * unit))
         if kit.cloth:
             sheet.paste(flags.lying(sheet, kit, 33 * unit), (4.5 * unit, 4.5 * unit))
-        plate = FRect(3 * unit, 90 * unit, 78 * unit, 21 * unit)
-        name = kit.name if fits(sheet, kit.name, _NAME, plate.size) else kit.name[:3].upper()
-        sheet.text(name, plate, _NAME, "center")
+        plate = FRect(7 * unit, 90 * unit, 70 * unit, 21 * unit)
+        # A long name is condensed, and one that is longer still is cut to its first letters.
+        squeeze = min(1, plate.width / narrowest(sheet, kit.name[:40], _NAME))
+        name = kit.name
+        if squeeze < _TIGHTEST:
+            name, squeeze = name[:3].upper(), 1
+        lettering = sheet.lettering(name, _NAME, (plate.width / squeeze + 1, plate.height))
+        sheet.blit(lettering, plate.center, stretch=(squeeze, 1))
 
     return canvas.baked(("card", kit), size, paint)
 
 
-def miniature(canvas: Canvas, kit: Kit, width: float) -> Surface:
+def miniature(canvas: Canvas, kit: Kit, width: float, flagged: bool = False) -> Surface:
     """A face too small for a name, with a clear border so that it can be turned."""
 
     def paint(sheet: Canvas) -> None:
@@ -102,9 +109,10 @@ def miniature(canvas: Canvas, kit: Kit, width: float) -> Surface:
         sheet.box(body, INK, 4)
         sheet.box(body.inflate(-2.4, -2.4), CREAM, 3)
         sheet.box(body.inflate(-6, -6), lighter(_ground(kit), 0.25), 2, _ground(kit))
-        sheet.blit(picture(sheet, (width * 0.62, width * 0.62), props.ball), body.center)
+        ball = picture(sheet, (width * 0.62, width * 0.62), props.ball)
+        sheet.blit(flags.lying(sheet, kit, width - 3) if flagged else ball, body.center)
 
-    return canvas.baked(("miniature", kit), (width + 2, width * HEIGHT / WIDTH + 2), paint)
+    return canvas.baked(("miniature", kit, flagged), (width + 2, width * HEIGHT / WIDTH + 2), paint)
 
 
 class Pose(NamedTuple):
@@ -146,6 +154,8 @@ class Card:
         resting = (width, angle, narrow) == (self.goal.width, self.goal.angle, 1)
 
         def make() -> Surface:
+            if kit and resting and width < _SMALLEST_FACE:
+                return _tilted(miniature(canvas, kit, width, flagged=True), angle)
             image = side(canvas, kit, full)
             if lit:
                 image = _haloed(canvas, image)

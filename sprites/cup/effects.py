@@ -4,14 +4,16 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect, Surface, Vector2
+from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
 
 from sprites.canvas import Canvas
 from sprites.cup import props, signs
 from sprites.cup.ink import picture
-from sprites.cup.stadium import dim
 from sprites.cup.stall import Stall
 from sprites.motion import hump
+from sprites.theme import WHITE, mix
+
+_DUSK, _ALARM = "#696996", "#d0526c"
 
 
 @dataclass(eq=False)
@@ -43,8 +45,9 @@ class Effects:
         self.flights: list[Flight] = []
         self.points: list[Flight] = []  # Over the other flights, so that they can be read.
         self.banner: signs.Banner | None = None
-        self.unfurled = 0.0  # How far the banner has dropped in.
+        self.unfurled = 0.0  # How far the banner has risen.
         self.gloom = 0.0
+        self.alarm = False  # The gloom is red.
         self.spotlit: Stall | None = None
         self.storm = 0.0  # Set to 1, it runs down by itself: lightning, a flash and a shake.
 
@@ -57,6 +60,7 @@ class Effects:
         self.points.clear()
         self.banner = self.spotlit = None
         self.gloom = self.storm = 0
+        self.alarm = False
 
     def update(self, dt: float) -> None:
         self.storm = max(0, self.storm - 1.5 * dt)
@@ -79,9 +83,14 @@ class Effects:
     def bolt(self, canvas: Canvas, stall: Stall) -> Surface:
         return picture(canvas, (stall.head.y * 60 / 164 + 1, stall.head.y + 3), props.lightning)
 
-    def draw_lights(self, canvas: Canvas) -> None:
+    def draw_gloom(self, canvas: Canvas) -> None:
         # Lightning is the floodlit picture showing through the gloom.
-        dim(canvas, self._area, 0 if self.storm > 0.86 else self.gloom * (1 - self.storm**3))
+        if self.gloom > 0.02 and self.storm < 0.86:
+            light = mix(WHITE, _ALARM if self.alarm else _DUSK, self.gloom * (1 - self.storm**3))
+            with canvas.clipped(self._area):
+                canvas.surface.fill(light, special_flags=BLEND_RGB_MULT)
+
+    def draw_beam(self, canvas: Canvas) -> None:
         if self.spotlit:
             beam = self.beam(canvas, self.spotlit)
             canvas.paste(beam, (self.spotlit.tile.whole.centerx - beam.width / canvas.scale / 2, 0))
@@ -92,7 +101,8 @@ class Effects:
         if self.banner:
             place = self._banner_place
             canvas.layer()
-            signs.banner(canvas, self.banner, place.move(0, (self.unfurled - 1) * place.bottom))
+            with canvas.clipped(self._area):
+                signs.banner(canvas, self.banner, place.move(0, (1 - self.unfurled) * place.height * 1.4))
         for flight in (*self.flights, *self.points):
             flight.draw(canvas)
         if self.storm > 0:

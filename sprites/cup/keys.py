@@ -45,6 +45,8 @@ def _paint_tall(sheet: Canvas, key: Key, room: FRect) -> None:
     signs = FRect(room.x + 2, room.bottom - room.height * 0.25 - 1, room.width - 4, room.height * 0.25)
     lines = 1 if fits(sheet, key.name, _NAME, (room.width + 3, 17)) else 2
     name = FRect(room.x - 1.5, signs.y - 1 - 16 * lines, room.width + 3, 1 + 16 * lines)
+    if fits(sheet, key.name, _NAME, (room.width - 5, 17)):
+        name.inflate_ip(-8, 0)
     size = min(room.width - 8, name.y - room.y - 2)
     centre = room.centerx, (room.y + name.y) / 2 + 1
     if key.stake is None:
@@ -65,7 +67,7 @@ def _paint_tall(sheet: Canvas, key: Key, room: FRect) -> None:
 def _paint_low(sheet: Canvas, key: Key, room: FRect) -> None:
     if fits(sheet, key.name, _NAME, (room.width - 2, room.height / 2)):
         _paint_signs(sheet, key, FRect(room.x + 2, room.centery, room.width - 4, room.height / 2 - 1))
-        room.height /= 2
+        room = FRect(room.topleft, (room.width, room.height / 2))
     sheet.text(key.name, room.inflate(-2, 0), _NAME, "center")
 
 

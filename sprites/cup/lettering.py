@@ -23,10 +23,9 @@ def short(value: int, below: int = 1_000_000) -> str:
     sign, size = "−" * (value < 0), abs(value)
     if size < below:
         return f"{sign}{size:,}"
-    unit, letter = next(
-        pair for pair in zip((1e15, 1e12, 1e9, 1e6, 1e3), "QTBMK", strict=True) if size >= pair[0]
-    )
-    return f"{sign}{size / unit:.{3 if size < 999 * unit else 4}g}{letter}"
+    units = zip((1e15, 1e12, 1e9, 1e6, 1e3), "QTBMK", strict=True)
+    unit, letter = next(pair for pair in units if size >= pair[0] * 0.9995)
+    return f"{sign}{size / unit:.3g}{letter}"
 
 
 def change(points: int, below: int = 1_000_000) -> str:

@@ -41,19 +41,25 @@ class Banner(NamedTuple):
     kit: Kit | None = None
 
 
-def hoarding(canvas: Canvas, rect: FRect, window: FRect, headline: Headline) -> None:
-    """The lit board along the touchline. The headline runs in its `window`."""
+def hoarding(canvas: Canvas, rect: FRect) -> None:
+    """The board along the touchline."""
 
     def paint_board(sheet: Canvas) -> None:
         sheet.fill(INK)
         sheet.unshared().box(FRect(0, 2, sheet.width, sheet.height - 4), theme.RAISED, 0, theme.NIGHT)
         sheet.fill(theme.EDGE, FRect(0, 1.5, sheet.width, 1.5))
 
+    canvas.paste(canvas.baked("hoarding", rect.size, paint_board, opaque=True), rect.topleft)
+
+
+def screen(canvas: Canvas, window: FRect, headline: Headline) -> None:
+    """The lit part of the hoarding."""
+
     def paint_window(sheet: Canvas) -> None:
         lit = headline.urgent and headline.seat is not None
         colour = CREAM if headline.seat is None else theme.SEATS[headline.seat].colour
         sheet.paste(
-            sheet.baked(("screen", lit and colour), sheet.rect.size, lambda s: _screen(s, colour, lit), True)
+            sheet.baked(("screen", lit and colour), sheet.rect.size, lambda s: _glass(s, colour, lit), True)
         )
         badge = 28 * (headline.seat is not None)
         room = FRect(badge + 6, 1, sheet.width - badge - 12, sheet.height - 2)
@@ -63,11 +69,10 @@ def hoarding(canvas: Canvas, rect: FRect, window: FRect, headline: Headline) -> 
         if headline.seat is not None:
             panels.seat_badge(sheet, headline.seat, (words.x - 16, room.centery), 20)
 
-    canvas.paste(canvas.baked("hoarding", rect.size, paint_board, opaque=True), rect.topleft)
     canvas.paste(canvas.baked(headline, window.size, paint_window, opaque=True), window.topleft)
 
 
-def _screen(sheet: Canvas, colour: Colour, lit: bool) -> None:
+def _glass(sheet: Canvas, colour: Colour, lit: bool) -> None:
     sheet = sheet.unshared()
     sheet.fill(INK)
     glass = sheet.rect.inflate(-4, -2)

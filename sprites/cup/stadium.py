@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 from pygame.typing import Point
 
 from sprites import icons, svg
@@ -252,11 +252,3 @@ class Stadium:
         body += placed(_crest(), self.crest, top + 52, 0.95)
         body += line(edge(5), INK, 8, 0.35) + line(edge(0), INK, 10) + line(edge(0), "#b9772f", 6)
         return body + line(edge(-1.3), "#ffd877", 2.2)
-
-
-def dim(canvas: Canvas, area: FRect, gloom: float) -> None:
-    """Turn the floodlights down, by 0 to 1."""
-    pixels = pygame.Rect(canvas.pixels(area.topleft), canvas.pixels(area.size))
-    if gloom > 0.02:
-        light = [round(255 - lost * gloom) for lost in (150, 150, 105)]
-        canvas.surface.fill(light, pixels, pygame.BLEND_RGB_MULT)

@@ -130,7 +130,7 @@ def test_a_number_in_a_rules_file_changes_the_score_on_screen(change, score):
         table = open_table(game, ("human", "easy"), mod=f"{FIXED}\nset rounds = 2\n{change}")
         play_until(game, table, lambda: table.view.round == 2, choose=choose)
         game.settle()
-        assert number(score) in game.texts()
+        assert {number(score), f"Germany won the last round. You: +{number(score)}"} <= set(game.texts())
 
 
 def test_hundreds_of_skipped_turns_and_void_rounds_pass_in_seconds():
