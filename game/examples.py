@@ -8,7 +8,7 @@ from game.cup.rulebook import CupRulebook
 from game.errors import RuleStopped
 from game.rice import stage as rice
 from game.rice.rulebook import RiceRulebook
-from rules.examples import Stage, run_example
+from rules.examples import Examiner, Stage
 
 
 class Outcome(NamedTuple):
@@ -30,14 +30,12 @@ def stage(rulebook: RiceRulebook | CupRulebook) -> Stage:
 def run_examples(rulebook: RiceRulebook | CupRulebook, files: Container[str] | None = None) -> list[Outcome]:
     """Those in the files of these names. By default all but the base's, which a mod may rightly upset."""
     files = {file.name for file in rulebook.files[1:]} if files is None else files
-    outcomes, staging = [], stage(rulebook)
+    outcomes, examiner = [], Examiner(rulebook.program, stage(rulebook))
     for entry in rulebook.entries:
         for source, example in entry.item.examples:
-            if source.name in files:
+            if source.name in files and examiner.work >= 0:
                 try:
-                    report = "\n\n".join(
-                        map(str, run_example(rulebook.program, staging, entry, source, example))
-                    )
+                    report = "\n\n".join(map(str, examiner.run(entry, source, example)))
                 except RuleStopped as stop:
                     report = str(stop)
                 outcomes.append(Outcome(entry.kind, entry.id, source.name, example.title, report))

@@ -4,15 +4,17 @@ Examples are never run, or even checked, in play. So a mod cannot be broken by a
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
+from rules import limits
 from rules.faults import Fault, Misread, Place, Refused, Report, Source, did_you_mean, listed
 from rules.interpreter import Compiler, Frame
 from rules.meaning.values import Values
 from rules.program import Entry, Program
 from rules.syntax import tree
 from rules.vocabulary import TRUTH, Builtin, Property, Type, Value, find, names
+
+_SET_UP_STEPS = 200
 
 
 class Impossible(Exception):
@@ -33,19 +35,34 @@ class Stage(NamedTuple):
     run: Callable[[Situation], Frame]
 
 
-def run_example(
-    program: Program, stage: Stage, entry: Entry, source: Source, example: tree.Example
-) -> list[Fault]:
-    """No faults means that it passes."""
-    report = Report()
-    with suppress(Refused):
+class Examiner:
+    """Runs a program's examples, which share one limit on work."""
+
+    def __init__(self, program: Program, stage: Stage) -> None:
+        self._program = program
+        self._stage = stage
+        self.work = limits.EXAMPLES_WORK
+
+    def run(self, entry: Entry, source: Source, example: tree.Example) -> list[Fault]:
+        """No faults means that it passes. Raises what the vocabulary says when a rule passes a limit."""
+        report = Report()
+        trial = _Trial(self._program, self._stage, entry, source, report)
         try:
-            _Trial(program, stage, entry, source, report).run(example)
+            trial.run(example)
         except Misread as fault:
-            report.misread(source, fault)
+            report.errors.append(Fault(Place(source, fault.span), fault.message, fault.help))
         except Impossible as reason:
-            report.error(Place(source, example.span), f"this example cannot be run: {reason}")
-    return report.errors
+            report.errors.append(Fault(Place(source, example.span), f"this example cannot be run: {reason}"))
+        except Refused:
+            pass
+        finally:
+            self.work -= _SET_UP_STEPS + len(self._program.entries) // 50 + trial.spent
+        if self.work < 0:
+            message = f"the examples take too much work together: the limit is {limits.EXAMPLES_WORK:,} steps"
+            report.errors.append(
+                Fault(Place(source, example.span), message, "those after this one are not run")
+            )
+        return report.errors
 
 
 class _Trial:
@@ -55,6 +72,7 @@ class _Trial:
         self._entry = entry
         self._source = source
         self._report = report
+        self.spent = 0
         self._given: dict[str, Value] = {}
         self._event: tree.Name | None = None
         self._tests: list[tree.Expression] = []
@@ -85,6 +103,7 @@ class _Trial:
         tests = [self._values.expect(test, TRUTH, "`expect`")[0] for test in self._tests]
         if self._report.errors:
             return
+        self.spent = limits.WORK  # If the limit stops it.
         frame = self._stage.run(Situation(self._entry, event, self._given))
         title = f"example “{example.title[:60]}”" if example.title else "an example"
         for written, test in zip(self._tests, tests, strict=True):
@@ -92,6 +111,7 @@ class _Trial:
                 message = f"{title} of {kind.name} `{self._entry.id}` fails{self._finding(written, frame)}"
                 help = f"the rules say: {self._entry.generated_text('en')}"
                 self._report.error(Place(self._source, test.span), message, help)
+        self.spent -= frame.work
 
     def _read(self, line: tree.Statement) -> None:
         word, argument = (line.name.word, line.argument) if isinstance(line, tree.Command) else ("", None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from rules import limits
 from rules.faults import Misread, Place, Report, Source, did_you_mean, listed
@@ -13,21 +14,27 @@ LANGUAGES = ("en", "zh")
 
 Captions = Mapping[str, tree.Caption]  # By language.
 
-_GAME = re.compile(r"(?:\s|#[^\r\n]*+)*+(\w++)[ \t]++(\w++)")
+_WRITTEN_LINE = re.compile(r"#[^\r\n]*+|(\S[^\r\n]{0,200})[^\r\n]*+")
+_GAME = re.compile(r"\s*(\w+)\s+(\w+)")
 
 
+@lru_cache(maxsize=64)
 def game_named(text: str) -> str | None:
     """The game in the first statement, found without parsing the rest."""
-    found = _GAME.match(shadow(text[: limits.FILE_BYTES]))
-    words = [fold(text[slice(*found.span(group))]) for group in (1, 2)] if found else []
-    return words[1] if words[:1] == ["game"] else None
+    for line in (found[1] for found in _WRITTEN_LINE.finditer(text) if found[1]):
+        if statement := shadow(line).partition("#")[0].rstrip():
+            found = _GAME.match(statement)
+            words = [fold(line[slice(*found.span(group))]) for group in (1, 2)] if found else []
+            return words[1] if words[:1] == ["game"] else None
+    return None
 
 
-def check_game(file: tree.File, games: Sequence[str]) -> None:
+def declared_game(file: tree.File, games: Sequence[str]) -> str | None:
+    """None only for a file whose faults hide it."""
     first = file.declarations[0] if file.declarations else None
     lines = listed((f"game {game}" for game in games), "or")
     if isinstance(first, tree.Broken) or (first is None and file.errors):
-        return
+        return game_named(file.source.text)
     if first is None:
         raise Misread((0, 0), "this file is empty", f"start it with {lines}")
     if not isinstance(first, tree.Game):
@@ -35,6 +42,7 @@ def check_game(file: tree.File, games: Sequence[str]) -> None:
     if first.name.word not in games:
         message = f"there is no game `{first.name.word}`{did_you_mean(first.name.word, games)}"
         raise Misread(first.name.span, message, f"write {lines}")
+    return first.name.word
 
 
 def add_caption(captions: dict[str, tree.Caption], new: tree.Caption, source: Source, report: Report) -> None:

@@ -7,7 +7,7 @@ from rules import limits
 from rules.catalogue import Catalogue, Item, Picture
 from rules.clashes import clashes
 from rules.faults import Fault, Misread, Note, Place, Refused, Report
-from rules.header import LANGUAGES, check_game, clipped, game_named, written
+from rules.header import LANGUAGES, clipped, declared_game, written
 from rules.interpreter import Compiler, Frame
 from rules.meaning.behaviour import Checker, members
 from rules.meaning.resolved import Ignore
@@ -148,12 +148,11 @@ class Program:
             self._report.errors += file.errors
             self._report.warnings += file.warnings
             try:
-                check_game(file, games)
+                # With no game named, every word in it would look wrong.
+                if declared_game(file, games) == self.vocabulary.game:
+                    files.append(file)
             except Misread as fault:
                 self._report.misread(file.source, fault)
-            else:
-                # With no game named, every word in it would look wrong.
-                files += [file] * (game_named(file.source.text) == self.vocabulary.game)
         if not files or len(self._report.errors) >= limits.FAULTS_SHOWN:
             raise Refused(self._report.errors)
         return files

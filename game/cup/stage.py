@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.cup.dealer import Dealer
+from game.cup.outlook import offer
 from game.cup.pieces import Bet
 from game.cup.rulebook import CupRulebook
 from game.cup.state import CupState
-from game.moves import Move
 from game.outcome import total
 from game.turns import replaced, without
 from rules import plain
@@ -101,8 +101,8 @@ def _run(rulebook: CupRulebook, situation: Situation) -> Dealer:
     settled = (
         _stake(state, given.get("bet.team"), given.get("bet.amount")) if event == "bet_settled" else None
     )
-    for team, index in rulebook.order.items():
-        others = given.get(f"{team}.staked", witness.staked_on(index)) - witness.staked_on(index)
+    for team, staked in _of_teams(given, "staked"):
+        others = staked - witness.staked_on(rulebook.order[team])
         if others < 0:
             raise Impossible(f"your own chips on `{team}` come to more than `{team}.staked`")
         state.bets = (Bet(1, team, others),) * bool(others) + state.bets
@@ -118,7 +118,7 @@ def _run(rulebook: CupRulebook, situation: Situation) -> Dealer:
         witness.named = witness.name_winner()
     elif event == "action_done":
         witness.closed = witness.closed_by() is not None
-    elif Move(0, "do", entry.id) in witness.offered():
+    elif not offer(state, 0, rulebook.actions[entry.id]).refusal:
         _act(witness, entry.id, given.get("choices", ()))
     return witness
 
@@ -131,9 +131,14 @@ def _table(rulebook: CupRulebook, given: Mapping[str, Value]) -> CupState:
     state.scores = replaced(scores, 0, given.get("me.score", scores[0]))
     state.hands = replaced(hands, 0, given.get("hand", hands[0]))
     state.round, state.to_act, state.pile = given.get("round", 1), (0,), given.get("pile", filler * 10)
-    state.shown = tuple(given.get(f"{team}.shown", 0) for team in rulebook.order)
+    for team, shown in _of_teams(given, "shown"):
+        state.shown = replaced(state.shown, rulebook.order[team], shown)
     state.marker = next(iter(given.get("banned", ())), None)
     return state
+
+
+def _of_teams(given: Mapping[str, Value], field: str) -> list[tuple[str, int]]:
+    return [(path.partition(".")[0], value) for path, value in given.items() if path.endswith(f".{field}")]
 
 
 def _stake(state: CupState, team: str | None, amount: int | None) -> Bet:

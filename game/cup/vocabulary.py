@@ -109,7 +109,7 @@ _BET_FIELDS = (
         "team",
         TEAM,
         lambda f, bet: f.rulebook.order[bet.team],
-        Label(Words("team", "所押球隊")),
+        Label(Words("team", "下注球隊")),
         "Where it lies.",
     ),
     Field(

@@ -24,7 +24,7 @@ from rules.vocabulary import (
     Vocabulary,
 )
 
-MOST_CARDS = 10_000
+MOST_CARDS = 20_000
 LARGEST_HAND = 200
 SET_UP_CARDS = 2
 

@@ -21,6 +21,10 @@ def _points(verb: Verb, number: int) -> Words:
     return words(Words("{} point" if abs(number) == 1 else "{} points", "{}分")(abs(number)))
 
 
+def _factors(node: Expression) -> tuple[Expression, ...]:
+    return node.operands if isinstance(node, tree.Arithmetic) and set(node.operators) == {"*"} else (node,)
+
+
 class Awards(Claims):
     def award(self, verb: Verb, node: Expression, sign: int = 1, alone: bool = True) -> Words:
         node = self.see(node)
@@ -34,18 +38,39 @@ class Awards(Claims):
             return words if alone else BRACKETS(words)
         if isinstance(node, tree.Arithmetic) and node.operators[0] in "+-":
             signs = [sign, *(sign if operator == "+" else -sign for operator in node.operators)]
-            terms = [self.award(verb, *term, False) for term in zip(node.operands, signs, strict=True)]
-            words = joined(terms, Words(", and ", "，並且"))
+            parts = [self.award(verb, *term, False) for term in zip(node.operands, signs, strict=True)]
+            words = joined(parts, Words(", and ", "，並且"))
             return words if alone else BRACKETS(words)
+        if isinstance(node, tree.Arithmetic) and node.operators == ("*",):
+            factor, terms = map(self.see, node.operands)
+            if isinstance(factor, tree.Number) and self._sum_of_counts(terms):
+                return self.award(verb, terms, sign * factor.value, alone)
         words = verb.loses if sign < 0 and verb.loses else verb.words
-        found = self._rate(verb, node, sign) or self._tiers(words, node)
+        found = self._rate(verb, node, sign) or self._capped(verb, node, sign) or self._tiers(words, node)
         return found or words(Words("points equal to {}", "分等於{}")(self.value(node)))
 
+    def _sum_of_counts(self, node: Expression) -> bool:
+        if not isinstance(node, tree.Arithmetic):
+            return False
+        return node.operators[0] in "+-" and all(map(self.counts, node.operands))
+
+    def _capped(self, verb: Verb, node: Expression, sign: int) -> Words | None:
+        if not isinstance(node, tree.Call) or node.function.word != "min":
+            return None
+        items = self.see(node.arguments[0])
+        if not isinstance(items, tree.ListOf) or len(items.items) != 2:
+            return None
+        value, cap = sorted(map(self.see, items.items), key=lambda item: isinstance(item, tree.Number))
+        if not isinstance(cap, tree.Number) or cap.value < 1:
+            return None
+        # With a rate below 0, the lower of the two is never the cap.
+        if any(isinstance(part, tree.Number) and part.value < 0 for part in map(self.see, _factors(value))):
+            return None
+        rate = self._rate(verb, value, sign)
+        return Words("{}, up to {} in all", "{}，最多{}分")(rate, cap.value) if rate else None
+
     def _rate(self, verb: Verb, node: Expression, sign: int) -> Words | None:
-        product = isinstance(node, tree.Arithmetic) and set(node.operators) == {"*"}
-        factors = (
-            [self.see(f) for f in node.operands] if product and isinstance(node, tree.Arithmetic) else [node]
-        )
+        factors = [self.see(factor) for factor in _factors(node)]
         numbers = [factor.value for factor in factors if isinstance(factor, tree.Number)]
         others = [factor for factor in factors if not isinstance(factor, tree.Number)]
         rates = (

@@ -22,6 +22,16 @@ _RELATIONS = {
     "in": Words("is among {}", "在{}之中"),
     "not in": Words("is not among {}", "不在{}之中"),
 }
+_TRAITS = {
+    "==": "equal to {}",
+    "!=": "other than {}",
+    "<": "below {}",
+    "<=": "not above {}",
+    ">": "above {}",
+    ">=": "not below {}",
+    "in": "among {}",
+    "not in": "not among {}",
+}
 _AMOUNTS = {
     "==": Words("exactly {}", "恰好有{}"),
     "!=": Words("more or fewer than {}", "不是恰好有{}"),
@@ -66,9 +76,8 @@ class Claims(Values):
                 and not among.where
                 and self.see(among.items) == self.see(loop.items)
             ):
-                return (Words("{}", "在其中{}") if group.traits else Words("with {}", "{}"))(
-                    Words(", among those, {}", "{}")(best) if group.traits else best
-                )
+                form = Words(", among those, {}", "在其中{}") if group.traits else Words("with {}", "{}")
+                return form(best)
         claim = self._claim(node, holds)
         assert isinstance(loop.name, Local)
         if claim.trait and claim.subject and claim.subject.slot == loop.name.slot:
@@ -157,7 +166,7 @@ class Claims(Values):
             other = (
                 Words("the same list as {}", "和{}相同的清單")(self.operand(right))
                 if lists
-                else self.operand(right)
+                else self._side(right)
             )
         if isinstance(left, Known) and left.builtin.ordinal and sign in ("==", "!=") and self._plain(right):
             clause = left.builtin.ordinal(other)
@@ -178,14 +187,20 @@ class Claims(Values):
             if sign == "==" and other.en == f"that {left.field.wording.words.en}":
                 return Claim(clause, subject, Words("of {}", "{}")(other))
             return Claim(clause, subject, Words("whose {}", "{}")(trait))
-        subject = self.subject(left)
+        subject = Subject(self._side(left), left.slot if isinstance(left, Local) else None)
         if subject.is_reader:
             predicate = predicate._replace(en=predicate.en.replace("is", "are", 1))
         if subject.slot is None:
             return Claim(Words("{} {}", "{}{}")(subject.words, predicate))
         return Claim(
-            Words("{} {}", "{}{}")(subject.words, predicate), subject, Words("that {}", "{}")(predicate)
+            Words("{} {}", "{}{}")(subject.words, predicate),
+            subject,
+            predicate._replace(en=_TRAITS[sign].format(other.en)),
         )
+
+    def _side(self, node: Expression) -> Words:
+        """The relation itself shows where a sum ends."""
+        return self.value(node) if isinstance(node, tree.Arithmetic) else self.operand(node)
 
     def _plain(self, node: Expression) -> bool:
         if isinstance(node, tree.ListOf):

@@ -93,7 +93,9 @@ class Group(NamedTuple):
         return Words(f"{amount.en} {bare.en}", f"{self.where.zh}{amount.zh}{self.noun.measure}{bare.zh}")
 
     def none(self) -> Words:
-        return Words(f"no {self.bare().en}", f"{self.where.zh}沒有{self.bare().zh}")
+        return Words(
+            f"no {self.bare().en}", f"{self.where.zh}沒有{'任何' * bool(self.traits)}{self.bare().zh}"
+        )
 
 
 def side_by_side(groups: list[Group]) -> bool:

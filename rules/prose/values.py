@@ -146,6 +146,8 @@ class Values(ABC):
         """In brackets if words that follow could be taken for part of it."""
         node = self.see(node)
         listed = self.see(node.arguments[-1]) if isinstance(node, tree.Call) else None
+        if isinstance(listed, tree.Each) and not listed.where and self.label(listed.value, listed.name):
+            listed = self.see(listed.items)
         simple = isinstance(node, Local | Known | Member | Get | tree.Number | tree.Truth | tree.ListOf)
         return (
             self.value(node)

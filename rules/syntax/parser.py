@@ -1,6 +1,8 @@
 """Lines of tokens → a tree, by Lark's LALR parser. It reads on after a fault, to report them all."""
 
-from collections.abc import Callable, Container
+import gc
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib import resources
 
@@ -23,6 +25,18 @@ def _grammar() -> tuple[lark.Lark, dict[str, str]]:
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
 
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """A large file makes a million objects and no garbage. Looking for some would take a third of the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
 @lru_cache(maxsize=16)
 def parse(name: str, text: str) -> File:
     """Never raises: the faults are in the result."""
@@ -33,9 +47,10 @@ def parse(name: str, text: str) -> File:
         if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
             source = Source(name, text[:200])
             raise Misread((0, 0), "this file is too large: the limit is 1 MB", "split it into several mods")
-        scanner = Scanner(source, report)
-        lines = lay_out(scanner.tokens(), source, report)
-        declarations = _Parser(source, scanner, report, unread).read(lines)
+        with _no_collections():
+            scanner = Scanner(source, report)
+            lines = lay_out(scanner.tokens(), source, report)
+            declarations = _Parser(source, scanner, report, unread).read(lines)
     except Misread as fault:
         report = Report(report.errors[: limits.FAULTS_SHOWN - 2])
         report.misread(source, fault)

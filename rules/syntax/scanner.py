@@ -107,6 +107,10 @@ class Scanner:
             if kind == "sign":
                 kind = value
             elif kind == "NAME":
+                if at - start > limits.NAME_LETTERS:
+                    raise Misread(
+                        (start, at), f"this name is too long: the limit is {limits.NAME_LETTERS} letters"
+                    )
                 value = fold(text[start:at])
                 if value in RESERVED:
                     kind = value
