@@ -124,6 +124,9 @@ def _caption(slip: _Slip) -> Misread | None:
     if slip.before.kind == "STRING":
         if slip.token.start == slip.before.end and slip.token.kind not in _ENDS:
             return slip.here("the text has ended before this", 'for a quote inside a text, write `\\"`')
+        if slip.token.kind == "NAME":
+            help = "move it inside the quotes, after a `#`, or to a line of its own"
+            return slip.here(f"{slip.quote(slip.token)} stands after the end of the {word}", help)
         return None
     if any(token.kind == "STRING" for token in slip.words):
         return slip.here("a language is one word", f'write `{word} "…"` or `{word} zh "…"`')

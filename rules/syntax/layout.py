@@ -38,9 +38,11 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
 
     def abandon_brackets() -> None:
         bracket = line[opened[-1]]
-        help = f"add `{_CLOSERS[bracket.kind]}` where it should end"
-        report.error(Place(source, bracket.span), f"this `{bracket.kind}` is never closed", help)
-        line[opened[0]] = line[opened[0]]._replace(kind="BAD")
+        # An odd sign, or a quote left open, is the likelier cause and has its own report.
+        if all(token.kind not in ("ODD", "BAD") for token in line[max(0, opened[0] - 20) : opened[-1] + 20]):
+            help = f"add `{_CLOSERS[bracket.kind]}` where it should end"
+            report.error(Place(source, bracket.span), f"this `{bracket.kind}` is never closed", help)
+            line[opened[0]] = line[opened[0]]._replace(kind="BAD")
         opened.clear()
 
     for token in tokens:

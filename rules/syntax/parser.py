@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from importlib import resources
+from pathlib import Path
 
 import lark
 
@@ -20,14 +20,20 @@ from rules.syntax.tree import File, Node
 @cache
 def _grammar() -> tuple[lark.Lark, dict[str, str]]:
     """The parser, and its name for each keyword and sign."""
-    text = resources.files("rules.syntax").joinpath("grammar.lark").read_text(encoding="utf-8")
-    parser = lark.Lark(text, parser="lalr", lexer="basic", start="file", transformer=Builder())
+    grammar = Path(__file__).with_name("grammar.lark")
+    # The tables are a pickle, so they lie where Python's own bytecode does, and never in a shared folder.
+    # Lark builds them again when they are stale, damaged or cannot be written.
+    tables = grammar.parent / "__pycache__" / "grammar.tables"
+    text = grammar.read_text(encoding="utf-8")
+    parser = lark.Lark(
+        text, parser="lalr", lexer="basic", start="file", transformer=Builder(), cache=str(tables)
+    )
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
 
 @contextmanager
 def _no_collections() -> Iterator[None]:
-    """A large file makes a million objects and no garbage. Looking for some would take a third of the time."""
+    """A large file makes a million objects and no garbage, so looking for some only takes time."""
     enabled = gc.isenabled()
     gc.disable()
     try:

@@ -4,7 +4,8 @@ from game.examples import run_examples
 from tests.game.tables import rulebook
 from tests.rules.modding import load
 
-RICE = "game rice\ncard pond {{\nface of host\nat paddy_closed {{ score paddy.size + pick }}\nexample {{\n{}\n}}\n}}"
+RICE = "game rice\ncard pond {{\nface of host\nat paddy_closed {{ score paddy.size + pick }}\n"
+RICE += "example {{\n{}\n}}\n}}"
 CUP = "game cup\naction swap {{\nstake 1000\nreveal\nexample {{\n{}\n}}\n}}"
 
 
