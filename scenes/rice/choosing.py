@@ -73,6 +73,7 @@ class Choosing:
         self.select(move.subject)
         if move.position:
             self._pick_up(move.subject).go(move.position)
+            self._stage.follow_card()
         self._refresh()
 
     def resume(self, before: "Choosing") -> None:
@@ -192,7 +193,7 @@ class Choosing:
             moved = placing.step(_STEPS[intent]) if intent in _STEPS else placing.jump(DIRECTIONS[intent])
             placing.ghost.shake = 0 if moved else 0.5
             self._app.sound(Effect.SNAP if moved else Effect.REFUSE)
-        stage.camera.reveal(placing.ghost.land.rect, stage.layout.rooms(tucked=True)[0])
+        stage.follow_card()
         return True
 
     def _aim_card(self, placing: Placing, pointer: Pointer) -> bool:

@@ -110,7 +110,7 @@ class Drafting:
     def _score_with(self, seat: int, moving: MovingCard, card: str, read: bool) -> Script:
         stage, spread = self._stage, self._spread
         stage.active, stage.action = (seat,), ""
-        stage.headline = words.deed("keep", self._table.name(seat))
+        stage.headline = words.deed("adopt" if stage.farms[seat].kept else "keep", self._table.name(seat))
         moving.flip(stage.deck.scoring(card))
         spread.loose.append(moving)
         spread.arrange(0.35)
@@ -132,8 +132,9 @@ class Drafting:
         stage, spread, seat = self._stage, self._spread, event.seat
         card, position, _face = event.laid
         farm, land = stage.farms[seat], stage.deck.land(card, position)
-        stage.headline, stage.action = words.deed("plant", self._table.name(seat)), ""
         if land not in farm.plot.lands:
+            stage.active, stage.action = (seat,), ""
+            stage.headline = words.deed("plant", self._table.name(seat))
             moving = spread.take(
                 spread.row if event.from_row else spread.aside[seat] or spread.offers[seat], card
             )
@@ -149,7 +150,8 @@ class Drafting:
         camera = stage.farms[seat].camera
         stage.reframe(also=(seat, land))
         spread.loose.append(moving)
-        moving.go(Pose(moving.pose.x, moving.pose.y - 26, stage.layout.hand_width), 0.25)
+        lifted = Pose(moving.pose.x, moving.pose.y - 26, stage.layout.hand_width)
+        moving.go(lifted.at(lifted.rect.clamp(stage.layout.rooms(tucked=True)[0]).center), 0.25)
         self._table.sound(Effect.FLIP)
         yield 0.42
         x, y = camera.to_screen(land.rect.center)

@@ -219,7 +219,7 @@ class Scoring:
         self._confetti(70)
         self._table.sound(Effect.FANFARE)
         self._table.rumble(0.7, 0.4)
-        title = _("Winner: {name}").format(name=self._table.name(winner))
+        title = words.victory(self._table.name(winner))
         shared = len(event.winners) > 1
         tally = " : ".join(map(number, event.scores))
         yield from self._announce(_("A shared win") if shared else title, tally, "#2f9e55", "end", 1.3)

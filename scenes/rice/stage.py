@@ -24,6 +24,8 @@ from sprites.rice.camera import Camera
 from sprites.rice.ghost import draw_outline
 from sprites.rice.plot import Land, Plot, lay
 
+_CLOSE_CELL = 33
+
 
 @dataclass
 class Farm:
@@ -125,11 +127,17 @@ class Stage:
                 room.x += self.layout.offstage(room.x) * self.spread.cleared
                 farm.camera.frame(bounds.inflate(0.3, 0.4), [room])
             elif self.placing and self.placing.seat == seat:
-                farm.camera.frame(
-                    bounds.union(self.placing.reach), self.layout.rooms(True, self.spread.cleared)
-                )
+                rooms = self.layout.rooms(True, self.spread.cleared)
+                # A pointer needs every position in sight. Presses do not, so the camera can stay closer.
+                least = 2 if self._app.controls.pointing_now else _CLOSE_CELL
+                farm.camera.frame(bounds.union(self.placing.reach), rooms, least)
+                self.follow_card()
             else:
                 farm.camera.frame(bounds.inflate(0.6, 0.7), self.layout.rooms(tucked=not self.spread.choice))
+
+    def follow_card(self) -> None:
+        if self.placing and self.placing.seat == self.shown:
+            self.camera.reveal(self.placing.ghost.land.rect.inflate(1, 1))
 
     def hold(self, placing: Placing | None) -> None:
         """Take the selected card out over the landscape, or put it back."""

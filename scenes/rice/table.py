@@ -130,6 +130,11 @@ class RiceTable(Table):
         prompts = self.choosing.prompts() if self.choosing else []
         if self._may_peek and all(prompt.intent is not Intent.PEEK for prompt in prompts):
             prompts.append(Prompt(Intent.PEEK, _("Other fields"), "eye"))
+        if self.stage.placing and self.choosing:
+            prompts += [
+                Prompt(Intent.ZOOM_IN, _("Zoom in"), "plus"),
+                Prompt(Intent.ZOOM_OUT, _("Zoom out"), "minus"),
+            ]
         return prompts
 
     @property
@@ -145,6 +150,7 @@ class RiceTable(Table):
             self._peek()
         elif intent in _ZOOMS:
             stage.camera.zoom(_ZOOMS[intent])
+            stage.follow_card()
         elif intent in DIRECTIONS and stage.camera.steered:
             stage.camera.pan([-40 * each for each in DIRECTIONS[intent]])
         elif intent is Intent.BACK and self.choosing and stage.shown != self.near:

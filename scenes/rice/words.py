@@ -18,17 +18,35 @@ _REFUSALS = {
 class _Verb(NamedTuple):
     task: str  # The headline for whoever chooses.
     action: str  # The word on the button.
-    deed: str  # The headline for whoever watches.
+    deed: str  # The headline while it is carried out.
+    own_deed: str  # The same, for the only person at the table.
 
 
 _VERBS = {
-    "keep": _Verb(N_("Keep one as your scoring card"), N_("Keep it"), N_("{name}: a scoring card")),
-    "plant": _Verb(N_("Choose a card to lay"), N_("Pick it up"), N_("{name}: a card to lay")),
-    "give": _Verb(
-        N_("Give a card to the dry season"), N_("Give it"), N_("{name}: a card for the dry season")
+    "keep": _Verb(
+        N_("Keep one as your scoring card"),
+        N_("Keep it"),
+        N_("{name} keeps this card"),
+        N_("You keep this card"),
     ),
-    "discard": _Verb(N_("No card fits, so discard one"), N_("Discard it"), N_("{name}: no card fits")),
-    "adopt": _Verb(N_("Adopt it as one more scoring card?"), N_("Adopt it"), N_("{name}: a scoring card")),
+    "plant": _Verb(
+        N_("Choose a card to lay"), N_("Pick it up"), N_("{name} lays a card"), N_("You lay a card")
+    ),
+    "give": _Verb(
+        N_("Give a card to the dry season"), N_("Give it"), N_("{name} gives a card"), N_("You give a card")
+    ),
+    "discard": _Verb(
+        N_("No card fits, so discard one"),
+        N_("Discard it"),
+        N_("{name} must discard"),
+        N_("You must discard"),
+    ),
+    "adopt": _Verb(
+        N_("Adopt it as one more scoring card?"),
+        N_("Adopt it"),
+        N_("{name} adopts this card"),
+        N_("You adopt this card"),
+    ),
 }
 
 
@@ -45,7 +63,11 @@ def action(verb: str) -> str:
 
 
 def deed(verb: str, name: str) -> str:
-    return _(_VERBS[verb].deed).format(name=name)
+    return _(_VERBS[verb].own_deed if name == _("You") else _VERBS[verb].deed).format(name=name)
+
+
+def victory(name: str) -> str:
+    return _("You win!") if name == _("You") else _("{name} wins!").format(name=name)
 
 
 def closes(paddies: int) -> str:

@@ -20,8 +20,8 @@ class Camera:
         self.cell = self._cell = 40.0  # In points: as shown, and as it will be.
         self._focus, self._anchor = Vector2(), Vector2()
         self._to_focus, self._to_anchor = Vector2(), Vector2()
-        self._bounds = FRect()
-        self.steered = False  # The player has zoomed or panned since it was framed.
+        self._bounds, self._room = FRect(), FRect()
+        self.steered = False  # Part of what was framed may be out of sight.
         self.jolt = 0.0
 
     @property
@@ -32,16 +32,19 @@ class Camera:
     def _gliding(self) -> bool:
         return self.cell != self._cell or self._focus != self._to_focus or self._anchor != self._to_anchor
 
-    def frame(self, bounds: FRect, rooms: Sequence[FRect]) -> None:
-        """Glide until `bounds`, in cells, fills whichever part of the screen suits it best."""
+    def frame(self, bounds: FRect, rooms: Sequence[FRect], least: float = 2) -> None:
+        """Glide until `bounds`, in cells, fills whichever part of the screen suits it best.
+
+        If cells must be at `least` so large that it does not fit, `reveal` chooses the part that shows.
+        """
 
         def cell_in(room: FRect) -> float:
             return min(room.width / bounds.width, room.height / bounds.height, _FRAMED_CELL)
 
         room = max(rooms, key=cell_in)
-        self._cell = max(2, math.floor(cell_in(room)))
+        self._cell = max(least, math.floor(cell_in(room)))
         self._to_focus, self._to_anchor = Vector2(bounds.center), Vector2(room.center)
-        self._bounds, self.steered = bounds, False
+        self._bounds, self._room, self.steered = bounds, room, cell_in(room) < least
 
     def close_in(self, cells: FRect, room: FRect) -> None:
         """Move in on part of what was framed, but never so far that the rest rises into the sky."""
@@ -66,12 +69,12 @@ class Camera:
         self._look_at(self._to_focus - Vector2(delta) / self._cell)
         self._focus = Vector2(self._to_focus)
 
-    def reveal(self, cells: FRect, room: FRect) -> None:
-        """Pan just enough to bring some cells into a room."""
+    def reveal(self, cells: FRect) -> None:
+        """Pan just enough to bring some cells into sight."""
         corner = self._to_anchor + (cells.topleft - self._to_focus) * self._cell
         shown = FRect(corner, Vector2(cells.size) * self._cell)
         if self.steered:
-            self._look_at(self._to_focus - (shown.clamp(room).topleft - corner) / self._cell)
+            self._look_at(self._to_focus - (shown.clamp(self._room).topleft - corner) / self._cell)
 
     def _look_at(self, focus: Vector2) -> None:
         # The landscape can never be lost off the screen.

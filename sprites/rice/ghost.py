@@ -44,12 +44,12 @@ def _sign(sideways: bool, closes: bool) -> str:
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Sequence[Mark], clock: float) -> None:
-    scale = 1 if camera.cell > 26 else 0.8
+    scale = 1 if camera.cell > 22 else 0.8
     for at, sideways, closes, ready in marks:
         bob = 1.5 * math.sin(clock * 4 + at[0] + at[1]) if ready else 0
-        size = (21 if ready else 10) * (1.45 if closes else 1) * scale
+        size = (22 if ready else 13) * (1.4 if closes else 1) * scale
         picture = canvas.svg(_sign(sideways, closes), (size, size))
-        canvas.blit(picture, camera.to_screen(at) + Vector2(0, bob), alpha=1 if ready or closes else 0.6)
+        canvas.blit(picture, camera.to_screen(at) + Vector2(0, bob), alpha=1 if ready or closes else 0.75)
 
 
 def draw_outline(canvas: Canvas, camera: Camera, land: Land, colour: theme.Colour) -> None:
@@ -104,9 +104,10 @@ class Ghost:
         ) * kit.cell
         own = origin[0] + round(gap.x), origin[1] + round(gap.y)
         joined = not (self.refused or self.spin) and gap.length() < kit.cell / 8
+        frame = "#ff5a52" if self.refused else "#00a2ff" if canvas.look.high_contrast else theme.WHITE
         beneath.draw_ground(canvas.surface, kit, origin)
         if joined:
-            self._frame(canvas.surface, kit, own)
+            self._frame(canvas.surface, kit, own, frame)
             self._plot.draw_ground(canvas.surface, kit, own)
             self._plot.draw_water(canvas.surface, kit, origin)
         beneath.draw_rest(canvas.surface, kit, origin, clock)
@@ -117,7 +118,7 @@ class Ghost:
             ((self.land.width + 1) * kit.cell, (self.land.height + 1) * kit.cell), pygame.SRCALPHA
         )
         inset = kit.cell // 2 - self.land.left * kit.cell, kit.cell // 2 - self.land.top * kit.cell
-        self._frame(sheet, kit, inset)
+        self._frame(sheet, kit, inset, frame)
         self._plot.draw_ground(sheet, kit, inset)
         self._plot.draw_relief(sheet, kit, inset)
         sheet = pygame.transform.rotate(sheet, -self.spin) if self.spin else sheet
@@ -127,11 +128,11 @@ class Ghost:
             for at in self.faults or [self.land.rect.topright]:
                 canvas.blit(canvas.svg(_FAULT, (22, 22)), camera.to_screen(at) + gap / canvas.scale)
 
-    def _frame(self, surface: Surface, kit: Tiles, origin: Spot) -> None:
+    def _frame(self, surface: Surface, kit: Tiles, origin: Spot, frame: theme.Colour) -> None:
         left, top, width, height = (each * kit.cell for each in self.land[:4])
         rect, rim = pygame.Rect(origin[0] + left, origin[1] + top, width, height), max(3, kit.cell // 8)
         for colour, reach in (
             (theme.INK, rim + max(2, rim // 2)),
-            ("#ff5a52" if self.refused else theme.WHITE, rim),
+            (frame, rim),
         ):
             pygame.draw.rect(surface, colour, rect.inflate(2 * reach, 2 * reach), reach + 1, 2 * reach)

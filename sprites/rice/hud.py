@@ -74,8 +74,7 @@ def arrow(canvas: Canvas, at: Point, heading: int) -> None:
 
 def score(canvas: Canvas, rect: FRect, words: str, swell: float) -> None:
     place = score_place(rect)
-    style = _SCORE.coloured(theme.GOLD) if swell else _SCORE
-    canvas.blit(canvas.lettering(words, style, place.size), place.center, zoom=1 + 0.55 * swell)
+    canvas.blit(canvas.lettering(words, _SCORE, place.size), place.center, zoom=1 + 0.55 * swell)
 
 
 def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:

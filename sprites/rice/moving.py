@@ -64,6 +64,8 @@ class MovingCard:
 
     def flip(self, side: Side) -> None:
         """Call this before `go`, so that the old side keeps its size."""
+        if self._flipping == _FLIP:  # It has not yet begun the last flip, which this one replaces.
+            self.side, self._flipping = self._old_side, 0
         if side != self.side:
             self._old_side, self._old_width = self.side, self._width
             self.side, self._flipping = side, _FLIP
@@ -73,7 +75,11 @@ class MovingCard:
         self._elapsed += dt
         if self._elapsed >= self._seconds:
             self.pose, self._elapsed = self.goal, self._seconds
-            self._width = self._width if self._flipping else self.goal.width
+            # A scoring side is costly to set, and is only ever small on its way out of sight.
+            if not self._flipping and not (
+                isinstance(self.side, Scoring) and self.goal.width < self._width / 2
+            ):
+                self._width = self.goal.width
         elif self._elapsed > 0:
             share = self._ease(self._elapsed / self._seconds)
             x, y, width, angle = (a + (b - a) * share for a, b in zip(self._start, self.goal, strict=True))

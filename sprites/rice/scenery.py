@@ -108,6 +108,8 @@ def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
     surface.blit(
         shapes.gradient((surface.width, surface.height - top), light.meadow, light.foreground), (0, top)
     )
+    if sheet.look.high_contrast:
+        return
     _fallow(sheet, horizon, light)
     blades = "M4 15Q4 9 1 6M9 15Q9 7 7 1M13 15q0-6 4-10"
     flower = "".join(
@@ -140,7 +142,7 @@ def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
 def _outskirts(sheet: Canvas, horizon: float, floor: float, inset: float, season: str) -> None:
     """What stands around the fields, nearer and so larger than the horizon."""
     width, wet = sheet.width, season == "wet"
-    size = 1 if sheet.wide else 0.66
+    size = 1 if sheet.wide and floor > 500 else 0.68
     leaf = "#3f9c55" if wet else "#7f9a3c"
 
     def stand(body: str, x: float, ground: float, reach: float) -> None:

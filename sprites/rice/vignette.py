@@ -52,8 +52,9 @@ def vignette(number: int, subjects: Sequence[str]) -> str:
     body += distance(WIDTH, 66, light, chance, 0.55)
     body += shape(f"M0 66h{WIDTH}v54H0z", light.meadow) + shape("M0 71q90-5 180 0v22H0z", light.water)
     body += line("M14 77h18M62 75h10M120 78h22M156 75h9", "#ffffff", 1.4, 'opacity=".7"')
-    growth = chance.choice((1, 3, 3))
-    body += "".join(put(art.rice(growth), left, 87, 0.24) for left in range(6, WIDTH, 14))
+    stalks = "".join(f"M{x} 87l-3.5-8M{x} 87v-11M{x} 87l3.5-8" for x in range(6, WIDTH, 12))
+    dark, bright = chance.choice((("#1f7a48", "#8fdc55"), ("#b8701a", "#ffd84f"), ("#b8701a", "#ffd84f")))
+    body += line(stalks, dark, 3) + line(stalks, bright, 1.7)
     body += shape("M-4 92q94-12 188 0v32H-4z", "#cf8a48", 1.6) + line("M8 95q82-9 164 0", "#f2bd77", 2)
     body += shape("M-4 108q94-8 188 0v16H-4z", mix(light.foreground, light.meadow, 0.3), 1.6)
     shown = list(subjects) or [_PROPS[number % len(_PROPS)]]
