@@ -1,20 +1,17 @@
-"""Everything can be done with fingers, which SDL also reports as a mouse."""
+"""Fingers as SDL reports them, with its imitation of a mouse. Each table's own tests play a whole game."""
 
 import pygame
 import pytest
 from pygame import Vector2
 
 from scenes.input.intents import Device, Intent
-from scenes.table.results import Results
 from tests.driver import Driver
 from tests.handheld.handheld import VETERAN
 from tests.scenes.cup.playing import place_of
 from tests.scenes.rice.playing import (
-    await_turn,
     open_table,
     place_of_card,
     place_of_position,
-    play_to_the_end,
     play_until,
 )
 
@@ -75,27 +72,23 @@ def by_finger(screen, table, move):
         screen.tap_bar(Intent.CONFIRM)
 
 
-def test_a_whole_game_of_rice(screen):
-    play_to_the_end(screen, open_table(screen), by_finger)
-    assert isinstance(screen.scene, Results)
+def test_a_rice_card_is_dragged_into_place_and_laid_by_one_more_tap(screen):
+    table = open_table(screen)
+    play_until(screen, table, lambda: len(table.view.landscapes[0].cards) == 3, by_finger)
     assert screen.app.controls.device is Device.TOUCH
 
 
-def test_a_whole_game_of_cup_where_the_first_tap_only_previews(screen):
+def test_the_first_tap_on_a_cup_card_only_previews_it(screen):
     screen.tap(screen.scene.focus.widgets[1].rect.center)
-    screen.scene.seed, screen.scene.rounds = 3, 2
+    screen.scene.seed = 3
     screen.tap_on("Start")
     table = screen.scene
-    while await_turn(screen, table):
+    screen.until(lambda: table.my_turn)
+    move = table.view.legal[-1]
+    for moves in ([], [move]):
         screen.settle()
-        move, made = table.view.legal[-1], len(table.match.steps)
-        if table.choice.move != move:
-            screen.tap(place_of(table, move.subject))
-            screen.settle()
-            assert len(table.match.steps) == made
         screen.tap(place_of(table, move.subject))
-        assert table.match.steps[made].move == move
-    assert isinstance(screen.scene, Results)
+        assert [step.move for step in table.match.steps[:1]] == moves
 
 
 def test_a_pinch_zooms_and_lays_nothing(screen):

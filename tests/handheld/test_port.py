@@ -50,6 +50,7 @@ def test_the_launcher_fetches_the_runtime_once_and_keeps_mods_in_the_port(device
     folder = device / "roms" / "ports" / "twofields"
     assert sorted(path.stem for path in (folder / "mods").iterdir()) == ["ducks", "ponds"]
     assert "ducks" in (folder / "log.txt").read_text()
+    assert list(folder.rglob("grammar.tables"))
     assert [trial.calls(device).count(call) for call in ("harbourmaster", "mount", "pm_finish")] == [1, 2, 2]
 
 

@@ -50,6 +50,9 @@ game_python() {
 # Left to itself, Python would compile each module when first needed, and stall in the middle of a game.
 if ! cmp -s "$GAMEDIR/app/build.txt" "$GAMEDIR/bytecode/build.txt"; then
   pm_message "Preparing Two Fields. This happens only once."
+  # Loading the rules once leaves the parser's tables in this folder.
+  mkdir -p "$GAMEDIR/app/rules/syntax/__pycache__"
+  game_python -m tools check >/dev/null
   game_python -m compileall -q "$GAMEDIR/app" "$GAMEDIR/pylibs" &&
     cp "$GAMEDIR/app/build.txt" "$GAMEDIR/bytecode/build.txt"
 fi
