@@ -15,7 +15,7 @@ from scenes.pace import Pace
 from scenes.stack import Stack
 from scenes.toasts import Toasts
 from scenes.window import Window
-from sprites import i18n
+from sprites import i18n, panels
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.sound.effects import Effect
@@ -66,6 +66,13 @@ class App:
     def redraw(self) -> None:
         """Ask for a frame after a change that no input caused."""
         self._dirty = True
+
+    def loading(self) -> None:
+        """Show at once that a press was taken, before work that holds up a slow chip for seconds."""
+        if self.real_time:
+            panels.bubble(self.canvas, _("Loading…"), self.canvas.rect.move(0, 12))
+            self.window.flip()
+            self._dirty = True
 
     def quit(self) -> None:
         self.stack.clear()

@@ -37,6 +37,7 @@ def table_for(app: App, match: Match, role: Role = Role.PLAY) -> "Table":
 
 
 def tutorial_for(app: App, game: str) -> "Table":
+    app.loading()
     if game == "rice":
         from scenes.rice.tutorial import RiceTutorial
 
@@ -48,6 +49,7 @@ def tutorial_for(app: App, game: str) -> "Table":
 
 def start(app: App, game: str, seats: Sequence[str], seed: int, rounds: int | None = None) -> None:
     """Begin a game under the mods in force, or say why it cannot begin."""
+    app.loading()
     try:
         match = Match.new(for_play(app.home, game, app.extra_mods, len(seats), rounds), seats, seed)
     except GameError as error:

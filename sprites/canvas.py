@@ -167,9 +167,11 @@ class Canvas:
             self.proof.layer += 1
 
     def _sizes(self, words: str, style: Style) -> tuple[int, int]:
-        # Below 640×480 the floor gives way too, or nothing would fit.
-        smallest = round(text.floor(words) * self.scale)
-        return max(smallest, self.px(self.look.size(style.size))), smallest
+        """The wanted size and the smallest, in pixels."""
+        # Below 640×480 the floor gives way, but only as far as a tight box makes it.
+        floor = text.floor(words)
+        smallest = round(floor * self.scale)
+        return max(smallest, floor - 3, self.px(self.look.size(style.size))), smallest
 
     def measure(self, words: str, style: Style, width: float = 10_000) -> tuple[float, float]:
         """The room that text takes at its full size, wrapped to a width."""

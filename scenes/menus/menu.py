@@ -63,7 +63,7 @@ class Menu(Scene):
 
     def prompts(self) -> list[Prompt]:
         pointing = self.app.controls.pointing_now
-        select = [Prompt(Intent.CONFIRM, _("Select"))] if self.focus.current and not pointing else []
+        select = [Prompt(Intent.CONFIRM, _("Choose"))] if self.focus.current and not pointing else []
         return [*select, Prompt(Intent.BACK, _("Back"), "left")]
 
     def press(self, press: Press) -> None:

@@ -62,7 +62,7 @@ class SetUp(Menu):
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         rows = self._rows()
-        page = self.page(game_name(self.game), 860, max(370, len(rows) * (ROW + 4) + 88))
+        page = self.page(game_name(self.game), 860, max(canvas.height - 190, 370, len(rows) * (ROW + 4) + 88))
         left = FRect(page.x, page.y, page.width * 0.41, page.height - 56)
         right = FRect(left.right + 10, page.y, page.width - left.width - 10, left.height)
         self._about = self.panel(left)

@@ -67,27 +67,32 @@ class Title(Menu):
         return [resume, Button(_("New game"), new, right)]
 
     def _set_up(self, game: str) -> None:
+        self.app.loading()
         from scenes.menus.setup import SetUp
 
         self.app.stack.push(SetUp(self.app, game))
 
     def _continue(self, game: str) -> None:
+        self.app.loading()
         from scenes.games import table_for
 
         if match := self.app.home.saves.load(game):
             self.app.stack.push(table_for(self.app, match))
 
     def _replays(self) -> None:
+        self.app.loading()
         from scenes.replays.shelf import ReplaysScene
 
         self.app.stack.push(ReplaysScene(self.app))
 
     def _mods(self) -> None:
+        self.app.loading()
         from scenes.modding.mods import ModsScene
 
         self.app.stack.push(ModsScene(self.app))
 
     def _scores(self) -> None:
+        self.app.loading()
         from scenes.menus.scores import ScoresMenu
 
         self.app.stack.push(ScoresMenu(self.app))
@@ -123,6 +128,7 @@ class Title(Menu):
         pace = self.app.pace
         # One demo of each game, and then a forgotten handheld may rest.
         if pace.idle > _DEMO_AFTER and pace.focused and self._demos < len(GAMES):
+            self.app.loading()
             from scenes.menus.attract import Attract
 
             self.app.stack.push(Attract(self.app, GAMES[self._demos]))

@@ -110,6 +110,7 @@ class Journal(Menu):
         other = _("Written text") if self._generated else _("Text from the code")
         return [
             Prompt(Intent.BACK, _("Back"), "left"),
+            Prompt(Intent.ROTATE, _("Next page"), "right"),
             *([Prompt(Intent.PEEK, other, "eye")] if self.showing else []),
         ]
 

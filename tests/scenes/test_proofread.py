@@ -42,6 +42,12 @@ def untranslated(texts):
     return [f"untranslated: {text!r}" for text in texts if re.search("[A-Za-z]{3}", NAMES.sub("", text))]
 
 
+def too_small(game):
+    drawn = game.app.canvas.proof.on(game.app.canvas.surface)
+    floors = ((each, 14 if re.search("[一-鿿]", each.text) else 12) for each in drawn)
+    return [f"{each.pixels} px: {each.text!r}" for each, floor in floors if each.pixels < floor]
+
+
 def played(game, seats, moves=None):
     match = Match.new(for_command(game), seats, 5)
     while not match.state.over and len(match.steps) != moves:
@@ -118,6 +124,7 @@ def proofread(size, language, **settings):
                 game.wait(2.5, dt=0.1)
                 game.app.stack.skip()
                 found = game.faults() + (untranslated(game.texts()) if language == "zh" else [])
+                found += too_small(game) if size >= (640, 480) else []
                 faults += [f"{type(scene).__name__}: {fault}" for fault in found]
                 seen.update(type(scene).__mro__)
             game.app.stack.restart()
