@@ -55,6 +55,7 @@ class Catalogue:
         self.edits: list[Edit] = []
         self.unread = frozenset(word for file in files for word in file.unread)
         self._report = report
+        self._written: dict[str, tuple[Property, tree.Setting, Source]] = {}
         self._blamed: set[tuple[Place, Source, int]] = set()
         for file in files:
             read_header(file, report)
@@ -63,6 +64,7 @@ class Catalogue:
                     self._declare(node, file.source, index)
                 except Misread as fault:
                     report.misread(file.source, fault)
+        self._finish()
 
     def latest(self, *subjects: str, adding: bool = False) -> Place:
         """The last place to remove (or add) one of these kinds, or to write such a setting or part."""
@@ -108,9 +110,9 @@ class Catalogue:
         if not setting:
             message = f"{self.vocabulary.game} has no setting `{word}`{did_you_mean(word, known)}"
             raise Misread(node.name.span, message, f"its settings are {listed(known)}")
-        if word in self.settings and self.latest(word).source is source:
+        if word in self._written and self._written[word][2] is source:
             self._report.warn(Place(source, node.span), f"`{word}` is set twice; only this one counts")
-        self.settings[word] = setting.read(node.value)
+        self._written[word] = setting, node, source
         self.edits.append(Edit("set", "setting", word, frozenset(), Place(source, node.value.span)))
 
     def _edit(self, node: tree.Declaration, source: Source) -> None:
@@ -158,11 +160,20 @@ class Catalogue:
             raise Misread(place.span, f"this is one {kind.name} too many: the limit is {kind.limit:,}")
         items[id] = item
         self.removed.pop((kind.name, id), None)
-        missing = [wanted for wanted in kind.properties if wanted.required and wanted.name not in parts]
-        if missing and not any(isinstance(line, tree.Broken) for line in node.body):
-            help = f"add {listed(p.sample for p in missing)}"
-            self._report.error(place, f"{kind.name} `{id}` has no {listed(names(missing), 'or')}", help)
         return parts
+
+    def _finish(self) -> None:
+        """A later file may mend what an earlier one left, so these wait until all are read."""
+        for setting, node, source in self._written.values():
+            try:
+                self.settings[setting.name] = setting.read(node.value)
+            except Misread as fault:
+                self._report.misread(source, fault)
+        for item in (item for items in self.items.values() for item in items.values()):
+            missing = [p for p in item.kind.properties if p.required and p.name not in item.where]
+            if missing and not any(isinstance(line, tree.Broken) for line in item.behaviour):
+                message = f"{item.kind.name} `{item.id}` has no {listed(names(missing), 'or')}"
+                self._report.error(item.places[0], message, f"add {listed(p.sample for p in missing)}")
 
 
 class _Body:
@@ -208,10 +219,12 @@ class _Body:
             self._note(word, line)
             self._item.picture = Picture(self._source.name, _picture_path(_caption(line).text))
         elif found:
-            self._note(found.name, line)
-            self._property(found, line)
+            try:
+                self._property(found, line)
+            finally:
+                self._note(found.name, line)
         elif meant := closest(word, names(kind.properties)):
-            self._parts.add(meant)
+            self._note(meant, line)
             raise Misread(line.name.span, f"{a(kind.name)} has no `{word}`; did you mean `{meant}`?")
         else:
             return False
@@ -228,6 +241,8 @@ class _Body:
         properties, kind = self._item.properties, self._item.kind.name
         if isinstance(line, tree.Copy):
             original = self._catalogue.items[kind].get(line.original.word)
+            if original and found.required and found.name not in original.where:
+                raise Misread(line.original.span, f"`{original.id}` has no {found.name} yet")
             if original:
                 properties[found.name] = original.properties.get(found.name)
             else:

@@ -140,8 +140,9 @@ class _Trial:
             given = find(member.kind.upper() + path.removeprefix(first), self._stage.givens)
         if not given:
             quoted = self._source.quote(line.target.span)
+            alike = [name for name in known if name.startswith(f"{first}.")]
             message = f"an example cannot be given {quoted}{did_you_mean(path, known)}"
-            raise Misread(line.target.span, message, f"it can be given {', '.join(known)}")
+            raise Misread(line.target.span, message, f"it can be given {listed(alike or known)}")
         self._given[path] = given.read(line.value)
 
     def _choose_event(self, example: tree.Example) -> str:

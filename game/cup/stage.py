@@ -71,7 +71,10 @@ def stage(rulebook: CupRulebook) -> Stage:
         Property("round", plain.whole("`round`", 1), "3", "1 unless given."),
         Property("hand", teams, "[spain, italy]", "Your cards. Unless given, `hand_size` of the first team."),
         Property(
-            "hands", plain.several("`hands`", count, seats), "[0, 1, 0, 0]", "How many cards each seat has."
+            "hands",
+            plain.several("`hands`", count, seats),
+            "[0, 1, 0, 0]",
+            "Cards by seat. `hand_size` unless given.",
         ),
         Property("pile", teams, "[italy]", "Top card first. Unless given, ten of the first team."),
         Property(
@@ -81,6 +84,9 @@ def stage(rulebook: CupRulebook) -> Stage:
             "bets", bets, "[bet(team = spain, amount = 1000)]", "The chips that you have staked already."
         ),
         Property("banned", plain.several("`banned`", team, 1), "[spain]", "The team with the marker."),
+        Property("me.hand", count, "1", "In place of `hand`, when only their number matters."),
+        Property("me.chips", count, "2", "Unused. Your smallest others are staked on the last team."),
+        Property("me.staked", plain.whole("`staked`", 0), "3000", "Chips go on the last team to make it up."),
         Property("me.score", plain.whole("`score`"), "500", "Your score."),
         Property("scores", plain.several("`scores`", plain.whole("a score"), seats), "[0, 500]", "By seat."),
         Property("TEAM.shown", count, "3", "A team's cards on the table."),
@@ -101,6 +107,7 @@ def _run(rulebook: CupRulebook, situation: Situation) -> Dealer:
     settled = (
         _stake(state, given.get("bet.team"), given.get("bet.amount")) if event == "bet_settled" else None
     )
+    _stake_others(state, given.get("me.staked"), given.get("me.chips"))
     for team, staked in _of_teams(given, "staked"):
         others = staked - witness.staked_on(rulebook.order[team])
         if others < 0:
@@ -129,7 +136,7 @@ def _table(rulebook: CupRulebook, given: Mapping[str, Value]) -> CupState:
     hands, scores = tuple(filler * size for size in sizes), (*given.get("scores", ()), *[0] * seats)[:seats]
     state, _ = rulebook.start([rulebook.deck])
     state.scores = replaced(scores, 0, given.get("me.score", scores[0]))
-    state.hands = replaced(hands, 0, given.get("hand", hands[0]))
+    state.hands = replaced(hands, 0, given.get("hand", filler * given.get("me.hand", sizes[0])))
     state.round, state.to_act, state.pile = given.get("round", 1), (0,), given.get("pile", filler * 10)
     for team, shown in _of_teams(given, "shown"):
         state.shown = replaced(state.shown, rulebook.order[team], shown)
@@ -138,7 +145,8 @@ def _table(rulebook: CupRulebook, given: Mapping[str, Value]) -> CupState:
 
 
 def _of_teams(given: Mapping[str, Value], field: str) -> list[tuple[str, int]]:
-    return [(path.partition(".")[0], value) for path, value in given.items() if path.endswith(f".{field}")]
+    parts = ((path.partition("."), value) for path, value in given.items())
+    return [(owner, value) for (owner, _, name), value in parts if name == field and owner != "me"]
 
 
 def _stake(state: CupState, team: str | None, amount: int | None) -> Bet:
@@ -148,6 +156,21 @@ def _stake(state: CupState, team: str | None, amount: int | None) -> Bet:
     bet = Bet(0, team or state.rulebook.teams[0].id, amount or chips[0])
     state.chips, state.bets = replaced(state.chips, 0, without(chips, bet.amount)), (*state.bets, bet)
     return bet
+
+
+def _stake_others(state: CupState, staked: int | None, unused: int | None) -> None:
+    team = state.rulebook.teams[-1].id
+    if staked is not None:
+        for chip in sorted(state.chips[0], reverse=True):
+            if sum(bet.amount for bet in state.bets) + chip <= staked:
+                _stake(state, team, chip)
+    while unused is not None and len(state.chips[0]) > unused:
+        _stake(state, team, min(state.chips[0]))
+    if staked not in (None, sum(bet.amount for bet in state.bets)) or unused not in (
+        None,
+        len(state.chips[0]),
+    ):
+        raise Impossible("your chips do not fit `me.staked` and `me.chips`; list them with `given bets`")
 
 
 def _act(witness: _Witness, action: str, choices: Sequence[str]) -> None:

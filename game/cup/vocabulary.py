@@ -1,15 +1,11 @@
 """The words of cup in the rules language."""
 
-from collections import Counter
-
 from game.cup.dealer import Dealer
 from game.cup.flags import read_colours, read_flag
+from game.cup.validation import MOST_CARDS, MOST_DEALT, validate
 from game.errors import RuleStopped
 from rules import plain
-from rules.catalogue import Catalogue
-from rules.faults import Note, Place, Report
 from rules.prose.words import Noun, Words
-from rules.syntax import tree
 from rules.vocabulary import (
     NUMBER,
     TRUTH,
@@ -27,10 +23,8 @@ from rules.vocabulary import (
     Vocabulary,
 )
 
-MOST_CARDS = 10_000
 MOST_CHIPS = 100
 MOST_ROUNDS = 1_000
-MOST_DEALT = 1_000_000  # Every round's shuffle is in the record.
 
 TEAM, PLAYER, BET = Type("team"), Type("player"), Type("bet")
 
@@ -160,7 +154,7 @@ _NAMES = (
         "round",
         NUMBER,
         lambda f: f.state.round,
-        Words("the number of the round", "目前的輪數"),
+        Words("the round number", "目前的輪數"),
         "From 1.",
         ordinal=Words("it is round {}", "現在是第{}輪"),
     ),
@@ -253,64 +247,15 @@ _EVENTS = (
 )
 
 
-def _validate(catalogue: Catalogue, report: Report) -> None:
-    teams, settings = catalogue.items["team"], catalogue.settings
-    cards = sum(team.properties["cards"] for team in teams.values())
-    players, hand_size, rounds = settings["players"], settings["hand_size"], settings["rounds"]
-    if len(teams) < 2:
-        report.error(catalogue.latest("team"), f"the game needs at least two teams, but has {len(teams)}")
-    elif cards < players * hand_size:
-        message = f"{players} hands of {hand_size} need {players * hand_size} cards, but the deck has {cards}"
-        help = "give the teams more `cards`, or lower `hand_size` or `players`"
-        report.error(catalogue.latest("team", "cards", "players", "hand_size"), message, help)
-    elif cards > MOST_CARDS:
-        report.error(
-            catalogue.latest("cards", adding=True),
-            f"the deck has {cards:,} cards: the limit is {MOST_CARDS:,}",
-        )
-    elif cards * rounds > MOST_DEALT:
-        message = f"{rounds:,} rounds of {cards:,} cards are too many: the limit is {MOST_DEALT:,} in all"
-        report.error(catalogue.latest("cards", "rounds", adding=True), message)
-    _warn_of_teams(catalogue, report)
-    _warn_of_stakes(catalogue, report)
-
-
-def _warn_of_stakes(catalogue: Catalogue, report: Report) -> None:
-    chips, setting = catalogue.settings["chips"], catalogue.latest("chips")
-    for id, action in catalogue.items["action"].items():
-        lines = (
-            line for line in action.behaviour if isinstance(line, tree.Command) and line.name.word == "stake"
-        )
-        left = Counter(chips)
-        for stake in (line.argument for line in lines if isinstance(line.argument, tree.Number)):
-            left[stake.value] -= 1
-            if left[stake.value] == -1:
-                place = Place(action.behaviour_place.source, stake.span)
-                later = max(place, setting, key=lambda at: catalogue.sources.index(at.source))
-                message = f"`{id}` is never offered: a player has too few chips of {stake.value}"
-                report.warn(later, message, f"add one to `set chips`, or write `remove action {id}`")
-
-
-def _warn_of_teams(catalogue: Catalogue, report: Report) -> None:
-    teams = catalogue.items["team"]
-    ranked: dict[int, str] = {}
-    for id, team in teams.items():
-        first = ranked.setdefault(team.properties["rank"], id)
-        if first != id:
-            note = Note(teams[first].where["rank"], f"`{first}` has it here")
-            report.warn(
-                team.where["rank"], f"`{id}` has the same rank as `{first}`", "ranks break ties", note
-            )
-        if not team.properties["cards"]:
-            report.warn(team.where["cards"], f"`{id}` has no cards, so it is never shown")
-
-
 CUP = Vocabulary(
     game="cup",
     settings=(
         Property("players", plain.whole("`players`", 2, 6), "set players = 4", "From 2 to 6."),
         Property(
-            "rounds", plain.whole("`rounds`", 1, MOST_ROUNDS), "set rounds = 8", f"From 1 to {MOST_ROUNDS:,}."
+            "rounds",
+            plain.whole("`rounds`", 1, MOST_ROUNDS),
+            "set rounds = 8",
+            f"From 1 to {MOST_ROUNDS:,}. Rounds times the cards in the deck is at most {MOST_DEALT:,}.",
         ),
         Property(
             "hand_size",
@@ -336,10 +281,13 @@ CUP = Vocabulary(
                     "rank",
                     plain.whole("`rank`"),
                     "rank 7",
-                    "A number for rules to read, such as to break ties.",
+                    "In the base rules, the lower wins at equal cards.",
                 ),
                 Property(
-                    "pays", plain.whole("`pays`"), "pays 500", "A number for rules to read, such as the odds."
+                    "pays",
+                    plain.whole("`pays`"),
+                    "pays 500",
+                    "In the base rules, the gain for each 100 staked.",
                 ),
                 Property(
                     "colours",
@@ -367,6 +315,6 @@ CUP = Vocabulary(
     ),
     names=_NAMES,
     events=_EVENTS,
-    validate=_validate,
+    validate=validate,
     stopped=RuleStopped,
 )

@@ -36,6 +36,10 @@ _PLAYER = (
         for thing in _THINGS
     ),
     *(Property(f"open.{thing}", _count, "2", "In open paddies.") for thing in _THINGS),
+    *(
+        Property(f"closed.{t}", _count, "2", "In closed paddies. One more is made if needed.")
+        for t in _THINGS
+    ),
     Property("score", plain.whole("`score`"), "12", "Before the event."),
     Property("scoring_cards", plain.whole("`scoring_cards`", 1, _MOST), "2", "1 unless given."),
 )
@@ -88,6 +92,12 @@ class _Sketch(Landscape):
     def fill(self, given: Mapping[str, Value]) -> None:
         for paddy in given.get("paddies", ()):
             self.add(paddy)
+        tally = zip(_THINGS, self.closed, strict=True)
+        lacking = {thing: given.get(f"closed.{thing}", closed) - closed for thing, closed in tally}
+        if min(lacking.values()) < 0:
+            raise Impossible("the paddies given hold more than `closed` says")
+        if any(lacking.values()):
+            self.add(lacking)
         counts = []
         for thing, closed in zip(_THINGS, self.closed, strict=True):
             anywhere = given.get(thing, closed + given.get(f"open.{thing}", 0))

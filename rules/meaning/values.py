@@ -192,8 +192,11 @@ class Values:
 
     def _dot(self, node: tree.Dot) -> Typed:
         (owner, type), word = self.check(node.owner), node.name.word
-        if type == UNKNOWN:
+        if type == UNKNOWN and self._report.errors:
             return node, UNKNOWN
+        if type == UNKNOWN:
+            message = f"{self._quote(node.owner)} comes from `[]`, which has no items, so it has no `{word}`"
+            raise Misread(node.name.span, message, "put something in the list")
         thing, quoted = find(type.name, self._things), self._quote(node.owner)[1:-1]
         found = find(word, thing.fields) if thing else None
         if found and not type.many:

@@ -47,6 +47,7 @@ class Awards(Claims):
                 return self.award(verb, terms, sign * factor.value, alone)
         words = verb.loses if sign < 0 and verb.loses else verb.words
         found = self._rate(verb, node, sign) or self._capped(verb, node, sign) or self._tiers(words, node)
+        found = found or self._negated_share(verb, node, sign)
         return found or words(Words("points equal to {}", "分等於{}")(self.value(node)))
 
     def _sum_of_counts(self, node: Expression) -> bool:
@@ -63,11 +64,23 @@ class Awards(Claims):
         value, cap = sorted(map(self.see, items.items), key=lambda item: isinstance(item, tree.Number))
         if not isinstance(cap, tree.Number) or cap.value < 1:
             return None
-        # With a rate below 0, the lower of the two is never the cap.
-        if any(isinstance(part, tree.Number) and part.value < 0 for part in map(self.see, _factors(value))):
+        # "Lose 2 for each, up to 5" would not be true of `min(5, -2 * n)`.
+        factors = [self.see(factor) for factor in _factors(value)]
+        if any(isinstance(f, tree.Unary) or (isinstance(f, tree.Number) and f.value < 0) for f in factors):
             return None
-        rate = self._rate(verb, value, sign)
-        return Words("{}, up to {} in all", "{}，最多{}分")(rate, cap.value) if rate else None
+        return Words("{}, up to {} in all", "{}，最多{}分")(self.award(verb, value, sign, False), cap.value)
+
+    def _negated_share(self, verb: Verb, node: Expression, sign: int) -> Words | None:
+        """`-n / 2` rounds down, so the loss is half of n rounded up."""
+        if not isinstance(node, tree.Arithmetic) or node.operators != ("/",) or not verb.loses:
+            return None
+        whole, divisor = map(self.see, node.operands)
+        if not isinstance(whole, tree.Unary):
+            return None
+        share = Words("points equal to {} divided by {}, rounded up", "分等於{}除以{}（向上取整）")
+        return (verb.loses if sign > 0 else verb.words)(
+            share(self.operand(whole.operand), self.operand(divisor))
+        )
 
     def _rate(self, verb: Verb, node: Expression, sign: int) -> Words | None:
         factors = [self.see(factor) for factor in _factors(node)]

@@ -121,7 +121,11 @@ class Narrator(Awards):
         return Words("let {} be {}", "把{1}記為{0}")(name, value)
 
     def _for(self, node: tree.For) -> Words:
-        only = node.body[0] if len(node.body) == 1 else None
+        only, items = node.body[0] if len(node.body) == 1 else None, self.see(node.items)
+        if isinstance(items, tree.ListOf) and not node.where and node.name not in walk(*node.body):
+            return Words("{1} times over, {0}", "重複{1}次：{0}")(
+                self._block(node.body, True), len(items.items)
+            )
         with self.looping(node) as group:
             if isinstance(only, Do) and only.argument == node.name and not only.verb.loses:
                 return only.verb.words(self.introduced(group, node.name).each())

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game import rulebooks
 from game.errors import BadRules, RuleStopped
-from game.examples import run_examples
+from game.examples import run_examples, stage
 from game.protocols import GAMES, RulesFile
 from tests.game.tables import mod_file, random_game
 from tests.rules.modding import load
@@ -86,3 +86,25 @@ def test_any_slip_in_a_real_mod(text, seed):
 @given(seed=st.integers(0, 10**9))
 def test_any_well_typed_program_loads_and_runs(game, seed):
     try_out(load(Author(game, Random(seed)).mod()))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=15)
+@given(seed=st.integers(0, 10**9))
+def test_any_mix_of_givens_runs_or_is_refused_at_a_place(game, seed):
+    chance, book = Random(seed), load(f"game {game}")
+    givens, results, _ = stage(book)
+    lines = [f"given {g.name.replace('TEAM', 'spain')} = {g.sample}" for g in givens]
+    lines += [re.sub(r"\[.*\]", "[]", re.sub(r"= \d+$", "= 0", line)) for line in lines]
+    changes = []
+    for entry in (entry for entry in book.entries if entry.behaviour):
+        place = next(iter(entry.handlers), entry.kind)
+        name = chance.choice([result.name for result in results if place in result.places])
+        body = [
+            *chance.sample(lines, 4),
+            *[f"when {place}"] * bool(entry.handlers),
+            f"expect {name} != {name}",
+        ]
+        changes += [f"change {entry.kind} {entry.id} {{ example {{", *body, "} }"]
+    for outcome in run_examples(load("\n".join([f"game {game}", *changes]))):
+        assert re.match(r"a\.rules:\d+:\d+: error: ", outcome.report)

@@ -5,7 +5,7 @@ import pytest
 from game import rulebooks
 from game.cup.pieces import Emblem, Flag, Stripe
 from game.protocols import RulesFile
-from tests.rules.modding import load, points
+from tests.rules.modding import load, points, rule
 
 
 @pytest.mark.parametrize(
@@ -120,3 +120,21 @@ def test_a_summary_reads_what_it_can_of_a_broken_file():
     summary = rulebooks.describe(RulesFile("odds.rules", text))
     assert (summary.game, summary.title("zh"), summary.author("en")) == ("cup", "賠率", "")
     assert summary.edits == (("set", "setting", "rounds", "2", 4), ("remove", "rule", "upset", "", 6))
+
+
+def test_a_later_file_can_mend_a_setting_or_complete_a_thing():
+    first, second = (
+        "game rice\nset hand_size = 1\ncard z { }",
+        "game rice\nset hand_size = 3\nchange card z { face of host }",
+    )
+    book = load(first, second)
+    assert (book.hand_size, book.faces["z"]) == (3, book.faces["host"])
+
+
+@pytest.mark.parametrize(
+    "use",
+    ["score x", "if x { score 1 }", "for y in x { score y }", "score count(x) + min(x)", "score distinct(x)"],
+)
+def test_an_item_of_the_empty_list_suits_any_use_but_a_field(use):
+    body = f"for x in [] {{ {use} }}"
+    assert points(body) == 0 and load(rule(body)).entry("rule", "trial").text("zh")

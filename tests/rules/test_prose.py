@@ -24,6 +24,8 @@ def test_the_base_games_and_samples():
     ("body", "english"),
     [
         ("score -2 * rival.open.buffalo", "lose 2 points for each of your rival's buffalo in open paddies"),
+        ("score -me.score / 4", "lose points equal to your score divided by 4, rounded up"),
+        ("for n in [5, 6] { score me.houses }", "2 times over, score 1 point for each of your houses"),
         ("score min(5, 2 * me.houses)", "score 2 points for each of your houses, up to 5 in all"),
         (
             "score 2 * (me.houses - me.buffalo)",

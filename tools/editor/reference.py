@@ -59,12 +59,12 @@ def reference() -> str:
                 ),
             ],
         ),
-        f'A colour is a hex code in quotes, as in `"#d6202c"`, or one of {", ".join(f"`{c}`" for c in flags.COLOURS)}.',
+        f'A colour is a hex code in quotes, as in `"#d6202c"`, or one of `{"`, `".join(flags.COLOURS)}`.',
         f"A flag has up to {flags.MOST_PARTS} lines, and `colours` up to {flags.MOST_COLOURS} colours.",
         "## Limits",
-        "A file past a limit is refused. A rule that passes one in play stops the game before that move, and is"
-        " named.\nA step is one name, number or operator worked out. [Files](../files.md) has the limits on"
-        " zips and pictures.",
+        "A file past a limit is refused. A rule that passes one in play stops the game before that move,"
+        " and is named.\nA step is one name, number or operator worked out. [Files](../files.md) has the"
+        " limits on zips and pictures.",
         _table(("What", "Limit"), _LIMITS),
     ]
     return "\n\n".join(parts) + "\n"
