@@ -52,8 +52,8 @@ class Betting(Crew):
             case events.ActionChosen(seat, action):
                 stage.headline = teller.about(seat, teller.named("action", action))
                 stage.seats[seat].hop = 1
-                if not teller.rulebook.steps(action) or not stage.hands[seat]:
-                    yield 0.3 * (not teller.is_person(seat))
+                if not teller.is_person(seat):
+                    yield 0.14 if stage.hands[seat] else 0.3
             case events.ChipStaked(bet):
                 yield from self._stake(bet)
             case events.MarkerMoved() | events.MarkerLifted():

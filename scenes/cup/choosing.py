@@ -111,7 +111,7 @@ class Choice:
         stage.turn_to([view.seat])
         stage.keys_live = self.row is Row.ACTIONS
         stage.spread = (
-            self.row is Row.CARDS and len(hand) * stage.layout.card * 0.95 > stage.layout.hand.width
+            self.row is Row.CARDS and len(hand) * stage.layout.card * 0.82 > stage.layout.hand.width
         )
         stake = view.stake
         if self.row is Row.ACTIONS and self._last is not None:

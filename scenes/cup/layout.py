@@ -141,9 +141,9 @@ class Layout:
             x, y = plate.right + wide * (0.55 if self.players > 4 else 0.8), plate.bottom - wide * 0.78
             return [Pose(x + pitch * at, y, wide, round(at * min(14, 30 / count))) for at in offsets]
         room = self.spread if spread else self.hand
-        pitch = min(self.card * 0.98, (room.width - self.card - 6) / max(1, count - 1))
+        pitch = min(self.card * 0.98, (room.width - self.card + 4) / max(1, count - 1))
         y = self.area.bottom - self.card * HEIGHT / WIDTH / 2 + 1
-        x = min(room.centerx, max(self.hand.centerx, room.x + (pitch * (count - 1) + self.card) / 2 + 4))
+        x = min(room.centerx, max(self.hand.centerx, room.x + (pitch * (count - 1) + self.card) / 2 + 2))
         tilt = min(7, 16 / max(1, count))
         return [
             Pose(x + pitch * at, y + abs(at * tilt) * 0.2 - 1, self.card, round(at * tilt)) for at in offsets

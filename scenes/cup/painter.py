@@ -12,7 +12,7 @@ from sprites.cup import cards, keys, props, signs
 from sprites.cup.cards import Card
 from sprites.cup.ink import picture
 from sprites.cup.lettering import fits, short
-from sprites.cup.stall import stack_picture
+from sprites.cup.stall import MOST_LAYERS, stack_picture
 from sprites.cup.still import Still
 from sprites.i18n import _
 from sprites.widgets import plate
@@ -25,8 +25,9 @@ _COUNT = theme.Style(14, display=True, outline=theme.INK, wrap=False)
 class Painter:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._layout = stage, stage.layout
-        self._touchline, self._keys = Still(self._paint_touchline), Still(self._paint_keys)
-        self._caption = Still(lambda canvas: signs.caption(canvas, stage.layout.caption, stage.caption))
+        self._touchline, self._keys = Still(), Still()
+        self._screen = Still()
+        self._caption = Still()
 
     def prepare(self, canvas: Canvas) -> None:
         """Paint ahead whatever is too slow to paint in the middle of an animation."""
@@ -42,18 +43,24 @@ class Painter:
         for kit in (None, *(stall.kit for stall in stage.showing)):
             cards.side(canvas, kit, layout.card)
         for seat in range(layout.players):
-            for layers in range(1, 5):
+            for layers in range(1, MOST_LAYERS + 1):
                 stack_picture(canvas, seat, layers, stage.stalls[0].chip_width)
         for index in layout.keys.showing:
-            for able in (False, True):
-                keys.face(canvas, stage.keys[index]._replace(able=able), layout.key(index), False, False)
+            for able, raised in ((False, False), (True, False), (True, True)):
+                keys.face(canvas, stage.keys[index]._replace(able=able), layout.key(index), raised, False)
+        unseen = canvas.sheet((1, 1))
+        for headline in stage.teller.headlines(stage.near):
+            signs.screen(unseen, layout.window, headline)
+        steps = [stage.teller.steps(stage.teller.actions[index], stage.near) for index in layout.keys.showing]
+        for caption in (*steps, *stage.teller.reminders[:6]) if layout.caption.height else ():
+            signs.caption(unseen, layout.caption, caption)
 
     def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
         stage, layout, lively = self._stage, self._layout, not self._stage.calm
         stage.stadium.draw(canvas, clock, detail)
-        self._touchline.draw(canvas, stage.round, stage.pile)
+        self._touchline.draw(canvas, self._paint_touchline, stage.round, stage.pile)
         if not stage.effects.gloom:
-            signs.screen(canvas, layout.window, stage.headline)
+            self._screen.draw(canvas, signs.screen, layout.window, stage.headline)
         lit, showing = stage.effects.spotlit, stage.showing
         for stall in showing:
             if stall is not lit:
@@ -63,34 +70,36 @@ class Painter:
             stall.draw_offer(canvas, clock)
         self._draw_turners(canvas, layout.teams)
         if not stage.spread:
-            self._keys.draw(canvas, stage.keys, stage.keys_live, stage.focus_key, layout.keys.page)
+            self._keys.draw(
+                canvas, self._paint_keys, stage.keys, stage.keys_live, stage.focus_key, layout.keys.showing
+            )
             self._draw_turners(canvas, layout.keys)
         for seat in stage.seats:
             seat.draw(canvas, lively)
         stage.effects.draw_gloom(canvas)
         if stage.effects.gloom:
-            signs.screen(canvas, layout.window, stage.headline)
+            self._screen.draw(canvas, signs.screen, layout.window, stage.headline)
         stage.effects.draw_beam(canvas)
         if lit:
             lit.draw(canvas, clock, lively)
         if layout.caption.height:
-            self._caption.draw(canvas, stage.caption)
+            self._caption.draw(canvas, signs.caption, layout.caption, stage.caption)
         self._draw_cards(canvas, clock)
 
-    def _paint_touchline(self, canvas: Canvas) -> None:
+    def _paint_touchline(self, canvas: Canvas, round: int, pile: int) -> None:
         stage, layout = self._stage, self._layout
         signs.hoarding(canvas, layout.hoarding)
-        words = _("Round {number}/{rounds}").format(number=stage.round, rounds=stage.teller.rulebook.rounds)
+        words = _("Round {number}/{rounds}").format(number=round, rounds=stage.teller.rulebook.rounds)
         if not fits(canvas, words, _FIGURE, layout.round.size):
-            words = f"{stage.round}/{stage.teller.rulebook.rounds}"
+            words = f"{round}/{stage.teller.rulebook.rounds}"
         canvas.text(words, layout.round, _FIGURE.coloured(theme.GOLD), "center")
         x, y, wide, angle = layout.pile
-        for layer in range(min(3, stage.pile)):
+        for layer in range(min(3, pile)):
             pose = cards.Pose(x - 2 + layer * 1.5, y + 2 - layer * 2, wide, angle)
             Card(None, pose).draw(canvas, layout.card)
         left = x + wide / 2 + 4
         box = FRect(left, layout.round.y, layout.area.width - left - 26, layout.round.height)
-        canvas.text(short(stage.pile // 1000 * 1000 or stage.pile, 1000), box, _FIGURE)
+        canvas.text(short(pile // 1000 * 1000 or pile, 1000), box, _FIGURE)
 
     def _draw_marker(self, canvas: Canvas) -> None:
         stage = self._stage
@@ -101,11 +110,12 @@ class Painter:
         image = picture(canvas, (wide, wide * 56 / 44), props.marker)
         canvas.blit(image, stage.marker - (0, wide * 0.55), angle=lean)
 
-    def _paint_keys(self, canvas: Canvas) -> None:
-        stage = self._stage
-        for index in self._layout.keys.showing:
-            key, rect, focused = stage.keys[index], self._layout.key(index), index == stage.focus_key
-            face = keys.face(canvas, key, rect, stage.keys_live and key.able, focused)
+    def _paint_keys(
+        self, canvas: Canvas, offered: list[keys.Key], live: bool, focus: int | None, showing: range
+    ) -> None:
+        for index in showing:
+            key, rect, focused = offered[index], self._layout.key(index), index == focus
+            face = keys.face(canvas, key, rect, live and key.able, focused)
             canvas.blit(face, (rect.centerx, rect.centery - 3 * focused))
 
     def _draw_turners(self, canvas: Canvas, pages: Pages) -> None:

@@ -103,12 +103,12 @@ class Showdown(Crew):
         self.burst(winner.head, confetti // 3, theme.WHITE, theme.GOLD, shape="star", speed=300)
         for side in (0.1, 0.9):
             sky = Vector2(self.stage.layout.area.width * side, self.stage.layout.hoarding.y * 0.4)
-            self.burst(sky, confetti // 3, theme.GOLD, theme.SKY, theme.CORAL, shape="spark", speed=230)
+            self.burst(sky, confetti // 3, theme.GOLD, theme.WHITE, shape="spark", speed=230)
         self.table.sound(Effect.CHEER)
 
     def _crown(self, win: events.TeamWins) -> Script:
         winner = self._spotlight(win)
-        self._celebrate(winner, 42)
+        self._celebrate(winner, 33)
         self.table.rumble(0.5, 0.25)
         yield 0.42
         self.table.moment("winner")
@@ -128,7 +128,7 @@ class Showdown(Crew):
         effects.storm = 0 if stage.calm else 1
         self.table.sound(Effect.UPSET)
         self.table.rumble(1, 0.6)
-        self._celebrate(winner, 60)
+        self._celebrate(winner, 45)
         yield 0.3
         self.table.moment("upset")
         yield 1.5

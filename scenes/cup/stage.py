@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from contextlib import suppress
 
 from pygame import FRect, Vector2
 
 from game.cup.pieces import Bet
 from game.cup.view import CupView
-from game.errors import RuleStopped
 from scenes.cup.layout import Layout
-from scenes.cup.telling import Teller
+from scenes.cup.telling import Teller, leader
 from sprites.canvas import Canvas
 from sprites.cup import keys, signs
 from sprites.cup.cards import Card
@@ -120,13 +118,11 @@ class Stage:
         self.round, self.pile = view.round, view.pile
         self.bar(view.marker)
         self.turn_to(view.to_act)
-        leader = None
-        with suppress(RuleStopped):
-            leader = view.leader
+        leading = leader(view)
         for stall, team in zip(self.stalls, view.teams, strict=True):
             stall.shown, stall.held, stall.holder = team.shown, team.held, self.near
             stall.chips = [self.chip(bet) for bet in view.bets if bet.team == team.id] if team.staked else []
-            stall.leads = team.id == leader and team.shown + team.held > 0
+            stall.leads = team.id == leading and team.shown + team.held > 0
             stall.champion, stall.mood = False, Mood.READY
         for seat, score, chips in zip(self.seats, view.scores, view.chips, strict=True):
             seat.score.set(score)
@@ -170,7 +166,8 @@ class Stage:
 
     def update(self, dt: float) -> None:
         for thing in self._movers:
-            thing.update(dt)
+            if thing.busy:
+                thing.update(dt)
         self.stadium.roar = max(0, self.stadium.roar - dt)
         goal = self.marker_goal
         near = self.calm or self.marker.distance_to(goal) < 0.4

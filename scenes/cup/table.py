@@ -15,7 +15,7 @@ from scenes.cup.kits import kit_of
 from scenes.cup.painter import Painter
 from scenes.cup.showdown import Showdown
 from scenes.cup.stage import Stage
-from scenes.cup.telling import Teller
+from scenes.cup.telling import Teller, leader, offers
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.menus.message import Message
 from scenes.scene import Prompt
@@ -33,6 +33,7 @@ _STEPS = {
     **dict.fromkeys((Intent.NEXT, Intent.ROTATE), (1, 0)),
     **dict.fromkeys((Intent.PREVIOUS, Intent.ROTATE_BACK), (-1, 0)),
 }
+_QUIET = 0.04
 _CONFIRMING = {"hand_on": N_("Hand it on"), "do": N_("Do it"), "on": N_("Bet here"), "show": N_("Show it")}
 
 
@@ -79,6 +80,19 @@ class CupTable(Table):
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         self.stage.rest()
+        coming = _of_cup(after)
+        # Running the rules for the next view costs as much as a frame, so it is done in a quiet one.
+        chores = [leader, offers]
+        if coming.to_act != (coming.seat,) or len(events) > 1:
+            yield 0  # Making the move has used this frame's time.
+        for wait in self._staged(events):
+            while chores and wait > _QUIET:
+                yield _QUIET
+                wait -= _QUIET
+                chores.pop()(coming)
+            yield wait
+
+    def _staged(self, events: Sequence[Event]) -> Script:
         betting, showdown = Betting(self, self.stage), list[Event]()
         for count, event in enumerate(events):
             if showdown or isinstance(event, cup_events.BettingClosed):
@@ -116,7 +130,7 @@ class CupTable(Table):
         prompts = []
         if not self.app.controls.pointing_now:
             prompts.append(
-                Prompt(Intent.CONFIRM, _(_CONFIRMING[str(choice.view.due)]) if choice.move else _("Select"))
+                Prompt(Intent.CONFIRM, _(_CONFIRMING[str(choice.view.due)]) if choice.move else _("Choose"))
             )
         if self._can_go_back:
             prompts.append(Prompt(Intent.BACK, _("Back"), "left"))

@@ -46,6 +46,13 @@ def preview(view: CupView, team: str, amount: int) -> Preview | None:
         return None
 
 
+def leader(view: CupView) -> str | None:
+    try:
+        return view.leader
+    except RuleStopped:
+        return None
+
+
 def offers(view: CupView) -> tuple[Offer, ...]:
     try:
         return view.offers
@@ -122,6 +129,12 @@ class Teller:
             _("Your turn! {order}").format(order=words) if view.due == "do" else words, view.seat, True
         )
 
+    def headlines(self, near: int) -> list[Headline]:
+        """The ones that come most often, to paint ahead."""
+        doings = [_("Thinking…"), *(self.named("action", action) for action in self.actions[:6])]
+        told = [self.about(seat, words) for seat in range(self.rulebook.players) for words in doings]
+        return [*told, Headline(_(_ORDERS["hand_on"]), near, urgent=True)]
+
     def kick_off(self, number: int) -> Banner:
         last = number == self.rulebook.rounds > 1
         return Banner(
@@ -145,10 +158,16 @@ class Teller:
         """One of the rules, for the quiet moments. It changes once for each turn round the table."""
         if recap := self._recap(view):
             return Caption(recap, aside=True)
+        if view.round == 1 and view.hand and not any(view.shown):
+            return Caption(_("The crown marks the leader, counting the cards in your hand."), aside=True)
         if not self._tips:
             return Caption()
-        lap = 2 * (view.round - 1) + view.turns // self.rulebook.players
-        return Caption(_in_full(self._tips[lap % len(self._tips)]), aside=True)
+        lap = (view.round - 1) + view.turns // self.rulebook.players
+        return self.rule(self._tips[lap % len(self._tips)].id)
+
+    @property
+    def reminders(self) -> list[Caption]:
+        return [self.rule(rule.id) for rule in self._tips]
 
     def _recap(self, view: CupView) -> str:
         """How the last round ended, for a player who skipped its showdown."""

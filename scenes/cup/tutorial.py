@@ -28,4 +28,4 @@ class CupTutorial(Lesson, CupTable):
         target = Cursor(choice.row, choice.subjects(choice.row).index(wanted.subject))
         if target != choice.cursor:
             place = choice.place_of(self.stage, target)
-            coach.point(canvas, (place.centerx, place.top + 3 * math.sin(self.app.pace.clock * 6)))
+            coach.point(canvas, (place.centerx, place.top + 10 + 3 * math.sin(self.app.pace.clock * 6)))

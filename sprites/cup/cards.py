@@ -24,12 +24,12 @@ from sprites.cup.ink import (
     slab,
 )
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import narrowest
+from sprites.cup.lettering import condensed, condenses
+from sprites.cup.still import Still
 from sprites.theme import CREAM, GOLD, INK, Style
 
 WIDTH, HEIGHT = 84, 116
 _SMALLEST_FACE = 40
-_TIGHTEST = 0.72
 _BACK = "#4436a3"
 _NAME = Style(13.5, display=True, wrap=False)
 _OUTLINE = slab(1.5, 1.5, 81, 113, 9)
@@ -90,13 +90,8 @@ def side(canvas: Canvas, kit: Kit | None, width: float) -> Surface:
         if kit.cloth:
             sheet.paste(flags.lying(sheet, kit, 33 * unit), (4.5 * unit, 4.5 * unit))
         plate = FRect(7 * unit, 90 * unit, 70 * unit, 21 * unit)
-        # A long name is condensed, and one that is longer still is cut to its first letters.
-        squeeze = min(1, plate.width / narrowest(sheet, kit.name[:40], _NAME))
-        name = kit.name
-        if squeeze < _TIGHTEST:
-            name, squeeze = name[:3].upper(), 1
-        lettering = sheet.lettering(name, _NAME, (plate.width / squeeze + 1, plate.height))
-        sheet.blit(lettering, plate.center, stretch=(squeeze, 1))
+        whole = condenses(sheet, kit.name, _NAME, plate.width)
+        condensed(sheet, kit.name if whole else kit.name[:3].upper(), plate, _NAME)
 
     return canvas.baked(("card", kit), size, paint)
 
@@ -129,6 +124,7 @@ class Card:
         self.kit = self._showing = kit
         self.pose = self.goal = pose
         self._edge_on = 0.0
+        self._still = Still()
 
     @property
     def busy(self) -> bool:
@@ -149,8 +145,15 @@ class Card:
 
     def draw(self, canvas: Canvas, full: float, lit: bool = False, rise: float = 0) -> None:
         """`full` is the width at which its sides are painted."""
-        x, y, width, angle = self.pose
-        kit, narrow = self._showing, max(0.06, math.cos(self._edge_on * math.pi / 2))
+        self._still.draw(
+            canvas, self._paint, self._showing, self.pose, self._edge_on, full, lit, canvas.px(rise)
+        )
+
+    def _paint(
+        self, canvas: Canvas, kit: Kit | None, pose: Pose, edge_on: float, full: float, lit: bool, rise: int
+    ) -> None:
+        x, y, width, angle = pose
+        narrow = max(0.06, math.cos(edge_on * math.pi / 2))
         resting = (width, angle, narrow) == (self.goal.width, self.goal.angle, 1)
 
         def make() -> Surface:
@@ -166,7 +169,7 @@ class Card:
 
         canvas.layer()
         key = "posed", kit, full, width, angle, lit
-        canvas.blit(canvas.cache.get(key, make) if resting else make(), (x, y - rise))
+        canvas.blit(canvas.cache.get(key, make) if resting else make(), (x, y - rise / canvas.scale))
 
 
 def _haloed(canvas: Canvas, image: Surface) -> Surface:

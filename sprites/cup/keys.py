@@ -8,7 +8,7 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import props
 from sprites.cup.ink import picture
-from sprites.cup.lettering import fits, short
+from sprites.cup.lettering import condensed, condenses, fits, short
 from sprites.theme import INK, Style
 from sprites.widgets import plate
 
@@ -43,10 +43,8 @@ def face(canvas: Canvas, key: Key, rect: FRect, raised: bool, focused: bool) -> 
 
 def _paint_tall(sheet: Canvas, key: Key, room: FRect) -> None:
     signs = FRect(room.x + 2, room.bottom - room.height * 0.25 - 1, room.width - 4, room.height * 0.25)
-    lines = 1 if fits(sheet, key.name, _NAME, (room.width + 3, 17)) else 2
-    name = FRect(room.x - 1.5, signs.y - 1 - 16 * lines, room.width + 3, 1 + 16 * lines)
-    if fits(sheet, key.name, _NAME, (room.width - 5, 17)):
-        name.inflate_ip(-8, 0)
+    lines = 1 if condenses(sheet, key.name, _NAME, room.width - 3) else 2
+    name = FRect(room.x + 1.5, signs.y - 1 - 16 * lines, room.width - 3, 1 + 16 * lines)
     size = min(room.width - 8, name.y - room.y - 2)
     centre = room.centerx, (room.y + name.y) / 2 + 1
     if key.stake is None:
@@ -60,15 +58,19 @@ def _paint_tall(sheet: Canvas, key: Key, room: FRect) -> None:
             sheet.blit(
                 sheet.lettering(value, style, (size * 0.6, size)), (centre[0], centre[1] - size * 0.02)
             )
-    sheet.text(key.name, name, _NAME.sized(min(15, room.width / 5)), "center")
+    if lines == 1:
+        condensed(sheet, key.name, name, _NAME.sized(min(15, room.width / 5)))
+    else:
+        sheet.text(key.name, name, _NAME, "center")
     _paint_signs(sheet, key, signs)
 
 
 def _paint_low(sheet: Canvas, key: Key, room: FRect) -> None:
-    if fits(sheet, key.name, _NAME, (room.width - 2, room.height / 2)):
+    if condenses(sheet, key.name, _NAME, room.width - 2):
         _paint_signs(sheet, key, FRect(room.x + 2, room.centery, room.width - 4, room.height / 2 - 1))
-        room = FRect(room.topleft, (room.width, room.height / 2))
-    sheet.text(key.name, room.inflate(-2, 0), _NAME, "center")
+        condensed(sheet, key.name, FRect(room.x + 1, room.y, room.width - 2, room.height / 2), _NAME)
+    else:
+        sheet.text(key.name, room.inflate(-2, 0), _NAME, "center")
 
 
 def _paint_signs(sheet: Canvas, key: Key, row: FRect) -> None:

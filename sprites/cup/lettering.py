@@ -1,10 +1,13 @@
 """Words and numbers for tight places."""
 
+from pygame import FRect
 from pygame.typing import Point
 
 from sprites import text
 from sprites.canvas import Canvas
 from sprites.theme import Style
+
+_TIGHTEST = 0.75
 
 
 def fits(canvas: Canvas, words: str, style: Style, box: Point) -> bool:
@@ -16,6 +19,18 @@ def fits(canvas: Canvas, words: str, style: Style, box: Point) -> bool:
 def narrowest(canvas: Canvas, words: str, style: Style) -> float:
     """The width of one line at that size."""
     return (text.line_width(words, canvas.px(text.floor(words)), style.display) + 1) / canvas.scale
+
+
+def condenses(canvas: Canvas, words: str, style: Style, width: float) -> bool:
+    """Whether `condensed` can make one line of the words."""
+    return narrowest(canvas, words[:80], style) * _TIGHTEST <= width
+
+
+def condensed(canvas: Canvas, words: str, rect: FRect, style: Style) -> None:
+    """One centred line. Its letters get narrower once they can get no smaller."""
+    squeeze = min(1, rect.width / narrowest(canvas, words, style))
+    lettering = canvas.lettering(words, style._replace(wrap=False), (rect.width / squeeze + 1, rect.height))
+    canvas.blit(lettering, rect.center, stretch=(squeeze, 1))
 
 
 def short(value: int, below: int = 1_000_000) -> str:

@@ -27,7 +27,12 @@ class Seat:
         wide = min(rect.width * 0.36, rect.height * 0.9, rect.width - _NARROWEST_WORDS)
         self._fan = FRect(rect.x + 1, rect.bottom - 3 - wide * 88 / 72, wide, wide * 88 / 72)
         self._words = FRect(self._fan.right, rect.y + 4, rect.right - self._fan.right - 5, rect.height - 8)
-        self._still, self._score = Still(self._paint_plate), Still(self._paint_score)
+        top = max(15, self._words.height * 0.32)
+        self._tally = FRect(
+            self._words.x, self._words.y + top, self._words.width, self._words.height * 0.73 - top
+        )
+        self._still, self._score = Still(), Still()
+        self._supporter = Still()
 
     @property
     def busy(self) -> bool:
@@ -45,32 +50,35 @@ class Seat:
     def prepare(self, canvas: Canvas) -> None:
         for mood in Mood:
             self._portrait(canvas, mood)
+        for points in (-12_345, 67_890):
+            self._figure(canvas, points, False)
         for active in (False, True):
             self._plate(canvas, active)
 
     def draw(self, canvas: Canvas, lively: bool) -> None:
-        self._still.draw(canvas, self.active, len(self.chips))
-        rise = hump(self.hop) * 7 * lively
-        canvas.paste(self._portrait(canvas, self.mood), (self._fan.x, self._fan.y - rise))
-        if self.score.busy and lively:
-            self._paint_score(canvas, 1 + 0.35 * self.score.swell)
-        else:
-            self._score.draw(canvas, self.score.shown, self.ahead)
+        self._still.draw(canvas, self._paint_plate, self.active, len(self.chips))
+        self._supporter.draw(canvas, self._paint_fan, self.mood, hump(self.hop) * 7 * lively)
+        self._score.draw(
+            canvas, self._paint_score, self.score.shown, self.ahead, 1 + 0.35 * self.score.swell * lively
+        )
 
-    def _paint_score(self, canvas: Canvas, zoom: float = 1) -> None:
-        words, score = self._words, self.score
-        colour = theme.CORAL if score.shown < 0 else theme.GOLD if self.ahead else theme.CREAM
-        style = Style(words.height * 0.42, colour, display=True, wrap=False)
-        top = max(15, words.height * 0.32)
-        box = FRect(words.x, words.y + top, words.width, words.height * 0.73 - top)
-        figure = canvas.lettering(short(score.shown), style, box.size)
-        canvas.blit(figure, box.center, zoom=zoom)
+    def _paint_fan(self, canvas: Canvas, mood: Mood, rise: float) -> None:
+        canvas.paste(self._portrait(canvas, mood), (self._fan.x, self._fan.y - rise))
 
-    def _paint_plate(self, canvas: Canvas) -> None:
-        canvas.paste(self._plate(canvas, self.active), (self.rect.x - 3, self.rect.y - 3))
+    def _figure(self, canvas: Canvas, points: int, ahead: bool) -> Surface:
+        colour = theme.CORAL if points < 0 else theme.GOLD if ahead else theme.CREAM
+        style = Style(self._words.height * 0.42, colour, display=True, wrap=False)
+        # A rolling number is never seen twice, so it is not worth a place in the cache.
+        return canvas.unshared().lettering(short(points), style, self._tally.size)
+
+    def _paint_score(self, canvas: Canvas, points: int, ahead: bool, zoom: float) -> None:
+        canvas.blit(self._figure(canvas, points, ahead), self._tally.center, zoom=zoom)
+
+    def _paint_plate(self, canvas: Canvas, active: bool, unused: int) -> None:
+        canvas.paste(self._plate(canvas, active), (self.rect.x - 3, self.rect.y - 3))
         words = self._words
         size = min(20, round(words.height * 0.28))
-        chips = min(len(self.chips), _MOST_CHIPS)
+        chips = min(unused, _MOST_CHIPS)
         pitch = min(size + 1, (words.width - size) / max(1, chips - 1))
         chip = picture(canvas, (size, size), props.chip, self.seat)
         for place in range(chips):

@@ -54,22 +54,15 @@ def hoarding(canvas: Canvas, rect: FRect) -> None:
 
 def screen(canvas: Canvas, window: FRect, headline: Headline) -> None:
     """The lit part of the hoarding."""
-
-    def paint_window(sheet: Canvas) -> None:
-        lit = headline.urgent and headline.seat is not None
-        colour = CREAM if headline.seat is None else theme.SEATS[headline.seat].colour
-        sheet.paste(
-            sheet.baked(("screen", lit and colour), sheet.rect.size, lambda s: _glass(s, colour, lit), True)
-        )
-        badge = 28 * (headline.seat is not None)
-        room = FRect(badge + 6, 1, sheet.width - badge - 12, sheet.height - 2)
-        words = sheet.text(
-            headline.words, room, _HEADLINE.coloured(INK if lit else lighter(colour)), "center"
-        )
-        if headline.seat is not None:
-            panels.seat_badge(sheet, headline.seat, (words.x - 16, room.centery), 20)
-
-    canvas.paste(canvas.baked(headline, window.size, paint_window, opaque=True), window.topleft)
+    lit = headline.urgent and headline.seat is not None
+    colour = CREAM if headline.seat is None else theme.SEATS[headline.seat].colour
+    glass = canvas.baked(("screen", lit and colour), window.size, lambda s: _glass(s, colour, lit), True)
+    canvas.paste(glass, window.topleft)
+    badge = 28 * (headline.seat is not None)
+    room = FRect(window.x + badge + 6, window.y + 1, window.width - badge - 12, window.height - 2)
+    words = canvas.text(headline.words, room, _HEADLINE.coloured(INK if lit else lighter(colour)), "center")
+    if headline.seat is not None:
+        panels.seat_badge(canvas, headline.seat, (words.x - 16, room.centery), 20)
 
 
 def _glass(sheet: Canvas, colour: Colour, lit: bool) -> None:
@@ -81,18 +74,10 @@ def _glass(sheet: Canvas, colour: Colour, lit: bool) -> None:
         return
     dots = "".join(f"M{x} 0v{sheet.height}" for x in range(0, round(sheet.width), 3))
     chevrons = "".join(
-        polygon(
-            [
-                (x, 5),
-                (x + 6 * way, 5),
-                (x + 13 * way, sheet.height / 2),
-                (x + 6 * way, sheet.height - 5),
-                (x, sheet.height - 5),
-                (x + 7 * way, sheet.height / 2),
-            ]
-        )
+        f"M{edge + 12 * way * place} {sheet.height / 2 - 7}"
+        f"h{6 * way}l{7 * way} 7l{-7 * way} 7h{-6 * way}l{7 * way} -7z"
         for edge, way in ((8, 1), (sheet.width - 8, -1))
-        for x in (edge, edge + 12 * way)
+        for place in (0, 1)
     )
     body = line(dots, INK if lit else theme.EDGE, 0.8, 0.09) + flat(chevrons, INK if lit else theme.EDGE, 0.2)
     sheet.paste(sheet.svg(svg.document(sheet.width, sheet.height, body), sheet.rect.size))
@@ -107,7 +92,7 @@ def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
     )
     width = rect.width
     if not said.steps:
-        width = min(width, 40 * math.ceil(canvas.measure(said.words, _CAPTION)[0] / 40 + 1))
+        width = min(width, 80 * math.ceil(canvas.measure(said.words, _CAPTION)[0] / 80 + 0.4))
 
     def paint_strip(sheet: Canvas) -> None:
         sheet = sheet.unshared()
@@ -116,20 +101,19 @@ def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
         if said.aside:
             sheet.ring(sheet.rect.inflate(-3, -3), theme.RAISED, 10.5, 1.2)
 
-    def paint(sheet: Canvas) -> None:
-        sheet.paste(sheet.baked(("strip", fill), (width, rect.height), paint_strip))
-        room = sheet.rect.inflate(-16, -5)
-        if said.steps:
-            row = FRect(room.topleft, (room.width, room.height / 2 + 1 if said.words else room.height))
-            _paint_steps(sheet, said, row)
-            room = FRect(room.x, row.bottom - 1, room.width, room.height / 2)
-        style = _CAPTION.coloured(ink)
-        one_line = style._replace(wrap=False)
-        sheet.text(
-            said.words, room, one_line if fits(sheet, said.words, one_line, room.size) else style, "center"
-        )
-
-    canvas.blit(canvas.baked(said, (width, rect.height), paint), rect.center)
+    canvas.blit(canvas.baked(("strip", fill), (width, rect.height), paint_strip), rect.center)
+    room = rect.inflate(width - rect.width - 16, -5)
+    if said.steps:
+        row = FRect(room.topleft, (room.width, room.height / 2 + 1 if said.words else room.height))
+        _paint_steps(canvas, said, row)
+        room = FRect(room.x, row.bottom - 1, room.width, room.height / 2)
+    style = _CAPTION.coloured(ink)
+    one_line = style._replace(wrap=False)
+    style = one_line if fits(canvas, said.words, one_line, room.size) else style
+    # Other sentences seldom come again, and would push the stadium's art out of the cache.
+    canvas.blit(
+        (canvas if said.aside else canvas.unshared()).lettering(said.words, style, room.size), room.center
+    )
 
 
 def _paint_steps(sheet: Canvas, said: Caption, row: FRect) -> None:

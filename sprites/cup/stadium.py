@@ -97,13 +97,14 @@ class Stadium:
 
     def _paint(self, sheet: Canvas) -> None:
         self._paint_stands(sheet, False)
-        self._paint_layer(sheet, self.horizon, self.height + 1, self._pitch())
+        top, bottom = self.horizon, self.rail + 6
+        self._paint_layer(sheet, top, bottom, self._pitch())
         # Light has no edges, so it is drawn small and stretched.
-        small = svg.render(
-            svg.document(self.width, self.height, self._lighting()),
-            (240, round(240 * self.height / self.width)),
+        light = svg.document(self.width, bottom - top, placed(self._lighting(), 0, -top))
+        small = svg.render(light, (240, round(240 * (bottom - top) / self.width)))
+        sheet.paste(
+            pygame.transform.smoothscale(small, (sheet.surface.width, sheet.px(bottom - top))), (0, top)
         )
-        sheet.paste(pygame.transform.smoothscale(small, sheet.surface.get_size()))
         if sheet.look.high_contrast:
             sheet.surface.fill((70, 70, 70), special_flags=pygame.BLEND_RGB_MULT)
         self._paint_layer(sheet, self.rail - 14, self.height + 1, self._dugout(sheet.look.high_contrast))

@@ -15,10 +15,10 @@ from sprites.cup.lettering import change, fits, short
 from sprites.cup.plaque import MARGIN, Count, Plaque, Terms
 from sprites.cup.still import Still
 from sprites.motion import hump
-from sprites.theme import GOLD, INK, WHITE, Style
+from sprites.theme import GOLD, INK, WHITE, Colour, Style
 
 _NUMBER = Style(13, display=True, outline=INK, wrap=False)
-_MOST_LAYERS, _MOST_FANNED = 7, 6
+MOST_LAYERS, _MOST_FANNED = 7, 6
 
 
 class Tile(NamedTuple):
@@ -51,7 +51,7 @@ def _shadow() -> str:
 
 
 def stack_picture(canvas: Canvas, seat: int, layers: int, width: float) -> Surface:
-    layers = min(layers, _MOST_LAYERS)
+    layers = min(layers, MOST_LAYERS)
     height = (props.STACK_TOP + props.LAYER * layers) * width / props.STACK_WIDTH
     return picture(canvas, (width, height), props.stack, seat, layers)
 
@@ -80,8 +80,9 @@ class Stall:
         # Where shown cards are kept.
         self.rack = FRect(x, room.bottom - tall / 2, min(self._flag * 1.15, room.right - x), tall / 2)
         self.chip_width = round(min(44, tile.spot.height * 0.66, tile.spot.width * 0.36))
-        self._ground, self._board = Still(self._paint_ground), Still(self._paint_board)
-        self._stacks = Still(self._paint_chips)
+        self._ground, self._board = Still(), Still()
+        self._wind, self._man = Still(), Still()
+        self._stacks = Still()
 
     @property
     def busy(self) -> bool:
@@ -111,6 +112,8 @@ class Stall:
 
     def prepare(self, canvas: Canvas) -> None:
         """Paint ahead what an animation would otherwise wait for."""
+        picture(canvas, self.tile.spot.size, _spot, *self.tile.spot.size, True)
+        canvas.lettering(short(1_234_567), _NUMBER)
         self._glory(canvas)
         self._trophy(canvas)
         for mood in Mood:
@@ -125,29 +128,35 @@ class Stall:
 
     def draw(self, canvas: Canvas, clock: float, lively: bool) -> None:
         clock += self.kit.genes % 97 / 13  # So that the teams do not move in step.
-        tall, pole = self._tall, self._pole
-        if self.champion:
-            canvas.blit(self._glory(canvas), self.feet - (0, tall * 0.55))
-        flag = flags.flying(canvas, self.kit, self._flag, int(clock * 7) % flags.FRAMES)
-        canvas.paste(flag, (pole.centerx, pole.y + 5 - self._flag * 0.07))
-        self._ground.draw(canvas, self.focused, self.shown)
-        self._draw_footballer(canvas, clock, lively)
-        self._board.draw(canvas, self.focused, self.leads, self.champion, self.shown, self.held)
+        self._wind.draw(canvas, self._paint_flag, int(clock * 7) % flags.FRAMES, self.champion)
+        self._ground.draw(canvas, self._paint_ground, self.focused, self.shown)
+        jump = hump(clock * 2.2 % 1) * 0.7 if self.champion else hump(self.hop)
+        rise = canvas.px(jump * self._tall * 0.2 + math.sin(clock * 3) * 0.7) / canvas.scale * lively
+        squash = math.sin(self.hop * 2 * math.pi) * 0.1 * lively
+        mood = Mood.GLAD if self.hop > 0 or self.champion else self.mood
+        self._man.draw(canvas, self._paint_footballer, mood, rise, squash, self.champion, self.leads)
+        edge = WHITE if self.focused else GOLD if self.leads or self.champion else None
+        self._board.draw(canvas, self._paint_board, edge, self.shown, self.held)
         if self.chips:
-            self._stacks.draw(canvas, self.thump, self.gain, *self.chips)
+            self._stacks.draw(canvas, self._paint_chips, tuple(self.chips), self.thump, self.gain is None)
 
-    def _paint_ground(self, canvas: Canvas) -> None:
+    def _paint_flag(self, canvas: Canvas, frame: int, champion: bool) -> None:
+        if champion:
+            canvas.blit(self._glory(canvas), self.feet - (0, self._tall * 0.55))
+        flag = flags.flying(canvas, self.kit, self._flag, frame)
+        canvas.paste(flag, (self._pole.centerx, self._pole.y + 5 - self._flag * 0.07))
+
+    def _paint_ground(self, canvas: Canvas, focused: bool, shown: int) -> None:
         spot, tall, pole = self.tile.spot, self._tall, self._pole
-        canvas.paste(picture(canvas, spot.size, _spot, *spot.size, self.focused), spot.topleft)
+        canvas.paste(picture(canvas, spot.size, _spot, *spot.size, focused), spot.topleft)
         canvas.blit(picture(canvas, (tall * 0.6, tall * 0.18), _shadow), self.feet - (0, tall * 0.04))
         canvas.paste(picture(canvas, pole.size, props.pole, pole.height), pole.topleft)
-        if self.shown:
-            canvas.paste(self._fan(canvas, min(self.shown, _MOST_FANNED)), self.rack.topleft)
+        if shown:
+            canvas.paste(self._fan(canvas, min(shown, _MOST_FANNED)), self.rack.topleft)
 
-    def _paint_board(self, canvas: Canvas) -> None:
+    def _paint_board(self, canvas: Canvas, edge: Colour | None, shown: int, held: int) -> None:
         place = self.tile.plaque
-        edge = WHITE if self.focused else GOLD if self.leads or self.champion else None
-        plaque = self._plaque.filled(canvas, edge, Count(self.shown, self.held, self.holder))
+        plaque = self._plaque.filled(canvas, edge, Count(shown, held, self.holder))
         canvas.paste(plaque, (place.x - MARGIN, place.y - MARGIN))
         if self._plaque.terms.special:
             canvas.blit(picture(canvas, (16, 21), props.bolt), (place.right - 4, place.y - 2))
@@ -183,19 +192,15 @@ class Stall:
     def _trophy(self, canvas: Canvas) -> Surface:
         return picture(canvas, (self._tall * 0.55, self._tall * 0.55), props.trophy)
 
-    def _draw_footballer(self, canvas: Canvas, clock: float, lively: bool) -> None:
-        tall = self._tall
-        jump = hump(clock * 2.2 % 1) * 0.7 if self.champion else hump(self.hop)
-        rise = (jump * tall * 0.2 + math.sin(clock * 3) * 0.7) * lively
-        squash = math.sin(self.hop * 2 * math.pi) * 0.1 * lively
-        body = self._footballer(canvas, Mood.GLAD if self.hop > 0 or self.champion else self.mood)
-        canvas.blit(body, self.feet - (0, tall / 2 + rise), stretch=(1 - squash, 1 + squash))
-        if self.champion:
-            canvas.blit(self._trophy(canvas), self.feet - (tall * 0.32, tall * 0.86 + rise))
-        elif self.leads:
-            canvas.blit(
-                picture(canvas, (tall * 0.35, tall * 0.28), props.crown), self.feet - (0, tall * 0.98 + rise)
-            )
+    def _paint_footballer(
+        self, canvas: Canvas, mood: Mood, rise: float, squash: float, champion: bool, leads: bool
+    ) -> None:
+        tall, feet = self._tall, self.feet - (0, rise)
+        canvas.blit(self._footballer(canvas, mood), feet - (0, tall / 2), stretch=(1 - squash, 1 + squash))
+        if champion:
+            canvas.blit(self._trophy(canvas), feet - (tall * 0.32, tall * 0.86))
+        elif leads:
+            canvas.blit(picture(canvas, (tall * 0.35, tall * 0.28), props.crown), feet - (0, tall * 0.98))
 
     def _fan(self, canvas: Canvas, count: int) -> Surface:
         """The shown cards, leaning under the flag."""
@@ -211,20 +216,20 @@ class Stall:
 
         return canvas.baked(("fan", self.kit, count), self.rack.size, paint)
 
-    def _paint_chips(self, canvas: Canvas) -> None:
+    def _paint_chips(self, canvas: Canvas, chips: tuple[Chip, ...], thump: float, priced: bool) -> None:
         wide = self.chip_width
-        seats = list(dict.fromkeys(chip.seat for chip in self.chips))
+        seats = list(dict.fromkeys(chip.seat for chip in chips))
         feet = {seat: self.foot_of(seat) for seat in seats}
         canvas.layer()
         for seat in sorted(seats, key=lambda seat: feet[seat].y):
-            own = [chip for chip in self.chips if chip.seat == seat]
+            own = [chip for chip in chips if chip.seat == seat]
             image = stack_picture(canvas, seat, sum(chip.layers for chip in own), wide)
-            squash = math.sin(self.thump * 2 * math.pi) * self.thump * 0.3 * (seat == self.chips[-1].seat)
+            squash = math.sin(thump * 2 * math.pi) * thump * 0.3 * (seat == chips[-1].seat)
             tall = image.height / canvas.scale * (1 - squash)
             canvas.blit(picture(canvas, (wide * 1.2, wide * 0.5), _shadow), feet[seat] - (0, wide * 0.12))
             canvas.blit(image, feet[seat] - (0, tall / 2), stretch=(1 + squash, 1 - squash))
-        words = {seat: short(sum(c.amount for c in self.chips if c.seat == seat), 1000) for seat in seats}
+        words = {seat: short(sum(c.amount for c in chips if c.seat == seat), 1000) for seat in seats}
         apart = abs(feet[seats[0]].x - feet[seats[1]].x) if len(seats) > 1 else wide * 2
-        if self.gain is None and all(fits(canvas, each, _NUMBER, (apart - 3, 16)) for each in words.values()):
+        if priced and all(fits(canvas, each, _NUMBER, (apart - 3, 16)) for each in words.values()):
             for seat in seats:
                 canvas.blit(canvas.lettering(words[seat], _NUMBER, (apart - 3, 16)), feet[seat] + (0, 1))

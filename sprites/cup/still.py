@@ -1,10 +1,13 @@
 """A part of the frame that seldom changes, drawn again in one call and with no picture of its own."""
 
 from collections.abc import Callable
+from typing import TypeVarTuple
 
 from pygame import Surface
 
 from sprites.canvas import Canvas
+
+State = TypeVarTuple("State")
 
 
 class _Recorder(Canvas):
@@ -17,20 +20,18 @@ class _Recorder(Canvas):
 
 
 class Still:
-    """`paint` may only place opaque or per-pixel pictures and text: no `box`, `fill` or `alpha`."""
-
-    def __init__(self, paint: Callable[[Canvas], object]) -> None:
-        self._paint = paint
+    def __init__(self) -> None:
         self._state: tuple[object, ...] | None = None
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
 
-    def draw(self, canvas: Canvas, *state: object) -> None:
-        """`state` must hold all that the painting depends on."""
-        if canvas.proof:  # The proofreader has to see each piece go down.
-            self._paint(canvas)
+    def draw(self, canvas: Canvas, paint: Callable[[Canvas, *State], object], *state: *State) -> None:
+        """`paint` runs when the state changes. It may place pictures and text, but no `box` or `fill`."""
+        # The proofreader, or an outer Still, has to see each piece go down.
+        if canvas.proof or type(canvas) is _Recorder:
+            paint(canvas, *state)
             return
         if state != self._state:
             recorder = _Recorder(canvas)
-            self._paint(recorder)
+            paint(recorder, *state)
             self._state, self._blits = state, recorder.blits
         canvas.surface.fblits(self._blits)

@@ -1,5 +1,8 @@
 """Whole games at the real table, and what it shows of them."""
 
+import gc
+import weakref
+
 import pygame
 import pytest
 
@@ -131,6 +134,20 @@ def test_a_number_in_a_rules_file_changes_the_score_on_screen(change, score):
         play_until(game, table, lambda: table.view.round == 2, choose=choose)
         game.settle()
         assert {number(score), f"Germany won the last round. You: +{number(score)}"} <= set(game.texts())
+
+
+def test_a_stage_is_freed_without_waiting_for_the_collector():
+    with Driver() as game:
+        table = open_table(game)
+        game.settle()
+        game.app.draw()
+        parts = [weakref.ref(part) for part in (table.stage, *table.stage.stalls, *table.stage.hands[0])]
+        gc.disable()
+        try:
+            table.layout()
+            assert [part() for part in parts] == [None] * len(parts)
+        finally:
+            gc.enable()
 
 
 def test_hundreds_of_skipped_turns_and_void_rounds_pass_in_seconds():
