@@ -19,6 +19,7 @@ from scenes.scene import Prompt
 from sprites.i18n import _
 from sprites.sound.effects import Effect
 
+_STEADY = 8  # A pointer that has moved fewer points than this has not moved.
 _STEPS = {Intent.NEXT: 1, Intent.PREVIOUS: -1}
 _SIDEWAYS = {**_STEPS, Intent.RIGHT: 1, Intent.LEFT: -1}
 _TURNS = {Intent.ROTATE: 1, Intent.ROTATE_BACK: -1}
@@ -33,6 +34,7 @@ class Choosing:
         self._may_adopt = "adopt" in verbs
         self._due = next(iter(verbs - {"adopt"}), "adopt")
         self._pointer: Vector2 | None = None  # Where the mouse last was over the landscape.
+        self._picked_at: Vector2 | None = None  # Where a click picked the card up, until the pointer leaves.
         self._carrying = False  # A drag is moving the card, not the camera.
         self._spread.unplayable = [card for card in view.available if (self._due, card) not in self._options]
         self._spread.selected = None
@@ -128,6 +130,9 @@ class Choosing:
             return self.steer(Intent.ROTATE)
         if pointer.gesture is Gesture.CLICK:
             self._stage.notice = ""
+        if placing and self._picked_at and self._picked_at.distance_to(pointer.at) < _STEADY:
+            return True  # The second half of a double click must not lay the card.
+        self._picked_at = pointer.at if card and not placing and pointer.gesture is Gesture.CLICK else None
         if placing and not card:
             return self._aim_card(placing, pointer)
         self._pointer = None

@@ -15,12 +15,17 @@ START = Position(0, 0, 0)
 class Deck:
     def __init__(self, app: App, rulebook: RiceRulebook) -> None:
         self._app, self.rulebook = app, rulebook
+        self._lands: dict[tuple[str, Position], Land] = {}
         self._sides: dict[tuple[str, str, bool], Scoring] = {}
 
     def land(self, card: str, position: Position = START) -> Land:
-        face = self.rulebook.faces[card].placed(position)
-        paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
-        return Land(position.x, position.y, face.width, face.height, paths, face.things)
+        if (card, position) not in self._lands:
+            face = self.rulebook.faces[card].placed(position)
+            paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
+            self._lands[card, position] = Land(
+                position.x, position.y, face.width, face.height, paths, face.things
+            )
+        return self._lands[card, position]
 
     def face(self, card: str | None) -> Land | None:
         return self.land(card) if card else None

@@ -16,7 +16,8 @@ _PEEKING = 24  # How much of the hand shows while it is tucked away.
 class Layout:
     def __init__(self, area: FRect, wide: bool, near: int, kept: int, coached: bool = False) -> None:
         """`kept` is the most scoring cards that a seat has. A coach needs more room than a headline."""
-        self.area, self.wide, self._near, self._opening = area, wide, near, kept == 0
+        self.area, self.wide, self.near = area, wide, near
+        self._opening, self._coached = kept == 0, coached
         tall = area.height >= 530
         self.column = column = 200 if wide else 146
         self.horizon = 126 if tall else 104
@@ -33,9 +34,12 @@ class Layout:
         self.window = FRect(self.plates[1 - near].x, top, column, height)
         self.hand_width = 88 if tall else 72
         self.large_width = min(
-            220, math.floor((area.height - 180) / ASPECT), (area.width - 2 * inset) // 2 + 4
+            210, math.floor((area.height - 180) / ASPECT), (area.width - 2 * inset) // 2 + 4
         )
         self._top = self.headline.bottom + (4 if coached else -12)
+
+    def keeping(self, kept: int) -> "Layout":
+        return Layout(self.area, self.wide, self.near, kept, self._coached)
 
     def rooms(self, tucked: bool, cleared: bool = False) -> list[FRect]:
         """Where the main landscape may go: between the columns, or below them if that suits its shape."""
@@ -50,11 +54,11 @@ class Layout:
         """How far something in a column slides when a narrow screen is cleared for laying a card."""
         return math.copysign(self.inset + 4, x - self.area.centerx)
 
-    def receipt(self, card_x: float) -> FRect:
-        """Under the tray or, with no columns to spare, in the corner away from the card in hand."""
+    def receipt(self, card_x: float, dry: bool = False) -> FRect:
+        """Under the tray or in its place. With no column to spare, in the corner away from the card."""
         bottom = self.area.bottom - 8
         if self.wide:
-            top = self.tray.bottom + 8
+            top = self.tray.top if dry else self.tray.bottom + 8
             return FRect(self.tray.x, top, self.column, bottom - top)
         return FRect(_MARGIN if card_x > self.area.centerx else self.area.right - 176, bottom, 170, 0)
 
@@ -94,7 +98,7 @@ class Layout:
 
     def aside(self, seat: int, number: int) -> Pose:
         """Where a card waits, unseen, to be laid."""
-        if seat == self._near:
+        if seat == self.near:
             room = self.rooms(False)[0]
             return Pose(room.right - 34, room.bottom - 60, 56, 8)
         edge = self.window.left + 26 + 14 * number if seat == 0 else self.window.right - 26 - 14 * number

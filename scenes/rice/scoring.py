@@ -104,8 +104,9 @@ class Scoring:
                 _CONFETTI,
                 shape="diamond",
                 size=12,
-                speed=700,
-                life=1.6,
+                speed=760,
+                gravity=240,
+                life=2.4,
                 heading=heading,
                 spread=44,
             )
@@ -159,7 +160,7 @@ class Scoring:
     ) -> Script:
         stage = self._stage
         room = stage.layout.rooms(tucked=False)[0]
-        y = stage.layout.horizon + 14
+        y = stage.layout.headline.bottom + (0 if stage.layout.wide else 42)
         sign = signs.Floating(signs.ribbon(self._canvas, title, note, colour), room.centerx, y, alpha=0)
         stage.floating.append(sign)
         stage.headline = ""

@@ -16,8 +16,8 @@ _LIFT = 22
 
 
 class Spread:
-    def __init__(self, deck: Deck, layout: Layout, near: int) -> None:
-        self._deck, self.layout, self._near = deck, layout, near
+    def __init__(self, deck: Deck, layout: Layout) -> None:
+        self._deck, self.layout, self._near = deck, layout, layout.near
         self.hands: list[Pile] = [[], []]
         self.offers: list[Pile] = [[], []]
         self.aside: list[Pile] = [[], []]  # Chosen in secret, to be laid or discarded.
@@ -129,7 +129,7 @@ class Spread:
 
     @property
     def _fan_poses(self) -> list[Pose]:
-        lowered = 1 if self.held or self.tucked else 0.45 if self.offers[self._near] or self.reading else 0
+        lowered = 1 if self.held or self.tucked else 0.38 if self.offers[self._near] or self.reading else 0
         return self.layout.fan(len(self._fanned), lowered)
 
     @property

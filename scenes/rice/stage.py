@@ -1,28 +1,23 @@
-"""All that is on the table now. Animations and the player's choices change it, and it draws itself."""
+"""All that is on the table now. Animations and the player's choices change it."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rice.landscape import Landscape
 from game.rice.view import RiceView
 from scenes.app import App
-from scenes.names import number
 from scenes.rice import words
 from scenes.rice.deck import Deck
 from scenes.rice.layout import Layout
 from scenes.rice.placing import Placing, promised_squares
 from scenes.rice.spread import Spread
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.i18n import _
 from sprites.motion import Counter, approach
-from sprites.rice import cards, hud, scenery, signs
+from sprites.rice import signs
 from sprites.rice.camera import Camera
-from sprites.rice.ghost import draw_outline
-from sprites.rice.plot import Land, Plot, lay
+from sprites.rice.plot import Land, Plot, Spot
 
 _CLOSE_CELL = 33
 
@@ -48,21 +43,18 @@ class Stage:
         self,
         app: App,
         deck: Deck,
-        area: FRect,
+        layout: Layout,
         view: RiceView,
-        near: int,
         names: Sequence[str],
-        coached: bool,
+        before: "Stage | None" = None,
     ) -> None:
-        self._app, self.deck, self.near, self._coached = app, deck, near, coached
-        self.layout = Layout(area, app.canvas.wide, near, max(map(len, view.scoring_cards)), coached)
-        self.spread = Spread(deck, self.layout, near)
+        """It takes over what it can from the stage `before`, so that nothing jumps or is built twice."""
+        self._app, self.deck, self.layout, self.near = app, deck, layout, layout.near
+        self.spread = Spread(deck, layout)
         self.spread.fill(view)
-        self._slots = [
-            slot.rect.move(-self.layout.tray.x, -self.layout.tray.y) for slot in self.spread.tray_slots
-        ]
-        self.farms = [self._farm(view, seat, name) for seat, name in enumerate(names)]
-        self.shown = view.to_act[0] if view.phase == "dry" else near  # Whose landscape is the large one.
+        self.slots = [slot.rect.move(-layout.tray.x, -layout.tray.y) for slot in self.spread.tray_slots]
+        self.farms = [self._farm(view, seat, name, before) for seat, name in enumerate(names)]
+        self.shown = view.to_act[0] if view.phase == "dry" else self.near  # Whose landscape is the large one.
         self.active: Sequence[int] = view.to_act
         self.season, self.progress = view.season, words.progress(view)
         self.dryness = float(view.season == "dry")
@@ -70,32 +62,34 @@ class Stage:
         self.placing: Placing | None = None
         self.goal: Land | None = None  # Where a tutorial wants the card.
         self.urged: str | None = None  # The card that a tutorial wants.
-        self._cleared = 0.0  # How far the tray and the small picture have slid away.
+        self.cleared = 0.0  # How far the tray and the small picture have slid away.
         self.start_points = ""  # What the card that starts the landscape would score at once.
         self.floating: list[signs.Floating] = []
         self.lit: str | None = None  # A scoring card that is scoring.
         self.consulted: str | None = None  # A scoring card under the pointer.
         self.reframe()
         self.update(math.inf)
-
-    def _farm(self, view: RiceView, seat: int, name: str) -> Farm:
-        landscape = view.landscapes[seat]
-        lands = [self.deck.land(laid.card, laid.position) for laid in landscape.cards]
-        plot = Plot(lands, [square for paddy in landscape.paddies for square in paddy.squares])
-        for choice in view.choices[seat]:
-            if choice.card and choice.position:
-                plot.add(self.deck.land(choice.card, choice.position))
-                plot.promised = promised_squares(view, seat, choice.card, choice.position)
-        return Farm(
-            name, plot, Camera(), Counter(view.scores[seat]), landscape, list(view.scoring_cards[seat])
-        )
-
-    def follow(self, before: "Stage") -> None:
-        """Take over the cameras of the stage that this replaces, so that nothing jumps."""
-        if (before.near, before.layout.area) == (self.near, self.layout.area):
+        if before and (before.near, before.layout.area) == (self.near, layout.area):
             for farm, old in zip(self.farms, before.farms, strict=True):
                 farm.camera = old.camera
             self.reframe()
+
+    def _farm(self, view: RiceView, seat: int, name: str, before: "Stage | None") -> Farm:
+        landscape = view.landscapes[seat]
+        lands = [self.deck.land(laid.card, laid.position) for laid in landscape.cards]
+        closed = {square for paddy in landscape.paddies for square in paddy.squares}
+        promised: list[Spot] = []
+        for choice in view.choices[seat]:
+            if choice.card and choice.position:
+                lands.append(self.deck.land(choice.card, choice.position))
+                promised = promised_squares(view, seat, choice.card, choice.position)
+        plot = before.farms[seat].plot if before else None
+        if plot is None or (plot.lands, set(plot.fields)) != (lands, closed):
+            plot = Plot(lands, closed)
+        plot.promised = promised
+        return Farm(
+            name, plot, Camera(), Counter(view.scores[seat]), landscape, list(view.scoring_cards[seat])
+        )
 
     @property
     def camera(self) -> Camera:
@@ -107,7 +101,7 @@ class Stage:
         return (
             any(moving)
             or self.spread.busy
-            or 0 < self._cleared < 1
+            or 0 < self.cleared < 1
             or bool(self.placing and self.placing.ghost.busy)
         )
 
@@ -160,9 +154,7 @@ class Stage:
 
     def keep(self, seat: int, card: str) -> None:
         self.farms[seat].kept.append(card)
-        most = max(len(farm.kept) for farm in self.farms)
-        self.layout = Layout(self.layout.area, self._app.canvas.wide, self.near, most, self._coached)
-        self.spread.layout = self.layout
+        self.layout = self.spread.layout = self.layout.keeping(max(len(farm.kept) for farm in self.farms))
         self.spread.arrange(0.3)
         self.reframe()
 
@@ -173,155 +165,10 @@ class Stage:
     def update(self, dt: float) -> None:
         dt = math.inf if self._app.settings.reduced_motion else dt
         self.spread.update(dt)
-        self._cleared = approach(self._cleared, self.spread.cleared, dt, 14)
+        self.cleared = approach(self.cleared, self.spread.cleared, dt, 14)
         if self.placing:
             self.placing.ghost.update(dt)
         for farm in self.farms:
             farm.plot.update(dt)
             farm.camera.update(dt)
             farm.score.update(dt)
-
-    def rehearse(self, canvas: Canvas) -> None:
-        """Have the costly pictures cached, and the fonts opened."""
-        for each in self.spread.offers[self.near]:
-            if each.card:
-                cards.scoring(canvas, self.deck.scoring(each.card), self.layout.large_width)
-        for each in self.spread.hands[self.near]:
-            if each.card:
-                cards.face(canvas, self.deck.land(each.card), self.layout.hand_width)
-        cards.back(canvas, self.layout.hand_width)
-        signs.award(canvas, "+1", "", False)
-        for season in ("wet", "dry"):
-            signs.ribbon(canvas, *words.announcement(season))
-
-    def draw(self, canvas: Canvas) -> None:
-        layout, detail = self.layout, self._app.detail
-        clock = self._app.pace.clock
-        self._draw_country(canvas)
-        lively = detail > 0 and not canvas.look.high_contrast
-        if lively:
-            scenery.birds(canvas, layout.horizon, clock)
-        self._draw_landscape(canvas, self.shown, clock if detail else None)
-        if lively:
-            scenery.weather(canvas, layout.area, self.season, clock, detail)
-        self._draw_columns(canvas)
-        self._draw_landscape(canvas, 1 - self.shown, None)
-        if self.lesson:
-            signs.coach(canvas, layout.headline, self.lesson)
-        else:
-            signs.headline(canvas, layout.headline, self.season, self.progress, self._headline)
-        self._draw_cards(canvas, clock)
-        self._draw_notes(canvas)
-
-    @property
-    def _headline(self) -> str:
-        if self.shown != self.near and self.placing:
-            return _("Your rival's landscape")
-        return self.headline
-
-    def _draw_country(self, canvas: Canvas) -> None:
-        layout = self.layout
-        place = layout.horizon, layout.area.bottom, layout.inset
-        # Asking for the dry country while it is still wet has it painted before it is needed.
-        dry = scenery.backdrop(canvas, "dry", *place)
-        wet = scenery.backdrop(canvas, "wet", *place) if self.dryness < 1 else dry
-        if 0 < self.dryness < 1:
-            scenery.turn_dry(canvas, wet, dry, self.dryness)
-        else:
-            canvas.paste(wet)
-
-    def _draw_landscape(self, canvas: Canvas, seat: int, clock: float | None) -> None:
-        farm = self.farms[seat]
-        kit, origin = farm.camera.lens(canvas)
-        if self.placing and self.placing.seat == seat == self.shown:
-            self.placing.draw(canvas, farm.camera, farm.plot, clock)
-            if self.goal and self.goal != self.placing.ghost.land and self.placing.card == self.urged:
-                draw_outline(canvas, farm.camera, self.goal, theme.GOLD)
-        elif seat != self.shown:
-            farm.plot.draw_still(canvas.surface, kit, origin)
-        else:
-            farm.plot.draw(canvas.surface, kit, origin, clock)
-        if clock and not kit.rough and self.season == "wet" and self._app.detail > 0.5:
-            lay(canvas.surface, kit, origin, farm.plot.ripples(clock))
-
-    def _draw_columns(self, canvas: Canvas) -> None:
-        layout, small = self.layout, 1 - self.shown
-        for seat, farm in enumerate(self.farms):
-            hud.plate(
-                canvas, layout.plates[seat], hud.Player(seat, farm.name, farm.tallies, seat in self.active)
-            )
-            hud.score(canvas, layout.plates[seat], number(farm.score.shown), farm.score.swell)
-        if len(self.active) == 1 and not self.lesson:
-            plate, way = layout.plates[self.active[0]], 1 - 2 * self.active[0]
-            reach = plate.width / 2 + 16 + 2 * math.sin(self._app.pace.clock * 5)
-            hud.arrow(canvas, (plate.centerx + way * reach, plate.y + 13), 90 * way)
-        for card, rect in self.kept_cards():
-            hud.scoring_card(canvas, rect, self.deck.scoring(card), card == self.lit)
-        if not any(farm.kept for farm in self.farms):
-            return
-        tray, window = (
-            rect.move(layout.offstage(rect.x) * self._cleared, 0) for rect in (layout.tray, layout.window)
-        )
-        if self._cleared < 1:
-            hud.window(canvas, window, small, self.farms[small].name, self.season)
-            if not self.spread.dry:
-                hud.tray(canvas, tray, _("For the dry season"), self._slots)
-
-    def _draw_cards(self, canvas: Canvas, clock: float) -> None:
-        spread = self.spread
-        canvas.layer()
-        if spread.selected and (offers := spread.offers[self.near]):
-            self._draw_start(canvas, next((each.card for each in offers if each is not spread.chosen), None))
-        with canvas.clipped(self.layout.area):
-            spread.draw(canvas)
-        if self.action and spread.chosen and not spread.held:
-            top = Vector2(spread.chosen.pose.rect.midtop)
-            canvas.blit(signs.chip(canvas, self.action), top - (0, 9 + 1.5 * math.sin(clock * 5)))
-        urged = (
-            next((each for each in spread.choice if each.card == self.urged), None) if self.urged else None
-        )
-        if urged and urged is not spread.chosen:
-            hud.arrow(canvas, Vector2(urged.pose.rect.midtop) - (0, 14 + 4 * math.sin(clock * 6)), 0)
-
-    def _draw_start(self, canvas: Canvas, card: str | None) -> None:
-        """Between the two set-up cards, the face of the one that would start the landscape."""
-        if card:
-            pose = self.layout.large()._replace(width=96)
-            canvas.blit(cards.face(canvas, self.deck.land(card), pose.width), pose.rect.center)
-            caption = FRect(pose.x - 58, pose.rect.top - 48, 116, 44)
-            canvas.text(_("You start with"), caption, cards.NAME.sized(15), "center", "bottom")
-            if self.start_points:
-                canvas.blit(signs.points(canvas, self.start_points, False), (pose.x, pose.rect.bottom + 16))
-
-    def _draw_owner(self, canvas: Canvas) -> None:
-        """A name on a landscape that is not the near seat's."""
-        farm = self.farms[self.shown]
-        chip = signs.chip(canvas, farm.name, theme.SEATS[self.shown].colour)
-        top = min((land.rect for land in farm.plot.lands), key=lambda rect: rect.top).midtop
-        room = self.layout.rooms(tucked=True)[0]
-        signs.Floating.inside(canvas, chip, farm.camera.to_screen(top) - (0, 10), room).draw(canvas)
-
-    def _draw_notes(self, canvas: Canvas) -> None:
-        layout, placing = self.layout, self.placing if self.shown == self.near else None
-        if self.shown != self.near and self.farms[self.shown].plot.lands:
-            self._draw_owner(canvas)
-        if placing:
-            placing.draw_forecast(
-                canvas, self.camera, layout.receipt(self.camera.to_screen(placing.ghost.land.rect.center).x)
-            )
-        if notice := self.notice or (placing and placing.refusal):
-            room = layout.rooms(tucked=placing is not None)[0]
-            low = not placing or self.camera.to_screen(placing.ghost.land.rect.midbottom).y < room.bottom - 64
-            top = room.bottom - (58 if placing else 100) if low else layout.headline.bottom
-            panels.bubble(canvas, notice, FRect(room.x, top, room.width, 84), "#ffd9d2", "warning")
-
-    def draw_signs(self, canvas: Canvas) -> None:
-        """What goes over the particles."""
-        for each in self.floating:
-            each.draw(canvas)
-        if self.consulted:
-            canvas.layer()
-            pose = self.layout.large()
-            canvas.blit(
-                cards.scoring(canvas, self.deck.scoring(self.consulted), pose.width), pose.rect.center
-            )

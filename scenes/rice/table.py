@@ -15,6 +15,9 @@ from scenes.rice import words
 from scenes.rice.choosing import Choosing
 from scenes.rice.deck import Deck
 from scenes.rice.drafting import Drafting
+from scenes.rice.layout import Layout
+from scenes.rice.painter import Painter
+from scenes.rice.rehearsal import rehearse
 from scenes.rice.scoring import Scoring
 from scenes.rice.stage import Stage
 from scenes.scene import Prompt
@@ -54,17 +57,20 @@ class RiceTable(Table):
     def busy(self) -> bool:
         return super().busy or self.stage.busy
 
-    def _staged(self, view: RiceView) -> Stage:
+    def _layout(self, view: RiceView) -> Layout:
+        kept = max(map(len, view.scoring_cards))
+        return Layout(self.area, self.app.canvas.wide, self.near, kept, self.coached)
+
+    def _staged(self, view: RiceView, before: Stage | None = None) -> Stage:
         names = [self.name(seat) for seat in range(len(view.scores))]
-        return Stage(self.app, self._deck, self.area, view, self.near, names, self.coached)
+        return Stage(self.app, self._deck, self._layout(view), view, names, before)
 
     def arrange(self) -> None:
-        """A stage lays itself out, so this only paints ahead what would otherwise stall an animation."""
-        self._staged(self.seen).rehearse(self.app.canvas)
+        """The layout depends on the view, so `show` makes it."""
+        rehearse(self.app.canvas, self._deck, self._layout(self.seen), self.seen)
 
     def show(self, view: View) -> None:
-        before, self.stage = self.stage, self._staged(_rice(view))
-        self.stage.follow(before)
+        self.stage = self._staged(_rice(view), self.stage)
         interrupted, self.choosing = self.choosing, None
         if view.to_act and self.match.seats[view.to_act[0]] != HUMAN:
             self.stage.headline = words.waiting(self.name(view.to_act[0]))
@@ -188,6 +194,7 @@ class RiceTable(Table):
         self.stage.update(dt * self.app.settings.speed)
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.draw(canvas)
+        painter = Painter(self.app, self.stage)
+        painter.draw(canvas)
         self.particles.draw(canvas)
-        self.stage.draw_signs(canvas)
+        painter.draw_signs(canvas)

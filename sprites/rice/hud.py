@@ -42,7 +42,7 @@ def score_place(rect: FRect) -> FRect:
 
 
 def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
-    def paint(sheet: Canvas) -> None:
+    def paint_name(sheet: Canvas) -> None:
         colour = theme.SEATS[player.seat].colour
         if player.active:
             face = _board(sheet, mix(colour, theme.WHITE, 0.2), mix(colour, INK, 0.2), theme.WHITE)
@@ -52,16 +52,23 @@ def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
         score = score_place(FRect((0, 0), rect.size))
         panels.seat_badge(sheet, player.seat, (face.x + 14, score.centery + 1), 22)
         sheet.text(player.name, FRect(face.x + 28, score.y + 1, score.x - face.x - 28, score.height), name)
-        strip = FRect(face.x + 2, face.bottom - 23, face.width - 4, 21)
-        sheet.box(strip, cards.PAPER, 6)
-        step = strip.width / len(_FIGURES)
-        for number, (figure, count) in enumerate(zip(_FIGURES, player.tallies, strict=True)):
-            middle = strip.x + step * (number + 0.5)
-            sheet.blit(sheet.svg(figure, (19, 19)), (middle - 7, strip.centery))
-            room = FRect(middle + 3, strip.y, step / 2, strip.height)
-            sheet.text(str(count), room, _CAPTION._replace(colour=INK, size=14))
 
-    canvas.paste(canvas.baked(("rice plate", player), (rect.width, rect.height + 3), paint), rect.topleft)
+    def paint_tallies(sheet: Canvas) -> None:
+        sheet.box(sheet.rect, cards.PAPER, 6)
+        step = sheet.width / len(_FIGURES)
+        for number, (figure, count) in enumerate(zip(_FIGURES, player.tallies, strict=True)):
+            middle = step * (number + 0.5)
+            sheet.blit(sheet.svg(figure, (19, 19)), (middle - 7, sheet.height / 2))
+            sheet.text(
+                str(count),
+                FRect(middle + 3, 0, step / 2, sheet.height),
+                _CAPTION._replace(colour=INK, size=14),
+            )
+
+    key = "rice plate", player.seat, player.name, player.active
+    canvas.paste(canvas.baked(key, (rect.width, rect.height + 3), paint_name), rect.topleft)
+    tallies = canvas.baked(("rice tallies", player.tallies), (rect.width - 13, 21), paint_tallies)
+    canvas.paste(tallies, (rect.x + 6.5, rect.bottom - 27.5))
 
 
 def arrow(canvas: Canvas, at: Point, heading: int) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from sprites import shapes, svg
+from sprites import svg
 from sprites.canvas import Canvas
 from sprites.rice import art
 from sprites.rice.art import line, oval, put, shape
@@ -54,6 +54,13 @@ def distance(width: float, horizon: float, light: Light, chance: Random, size: f
             x += run
         body += shape(f"{bushes}v4z", colour)
     return body
+
+
+def _shade(sheet: Canvas, top: float, bottom: float, first: Colour, last: Colour) -> None:
+    """A gradient across the sheet, painted row by row so that it needs no second picture of that size."""
+    rows, start = range(sheet.px(top), sheet.px(bottom)), pygame.Color(first)
+    for y in rows:
+        sheet.surface.fill(start.lerp(last, (y - rows.start) / len(rows)), (0, y, sheet.surface.width, 1))
 
 
 def _fallow(sheet: Canvas, horizon: float, light: Light) -> None:
@@ -103,11 +110,8 @@ def _sky(width: float, horizon: float, light: Light, sunny: bool) -> str:
 
 
 def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
-    chance, surface = Random(7), sheet.surface
-    top = sheet.px(horizon)
-    surface.blit(
-        shapes.gradient((surface.width, surface.height - top), light.meadow, light.foreground), (0, top)
-    )
+    chance = Random(7)
+    _shade(sheet, horizon, sheet.height, light.meadow, light.foreground)
     if sheet.look.high_contrast:
         return
     _fallow(sheet, horizon, light)
@@ -169,7 +173,7 @@ def _outskirts(sheet: Canvas, horizon: float, floor: float, inset: float, season
 def _paint(sheet: Canvas, horizon: float, floor: float, inset: float, season: str) -> None:
     sheet, width = sheet.unshared(), sheet.width
     light = _STARK if sheet.look.high_contrast else WET if season == "wet" else DRY
-    sheet.surface.blit(shapes.gradient((sheet.surface.width, sheet.px(horizon)), light.sky, light.haze))
+    _shade(sheet, 0, horizon, light.sky, light.haze)
     _meadow(sheet, horizon, light)
     body = _sky(width, horizon, light, season == "dry") + distance(width, horizon, light, Random(12))
     sheet.paste(sheet.svg(svg.document(width, horizon + 18, body), (width, horizon + 18)))

@@ -16,11 +16,11 @@ from sprites.rice import art
 from sprites.rice.art import line, oval, put, shape
 from sprites.theme import INK, WHITE
 
-LARGEST_CELL = 72
+LARGEST_CELL = 66
 FIGURE_SIZES = (62, 84, 92, 112)
 FLOOD_STEPS = 4
 _DIAMOND = "M0 -101 101 0 0 101-101 0z"
-_KEPT_SIZES = 9
+_KEPT_SIZES = 8
 # Rice stands in three rows of three, which run along the sides of its square.
 _CLUMPS = sorted(
     ((29 * (a - b), 15 + 26 * (a + b)) for a in (-1, 0, 1) for b in (-1, 0, 1)), key=lambda at: at[1]

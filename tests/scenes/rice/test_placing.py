@@ -89,6 +89,18 @@ def test_a_first_tap_only_previews(game, table):
     assert table.match.steps[made].move == Move(0, "plant", placing.card, far)
 
 
+def test_a_double_click_only_picks_a_card_up(game, table):
+    card, made = table.stage.placing.card, len(table.match.steps)
+    game.press(Intent.BACK)
+    game.settle()
+    at = Vector2(place_of_card(table, card))
+    game.click(at)
+    position = table.stage.placing.position
+    game.wait(0.2)
+    game.click(at + Vector2(1, 1))
+    assert table.stage.placing.position == position and len(table.match.steps) == made
+
+
 def test_a_card_can_be_dragged_from_the_hand(game, table):
     card = table.stage.placing.card
     game.press(Intent.BACK)
