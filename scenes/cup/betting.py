@@ -141,6 +141,6 @@ class Betting(Crew):
         self.burst(foot, 5 + 3 * chip.layers, theme.SEATS[bet.seat].colour, theme.WHITE, speed=120)
         self.table.sound(Effect.CHIP, 2 * (4 - chip.layers))
         self.table.rumble(0.12 * chip.layers, 0.08, bet.seat)
-        yield 0.1
+        yield 0.2
         self.table.moment("bet")
-        yield 0.1
+        yield 0

@@ -126,7 +126,7 @@ class CupTable(Table):
     def prompts(self) -> list[Prompt]:
         choice = self.choice
         if not choice:
-            return [Prompt(Intent.CONFIRM, _("Skip ahead"))] if self.animator.busy else []
+            return [Prompt(Intent.CONFIRM, _("Skip ahead"))]
         prompts = []
         if not self.app.controls.pointing_now:
             prompts.append(

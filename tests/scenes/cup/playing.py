@@ -1,7 +1,5 @@
 """People who play cup through real SDL events. They read the screen's state, and change it only by input."""
 
-import pygame
-
 from game import bots
 from game.match import Match
 from game.mods.loading import on_base
@@ -9,8 +7,8 @@ from game.protocols import RulesFile
 from scenes.cup.choosing import Cursor
 from scenes.cup.table import CupTable
 from scenes.input.intents import Intent
-from scenes.table.cover import Cover
 from scenes.table.role import Role
+from tests.scenes import turns
 
 SEATS = ("human", "easy", "easy", "easy")
 
@@ -59,38 +57,15 @@ def by_mouse(game, table, move):
     game.click(place_of(table, move.subject))
 
 
-def tap(game, at):
-    canvas = game.app.canvas
-    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
-        game.post(kind, finger_id=1, x=at[0] / canvas.width, y=at[1] / canvas.height)
-
-
 def by_touch(game, table, move):
     at = place_of(table, move.subject)
     for _ in range(2):
         if table.my_turn and table.view.due == move.verb:
-            tap(game, at)
-
-
-def await_turn(game, table):
-    """Returns whether a person has a move to make. The table may be left instead, or covered."""
-    game.until(lambda: table.my_turn or game.scene is not table)
-    return game.scene is table
+            turns.tap(game, at)
 
 
 def play_until(game, table, done, make=by_keyboard, choose=any_move, lift=None):
-    """Play until `done()` holds at a person's turn, or the table is left. `lift` takes a cover off."""
-    while True:
-        if await_turn(game, table):
-            if done():
-                return
-            move, made = choose(table), len(table.match.steps)
-            make(game, table, move)
-            assert table.match.steps[made].move == move
-        elif isinstance(game.scene, Cover):
-            (lift or (lambda: game.press(Intent.CONFIRM)))()
-        else:
-            return
+    turns.play_until(game, table, done, make, choose, lift)
 
 
 def play_to_the_end(game, table, make=by_keyboard, choose=any_move, lift=None):

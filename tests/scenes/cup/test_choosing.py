@@ -15,8 +15,8 @@ from tests.scenes.cup.playing import (
     play_until,
     reach,
     select_by_presses,
-    tap,
 )
+from tests.scenes.turns import tap
 
 LATE = 'action late { name "Late"\n needs round > 2\n reveal }'
 

@@ -21,7 +21,8 @@ from scenes.table.role import Role
 from sprites.proof import Proof
 from tests.driver import Driver
 from tests.scenes.cup import playing
-from tests.scenes.cup.playing import await_turn, open_table, play_to_the_end, play_until
+from tests.scenes.cup.playing import open_table, play_to_the_end, play_until
+from tests.scenes.turns import await_turn
 
 # The first team always wins.
 FIXED = "remove rule upset\nchange rule most_cards { at showdown { win germany } }"

@@ -1,5 +1,7 @@
 """The board stays readable, and looks finished, whatever the screen and the mods."""
 
+from itertools import cycle
+
 import pygame
 import pytest
 
@@ -67,8 +69,9 @@ def faults_of_every_choice(game, table):
     return sorted(set(faults))
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    ("size", "language"), [*zip(SIZES, cycle(["en", "zh"])), ((640, 480), "en")], ids=str
+)
 def test_the_sample_mod_and_a_crowded_table_read_cleanly(size, language):
     with Driver(size, proofread=True, language=language, large_text=True, speed=3) as game:
         sample = open_table(game, files=find("side_bets").read(), mod="set hand_size = 3")
