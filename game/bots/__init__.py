@@ -1,10 +1,10 @@
 """The computer's players. Each sees one seat's view, and learns what things are worth by running the rules.
 
-A thought is a generator that pauses after every millisecond or so of work, so that a screen can spread it over
-the spare time of its frames. Effort is a count of work and never a time, so a seed repeats on any machine.
+A thought is a generator that pauses after every millisecond or so of work, so that a screen can spread it
+over the spare time of its frames. Effort is a count of work and never a time, so a seed repeats.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from random import Random
 
 from game.bots.chip import automatic_effort
@@ -12,7 +12,7 @@ from game.errors import GameError
 from game.moves import Move
 from game.protocols import View
 
-__all__ = ["BOTS", "automatic_effort", "choose", "think"]
+__all__ = ["BOTS", "automatic_effort", "choose", "prepare", "think"]
 
 BOTS = ("random", "easy", "normal", "hard")  # Weakest first.
 
@@ -28,12 +28,7 @@ def think(name: str, view: View, seed: int, effort: int = 100) -> Generator[None
     chance = Random(f"{seed} {len(legal)} {legal[0]} {legal[-1]} {list(view.scores)}")
     if name == "random" or len(legal) == 1:
         return legal[int(chance.random() * len(legal))]
-    # Late, so that the title opens without the engines.
-    if view.rulebook.game == "rice":
-        from game.bots.rice.levels import thought
-    else:
-        from game.bots.cup.levels import thought
-    return (yield from thought(name, view, chance, effort))
+    return (yield from _levels(view.rulebook.game)(name, view, chance, effort))
 
 
 def choose(name: str, view: View, seed: int, effort: int = 100) -> Move:
@@ -45,3 +40,17 @@ def choose(name: str, view: View, seed: int, effort: int = 100) -> Move:
     except StopIteration as done:
         move: Move = done.value
         return move
+
+
+def prepare(game: str) -> None:
+    """Load a game's opponents now, which would otherwise slow the first slice of the first thought."""
+    _levels(game)
+
+
+def _levels(game: str) -> Callable[[str, View, Random, int], Generator[None, None, Move]]:
+    # Late, so that the title opens without the engines.
+    if game == "rice":
+        from game.bots.rice.levels import thought
+    else:
+        from game.bots.cup.levels import thought
+    return thought

@@ -9,6 +9,7 @@ from rules.interpreter import Frame
 
 T = TypeVar("T")
 _STEPS_A_UNIT = 10
+_SLICE = 600
 _OVERDRAFT = 100_000
 
 Thought = Generator[None, None, T]
@@ -37,6 +38,14 @@ class Budget:
 
     def __init__(self, left: int) -> None:
         self.left = left
+        self._next_slice = left - _SLICE
+
+    def slice_is_over(self) -> bool:
+        """Whether it is time to pause. Asking starts the next slice."""
+        if self.left > self._next_slice:
+            return False
+        self._next_slice = self.left - _SLICE
+        return True
 
     @property
     def overdrawn(self) -> bool:

@@ -34,7 +34,10 @@ def _even_points(side: int) -> int:
 
 @lru_cache(maxsize=2048)
 def _covering(gap: int, side: int) -> list[tuple[int, int]]:
-    """Where an upright card (0) or a lying one (1) would cover a gap that starts at bit 0. Measured from (-2, -2)."""
+    """Where an upright card (0) or a lying one (1) would cover a gap whose first cell is bit 0.
+
+    Measured from (-2, -2), so that no shift is negative.
+    """
     upright = lying = -1
     for cell in bits(gap):
         upright &= (0b110 | 0b110 << side | 0b110 << 2 * side) << cell
@@ -151,9 +154,10 @@ class Board:
     def _suspects(self, dead_ends: bool) -> tuple[int, ...]:
         """For each turn, the few positions that are worth testing for a stray path.
 
-        A paddy on both sides of a path is a ring, around either a dead end or an island. Unless the card has a
-        ring's 4 squares by itself, it must fill the gap of a pond of several squares. The ring around an island
-        has at least 3 squares that the card does not touch, so that takes a pond of 4, or else two such ponds.
+        A paddy on both sides of a path is a ring, around either a dead end or an island. Unless the card
+        has a ring's 4 squares by itself, it must fill the gap of a pond of several squares. A ring around an
+        island has at least 3 squares that the card does not touch, so it must fill a pond of 4, or else two
+        ponds of several.
         """
         if not self._fillers:
             side, covered = self.side, self.covered

@@ -9,6 +9,10 @@ import pytest
 
 from game import bots
 from game.bots.chip import effort_for
+from game.bots.cup.odds import Gain, Result
+from game.bots.cup.race import worths_in_the_race
+from game.bots.cup.tables import Tables
+from game.bots.thinking import Budget
 from game.errors import GameError
 from game.match import Match
 from game.moves import parse_move
@@ -43,6 +47,13 @@ def after(state, *moves):
     for move in moves:
         state, _ = state.play(parse_move(move))
     return state
+
+
+def finished(thought):
+    with pytest.raises(StopIteration) as done:
+        while True:
+            next(thought)
+    return done.value.value
 
 
 def many_cards(count):
@@ -148,7 +159,7 @@ def test_hard_sees_that_a_stake_can_decide_the_winner():
 
 def test_hard_passes_when_it_sees_no_edge():
     book = rulebook(
-        "cup", "set rounds = 2\nchange rule payout { at bet_settled { score if bet.won then 0 else -1 } }"
+        "cup", "set rounds = 2\nchange rule payout { at bet_settled { if not bet.won { score -1 } } }"
     )
     moves = [step.move for step in play_out(book, ["hard"] * 4, effort=20).steps]
     assert {move.subject for move in moves if move.verb == "do"} == {"pass"}
@@ -176,7 +187,7 @@ def test_hard_bets_only_where_the_odds_pay():
         ("cup", f"set rounds = 2\naction trap {{ score {TOO_LARGE} }}"),
         (
             "cup",
-            f"set rounds = 2\nrule trap {{ at bet_settled {{ if bet.team == spain {{ score {TOO_LARGE} }} }} }}",
+            f"rule trap {{ at bet_settled {{ if bet.team == spain {{ score {TOO_LARGE} }} }} }}",
         ),
     ],
 )
@@ -188,10 +199,10 @@ def test_a_line_that_a_rule_would_stop_is_avoided(name, game, mod):
 @pytest.mark.parametrize("name", bots.BOTS)
 @pytest.mark.parametrize(("game", "event"), [("rice", "game_end"), ("cup", "showdown")])
 def test_a_move_is_found_even_when_every_ending_takes_too_much_work(name, game, event):
-    many = f"[{', '.join(['1'] * 1500)}]"
+    slow = f"let a = {[1] * 1500}\nlet b = count(count(y for y in a) for x in a)"
     book = rulebook(
         game,
-        f"rule slow {{ at {event} {{ let a = {many}\nlet b = count(count(y for y in a) for x in a) }} }}",
+        f"rule slow {{ at {event} {{\n{slow}\n}} }}",
     )
     view = start(book)[0].view(0)
     assert bots.choose(name, view, 0) in view.legal
@@ -227,5 +238,29 @@ def test_bad_requests_are_refused():
 
 
 def test_importing_the_opponents_loads_no_engine():
-    code = "import sys, game.bots; print([m for m in sys.modules if m.startswith(('lark', 'rules', 'game.rice'))])"
+    code = "import sys, game.bots; print(list({'lark', 'rules', 'game.rice', 'game.cup'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_hard_takes_a_bet_as_a_sign_of_what_its_maker_holds():
+    state = dealt(rulebook("cup"), *["spain"] * 6, "germany", "germany")
+    state = after(state, *(f"{seat + 1} hand_on {hand[0]}" for seat, hand in enumerate(state.hands)))
+    view = after(state, "1 do bet_2000", "1 on portugal").view(1)
+
+    def cards_of_portugal(reads_bets):
+        dealing = Tables(view, Random(0), Budget(10**6), reads_bets).deal([8], 300)
+        return sum(shown[view.rulebook.order["portugal"]] for shown in finished(dealing))
+
+    assert cards_of_portugal(True) > 1.3 * cards_of_portugal(False)
+
+
+@pytest.mark.parametrize(("lead", "preferred"), [(-30_000, "upset"), (8_000, "safe")])
+def test_hard_wants_upsets_when_behind_and_safety_when_ahead(lead, preferred):
+    view, scores = start(rulebook("cup", "set rounds = 1"))[0].view(0), (lead, 0, 0, 0)
+    gains = {
+        "safe": Gain([Result(0.6, 6_000, scores), Result(0.4, -4_000, scores)], 100),
+        "upset": Gain([Result(0.2, 26_000, scores), Result(0.8, -4_000, scores)], 100),
+    }
+    assert gains["safe"].expected == pytest.approx(gains["upset"].expected)
+    worths = worths_in_the_race(gains, 4_000, view)
+    assert max(worths, key=worths.get) == preferred

@@ -45,7 +45,7 @@ class Ratio:
         return Estimate(mean, mean - reach, mean + reach)
 
     def as_share(self) -> Estimate | None:
-        """Wilson's interval, which stays within 0 and 1, for as many independent trials as the games are worth."""
+        """Wilson's interval, for as many independent trials as the games are worth."""
         if not self.count:
             return None
         share = self.total / self.count

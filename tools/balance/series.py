@@ -1,4 +1,4 @@
-"""Plays a series of games. Each depends only on the seed and its number, so cores can share them in any way."""
+"""Plays a series of games. Each depends only on the seed and its number, so any core can play it."""
 
 import os
 import signal

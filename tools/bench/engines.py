@@ -13,7 +13,7 @@ from tools.bench.measure import Row, costs, open_spiel
 
 _GROWTH = 10
 _MOVES = 200  # A piece of work is whole games, until it has made this many. Short pieces dodge interruptions.
-# More rounds leave the legal moves as they were, so a flat cost gives a ratio of 1, and noise either side of it.
+# More rounds leave the legal moves as they were, so a flat cost gives 1, and noise either side of it.
 _NOISE = 1.1
 
 

@@ -79,7 +79,7 @@ class _Adapter:
         return [float((seat in winners) - (1 - seat in winners)) for seat in (0, 1)]
 
     def information_state_string(self) -> object:
-        """What the seat to act knows. The bot uses it only as a key, and a tuple is quicker to make than text."""
+        """What the seat to act knows. It is only a key, and a tuple is quicker to make than text."""
         state, seat = self._state, self.current_player()
         assert isinstance(state, RiceState)
         laid = [card[:2] for landscape in state.landscapes for card in landscape.cards]

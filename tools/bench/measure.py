@@ -46,7 +46,7 @@ def open_spiel() -> ModuleType:
 
 
 def costs(*works: Callable[[], int]) -> Sequence[float]:
-    """Each work does the same every time, and returns how many things that was. Gives the seconds for one thing.
+    """The seconds for one thing of each work, which does the same every time and returns how many it did.
 
     The works take turns, so that a change in the machine's speed falls on all of them. Noise only ever adds
     time, so the best round of each counts.

@@ -14,7 +14,7 @@ def _surveyor(scorer: Scorer) -> int:
 
 def _good_neighbour(scorer: Scorer) -> int:
     mine = scorer.landscapes[scorer.seat]
-    return sum([any([other.houses for other in mine.neighbours(paddy)]) for paddy in mine.paddies])
+    return sum([any(other.houses for other in mine.neighbours(paddy)) for paddy in mine.paddies])
 
 
 def _early_riser(scorer: Scorer) -> int:

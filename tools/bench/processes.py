@@ -130,5 +130,5 @@ def two_cores() -> Iterator[Row]:
         ]
     two, one, plain_two, plain_one = map(max, zip(*tries, strict=True))
     yield Row("simulate on two cores", "games a second", two, one, "one core", at_least=1.8)
-    # Two threads of one core, or a busy machine, cannot give twice the work. This shows how much they do give.
+    # Two threads of one core, or a busy machine, cannot give twice the work. This shows what they give.
     yield Row("a plain loop on two cores", "a second", plain_two, plain_one, "one core")

@@ -25,6 +25,7 @@ from scenes.app import App
 from scenes.games import table_for
 from scenes.input.intents import Intent, Press
 from scenes.menus.title import Title
+from scenes.table.role import Role
 from scenes.table.table import Table
 from scenes.window import Window
 from tools.bench.measure import Row
@@ -40,9 +41,11 @@ _PAUSE = 4.0
 _clock = perf_counter if sys.platform == "win32" else process_time
 
 
-def _open(app: App, game: str, rival: str, seed: int, rounds: int | None = None) -> Table:
+def _open(
+    app: App, game: str, rival: str, seed: int, rounds: int | None = None, role: Role = Role.PLAY
+) -> Table:
     rulebook = for_play(app.home, game, rounds=rounds)
-    table = table_for(app, Match.new(rulebook, [HUMAN, *[rival] * (rulebook.players - 1)], seed))
+    table = table_for(app, Match.new(rulebook, [HUMAN, *[rival] * (rulebook.players - 1)], seed), role)
     app.stack.restart(table)
     return table
 
@@ -108,7 +111,9 @@ def memory(app: App) -> Iterator[Row]:
     peaks = []
     for number in range(_GAMES):
         game = GAMES[number % len(GAMES)]
-        table = _open(app, game, "hard" if number == 0 else "easy", number)
+        # Only the first game of each is saved and thought hard about, or the run would mostly be waiting.
+        rival, role = ("hard", Role.PLAY) if number < len(GAMES) else ("easy", Role.PRACTICE)
+        table = _open(app, game, rival, number, role=role)
         for _ in _play(app, table, dt=1, draw_every=7 if game == "rice" else 31):
             app.speaker.update()
         for _ in range(4):

@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rulebook = for_command(args.game, args.mod)
+    rulebook: Rulebook = for_command(args.game, args.mod)
     bots = args.bots * rulebook.players if len(args.bots) == 1 else args.bots
     if len(bots) != rulebook.players:
         rulebook = _with_seats(rulebook, len(bots), args)

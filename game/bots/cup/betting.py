@@ -1,20 +1,22 @@
-"""Chooses a move of cup for the most points expected, and stakes nothing without an edge."""
+"""Chooses a move of cup, and stakes nothing without an edge."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import fsum, inf
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from game.bots.cup.odds import Gain, Odds
+from game.bots.cup.race import worths_in_the_race
+from game.bots.cup.tables import Shown, Tables
 from game.bots.cup.trials import Trial, is_stopped, try_move
 from game.bots.thinking import Budget, Thought, best_of, shuffled
 from game.cup.view import CupView
 from game.moves import Move
 
-# As unseen cards come to light, the best bet grows from today's edge towards what hindsight would win. It gets
-# about this share of the way, because the marker often bars the best team.
-_FORESIGHT = 0.4
+# As unseen cards come to light, the best bet grows from today's edge towards what hindsight would win.
+# Only about this share of that can be had, because the marker so often bars the best team.
+_UNBARRED = 0.32
 _MOST_ACTIONS = 24
 _MOST_TEAMS = 24
 
@@ -23,7 +25,7 @@ class Style(NamedTuple):
     work: int
     trials: int  # Of each action.
     deals: int  # Of the unseen cards.
-    patient: bool  # Whether it saves its large chips for when it will know more.
+    shrewd: bool  # Whether it reads others' bets, saves chips for later turns, and plays for first place.
 
 
 class Bettor:
@@ -31,75 +33,104 @@ class Bettor:
         self._view, self._chance, self._style = view, chance, style
         self._budget = Budget(style.work)
         self._state = view.sample(chance)
-        self._odds = Odds(view, self._state, chance, self._budget)
+        self._tables = Tables(view, chance, self._budget, reads_bets=style.shrewd)
+        self._odds = Odds(self._state, view.seat, self._budget)
         # Of very many teams, only those with most cards in sight, or most in the deck, are weighed.
         likely = sorted(view.teams, key=lambda team: (-team.shown - team.held, -team.cards))
         self._teams = [team.id for team in likely[:_MOST_TEAMS]]
 
     def move(self) -> Thought[Move]:
         view = self._view
-        moves = [
-            move for move in view.legal if view.due == "do" or move.subject in self._teams
-        ] or view.legal[:1]
-        if len(moves) > _MOST_ACTIONS:
-            moves = sorted(shuffled(moves, self._chance), key=self._stakes)
-            moves = [*moves[: _MOST_ACTIONS // 2], *moves[-_MOST_ACTIONS // 2 :]]
-        worths = yield from (self._actions(moves) if view.due == "do" else self._choices(moves))
+        if view.due == "do":
+            moves = self._some_actions()
+            worths = yield from self._actions(moves)
+        else:
+            moves = [move for move in view.legal if move.subject in self._teams] or [view.legal[0]]
+            worths = yield from self._choices(moves)
         return best_of(moves, worths, self._chance)
 
-    def _stakes(self, move: Move) -> bool:
-        return bool(self._view.rulebook.actions[move.subject].stakes)
+    def _some_actions(self) -> list[Move]:
+        """Of very many, some that stake and some that do not."""
+        moves, actions = list(self._view.legal), self._view.rulebook.actions
+        if len(moves) <= _MOST_ACTIONS:
+            return moves
+        moves = sorted(shuffled(moves, self._chance), key=lambda move: bool(actions[move.subject].stakes))
+        return moves[: _MOST_ACTIONS // 2] + moves[-_MOST_ACTIONS // 2 :]
 
     def _actions(self, moves: Sequence[Move]) -> Thought[list[float]]:
-        tried = yield from self._try(moves, self._style.trials)
-        worths, edges = [], []
-        for trials in tried:
-            tables = yield from self._odds.tables([trial.cards for trial in trials], self._style.deals)
-            chips, open_to = list(self._view.chips[self._view.seat]), self._teams
-            worth, doubt = fmean(trial.points for trial in trials), 0.0
-            for amount, teams in trials[0].stakes:
-                teams = [team for team in teams if team in open_to] or teams[:1]
-                gains = yield from self._odds.gains(amount, teams, tables)
-                team = max(gains, key=lambda team: gains[team].expected)
-                worth, doubt = worth + gains[team].expected, doubt + gains[team].error
-                open_to = [other for other in open_to if other != team]
-                if amount in chips:
-                    chips.remove(amount)
-            edges.append(not trials[0].stakes or worth > doubt)
-            if self._style.patient and chips:
-                gains = yield from self._odds.gains(
-                    max(self._view.chips[self._view.seat]), self._teams, tables
-                )
-                worth += self._later(chips, trials, list(gains.values()))
+        worths, sound = [], []
+        for trials in (yield from self._try(moves, self._style.trials)):
+            tables = yield from self._tables.deal([trial.cards for trial in trials], self._style.deals)
+            chips, backed = list(self._view.chips[self._view.seat]), list[str]()
+            worth = edge = fmean(trial.points for trial in trials)
+            for amount, allowed in trials[0].stakes:
+                teams = [team for team in self._teams if team in allowed and team not in backed] or allowed[
+                    :1
+                ]
+                gains, by_team = yield from self._stake(amount, teams, tables)
+                team = max(by_team, key=by_team.__getitem__)
+                worth, edge = worth + by_team[team], edge + gains[team].expected - gains[team].error
+                backed.append(team)
+                chips.remove(amount)
+            if self._style.shrewd and self._view.rulebook.chips:
+                largest = max(self._view.rulebook.chips)
+                gains = yield from self._odds.gains(largest, self._teams, tables)
+                marker = backed[-1] if trials[0].marks_its_bet else trials[0].marker
+                worth += (
+                    self._later(chips, trials, gains.values()) - self._left_open(gains, marker)
+                ) / largest
             worths.append(-inf if all(trial.stopped for trial in trials) else worth)
-        sound = [worth if edge else -inf for worth, edge in zip(worths, edges, strict=True)]
+            sound.append(worths[-1] if edge > 0 or not backed else -inf)
         return sound if max(sound) > -inf else worths
 
-    def _later(self, chips: list[int], trials: Sequence[Trial], gains: Sequence[Gain]) -> float:
-        """What the chips left may still bring, the largest at the turn that promises most."""
+    def _stake(
+        self, amount: int, teams: Sequence[str], tables: Sequence[Shown]
+    ) -> Thought[tuple[dict[str, Gain], dict[str, float]]]:
+        """What a chip would gain on each team, and its worth on those with an edge, or else on all."""
+        gains = yield from self._odds.gains(amount, teams, tables)
+        if self._style.shrewd:
+            worths = worths_in_the_race(gains, amount, self._view)
+            if with_edge := {
+                team: worths[team] for team, gain in gains.items() if gain.expected > gain.error
+            }:
+                return gains, with_edge
+        return gains, {team: gain.expected for team, gain in gains.items()}
+
+    def _later(self, chips: list[int], trials: Sequence[Trial], gains: Collection[Gain]) -> float:
+        """The chips left, each times the gain of a later turn: the largest at the turn that promises most."""
         now, hindsight = max(gain.expected for gain in gains), fsum(gain.in_hindsight for gain in gains)
-        in_sight, turns = self._odds.in_sight, [0.0] * max(len(trial.later_turns) for trial in trials)
+        in_sight, turns = self._tables.in_sight, [0.0] * max(len(trial.later_turns) for trial in trials)
         for trial in trials:
             for turn, seen in enumerate(trial.later_turns):
                 learnt = max(0, seen - in_sight) / max(1, trial.cards - in_sight)
-                turns[turn] += max(0, now + (hindsight - now) * learnt * _FORESIGHT) / len(trials)
+                turns[turn] += max(0, now + (hindsight - now) * learnt) * _UNBARRED / len(trials)
         pairs = zip(sorted(chips, reverse=True), sorted(turns, reverse=True), strict=False)
-        return fsum(chip * edge for chip, edge in pairs) / max(self._view.chips[self._view.seat])
+        return fsum(chip * gain for chip, gain in pairs)
+
+    def _left_open(self, gains: Mapping[str, Gain], marker: str | None) -> float:
+        """The next seat's usual chip times the best gain that the marker leaves it, per rival."""
+        view = self._view
+        chips = view.chips[(view.seat + 1) % len(view.chips)] or (0,)
+        best = max((gain.expected for team, gain in gains.items() if team != marker), default=0)
+        return fmean(chips) * max(0, best) / (len(view.chips) - 1)
 
     def _choices(self, moves: Sequence[Move]) -> Thought[list[float]]:
-        """Back the best team. Show or hand on a card of the worst, which draws others and the marker to it."""
-        view, style = self._view, self._style
-        care = 1 if view.stake else 4
-        (trials,) = yield from self._try(moves[:1], -(-style.trials // care))
-        tables = yield from self._odds.tables(
-            [trial.cards for trial in trials], 2 * style.deals // care**2 + 1
+        """Back the best team. Show or hand on a card of the worst, which draws the marker to it."""
+        view, style, teams = self._view, self._style, [move.subject for move in moves]
+        deals, times = (
+            (2 * style.deals, style.trials) if view.stake else (style.deals // 8, style.trials // 4)
         )
-        amount = view.stake or max(view.rulebook.chips, default=1)
-        gains = yield from self._odds.gains(amount, [move.subject for move in moves], tables)
-        worths = []
+        (trials,) = yield from self._try(moves[:1], max(1, times))
+        tables = yield from self._tables.deal([trial.cards for trial in trials], max(1, deals))
+        if view.stake:
+            _, by_team = yield from self._stake(view.stake, teams, tables)
+        else:
+            gains = yield from self._odds.gains(max(view.rulebook.chips, default=1), teams, tables)
+            by_team = {team: -gain.expected for team, gain in gains.items()}
+        worths, least = [], min(by_team.values()) - 1
         for move in moves:
-            worth = gains[move.subject].expected * (1 if view.stake else -1)
-            worths.append(-inf if is_stopped(self._state, move, self._budget) else worth)
+            stopped = is_stopped(self._state, move, self._budget)
+            worths.append(-inf if stopped else by_team.get(move.subject, least))
             yield
         return worths
 

@@ -12,8 +12,8 @@ from game.protocols import View
 
 _FEWEST_DEALS = 30  # With fewer, chance would pass for an edge.
 _STYLES = {
-    "normal": Style(work=20_000, trials=1, deals=_FEWEST_DEALS, patient=False),
-    "hard": Style(work=150_000, trials=12, deals=480, patient=True),
+    "normal": Style(work=20_000, trials=1, deals=_FEWEST_DEALS, shrewd=False),
+    "hard": Style(work=150_000, trials=12, deals=480, shrewd=True),
 }
 
 
@@ -21,15 +21,15 @@ def thought(name: str, view: View, chance: Random, effort: int) -> Thought[Move]
     assert isinstance(view, CupView)
     if name == "easy":
         return _back_the_leader(view, chance)
-    work, trials, deals, patient = _STYLES[name]
+    work, trials, deals, shrewd = _STYLES[name]
     style = Style(
-        scaled(work, effort), scaled(trials, effort), max(_FEWEST_DEALS, scaled(deals, effort)), patient
+        scaled(work, effort), scaled(trials, effort), max(_FEWEST_DEALS, scaled(deals, effort)), shrewd
     )
     return (yield from Bettor(view, chance, style).move())
 
 
 def _back_the_leader(view: CupView, chance: Random) -> Move:
-    """Stake any chip on the team that leads by the cards in sight, and none while the marker bars that team."""
+    """Stake any chip on the team that leads by the cards in sight, and none while the marker bars it."""
     if view.due not in ("do", "on"):
         return any_of(view.legal, chance)
     try:

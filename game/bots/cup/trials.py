@@ -12,6 +12,7 @@ from game.events import Scored
 from game.moves import Move
 
 _LONGEST = 120  # Moves. Some rules let a round go on much longer, but by then little is left to learn.
+_CAUTION = 0.3  # Real players stake less often than chance would, which makes rounds shorter.
 _WORK_A_MOVE = 9
 _MOVES_A_SLICE = 32
 
@@ -24,6 +25,8 @@ class Trial:
     stakes: list[tuple[int, list[str]]] = field(
         default_factory=list
     )  # Its chips, and the teams open to each.
+    marker: str | None = None  # Where the action leaves it.
+    marks_its_bet: bool = False
     later_turns: list[int] = field(default_factory=list)  # The cards in the seat's sight at each.
 
 
@@ -63,6 +66,9 @@ def try_move(state: CupState, move: Move, seed: int, budget: Budget) -> Thought[
             if kind is CardFlipped or kind is CardDrawn:
                 trial.cards += 1
             elif kind is TurnStarted:
+                if acting:
+                    trial.marker = state.marker
+                    trial.marks_its_bet = bool(trial.stakes) and state.marker == state.bets[-1].team
                 acting = False
                 if state.to_act[0] == seat:
                     trial.later_turns.append(sum(state.shown) + len(state.hands[seat]))
@@ -75,5 +81,8 @@ def try_move(state: CupState, move: Move, seed: int, budget: Budget) -> Thought[
         if made % _MOVES_A_SLICE == 0:
             yield
         mover = state.to_act[0]
-        move = any_of(state.legal_moves(mover), own_chance if mover == seat else other_chance)
+        moves, chance = state.legal_moves(mover), own_chance if mover == seat else other_chance
+        if state.due == "do" and mover != seat and chance.random() < _CAUTION:
+            moves = [quiet for quiet in moves if not state.rulebook.actions[quiet.subject].stakes] or moves
+        move = any_of(moves, chance)
     return trial

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-# The share of its worth that a pond adds to the final score, by the number of cards still to be laid. They come
-# from a regression over games with the base faces. A gap of 1, 2 or 3 cells in a line is often filled, another
-# small one only with time to spare, and a larger one next to never.
+# The share of its worth that a pond adds to the final score, by the number of cards still to be laid. They
+# come from a regression over games with the base faces. A gap of 1, 2 or 3 cells in a line is often filled,
+# another small one only with time to spare, and a larger one next to never.
 _STRAIGHT = (
     (0, 0.23, 0.36, 0.58, 0.65, 0.75),
     (0, 0.12, 0.23, 0.32, 0.33, 0.38),

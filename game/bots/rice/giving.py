@@ -1,6 +1,7 @@
 """Which card to give to the row: the one that the rival would most like to be handed."""
 
 from game.bots.rice.plans import Plan
+from game.bots.rice.prospects import Prospect
 from game.bots.rice.situation import WIDEST_CHOICE, WIDEST_OFFER, Situation
 from game.bots.thinking import Thought, best_of
 from game.moves import Move
@@ -11,7 +12,7 @@ _LANDSCAPES = 10
 def give(situation: Situation) -> Thought[Move]:
     budget, theirs = situation.budget, situation.theirs
     # The rival is planting in secret, so judge by the landscapes that it is likeliest to have next.
-    likely = []
+    likely: list[Prospect] = []
     for card in situation.rival_hands(1)[0][:WIDEST_OFFER]:
         if not likely or budget.left > situation.style.work // 2:
             likely += (yield from situation.rival_plan.plant(card)).prospects

@@ -34,7 +34,7 @@ def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
             totals[index] += final.value
         if budget.left < 0:
             break
-        # Some cards compare the two landscapes, so each trial is played beside the last, at its half-way score.
+        # Some cards compare the two landscapes, so each trial is played beside the last, at half its score.
         rival = final._replace(score=final.score // 2)
     return best_of(view.legal, totals, chance)
 

@@ -24,7 +24,7 @@ def _plant(plan: Plan, card: str, budget: Budget) -> Thought[Plan]:
 
 
 class WetOutlook:
-    """Choices are secret, so this is the mean of the best plans over drafts where the rival takes any cards."""
+    """Choices are secret, so this is the mean of the best plans, over drafts with a random rival."""
 
     def __init__(self, situation: Situation) -> None:
         self._view, self._budget = situation.view, situation.budget

@@ -36,7 +36,8 @@ class Plan:
         appraiser, prospects, guesses = self.appraiser, self.prospects, []
         for index, prospect in enumerate(prospects):
             guesses += [
-                (prospect.value + gain, index, *spot) for gain, *spot in appraiser.guesses(prospect, card)
+                (prospect.value + gain, index, turn, at)
+                for gain, turn, at in appraiser.guesses(prospect, card)
             ]
             yield
         after = []
