@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.bots import BOTS
+from game.bots import BOTS, prepare
 from game.errors import GameError
 from game.match import Match
 from game.mods.loading import for_play
 from game.protocols import HUMAN
 from scenes.app import App
+from scenes.memory import make_room
 from scenes.menus.message import Message
 from scenes.table.role import Role
 from sprites.i18n import _
@@ -27,6 +28,8 @@ def usual_seats(app: App, game: str, players: int) -> list[str]:
 
 
 def table_for(app: App, match: Match, role: Role = Role.PLAY) -> "Table":
+    make_room(app.canvas.cache)
+    prepare(match.rulebook.game)
     if match.rulebook.game == "rice":
         from scenes.rice.table import RiceTable
 

@@ -13,9 +13,11 @@ _DOORS, _FADE = 0.38, 0.13
 
 def _veiled(canvas: Canvas, see_through: bool) -> pygame.Surface:
     """The frame dimmed and, so that its words do not mix with an overlay's, blurred."""
-    still = canvas.surface.copy()
-    if not see_through:
-        still = pygame.transform.box_blur(pygame.transform.smoothscale_by(still, 0.25 / canvas.scale), 2)
+    if see_through:
+        still = canvas.surface.copy()
+    else:
+        small = pygame.transform.smoothscale_by(canvas.surface, 0.25 / canvas.scale)
+        still = pygame.transform.box_blur(small, 2)
     still.fill((120, 116, 150), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(still, canvas.surface.get_size())
 
@@ -63,9 +65,9 @@ class Stack:
             return
         if before:
             gentle = self.calm or scenes[-1].overlay or (before[-1].overlay and scenes[-1] in before)
+            self._beneath = self._leaving = None  # Screen-sized, so free them before making another.
             self._leaving = self._window.canvas.surface.copy()
             self._seconds, self.age = _FADE if gentle else _DOORS, 0
-        self._beneath = None
         scenes[-1].enter()
         if self.scenes is scenes:
             self.top.layout()

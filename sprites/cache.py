@@ -13,7 +13,7 @@ def _cost(surface: pygame.Surface) -> int:
 
 class Cache:
     def __init__(self, budget: int) -> None:
-        self._room = budget
+        self._budget = self._room = budget
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
@@ -26,3 +26,7 @@ class Cache:
         while self._room < 0 and len(self._kept) > 1:
             self._room += _cost(self._kept.popitem(last=False)[1])
         return made
+
+    def clear(self) -> None:
+        self._kept.clear()
+        self._room = self._budget

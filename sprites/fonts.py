@@ -26,7 +26,7 @@ _UNASSIGNED = "\u0378"
 _PROBE_SIZE = 24
 
 
-@functools.lru_cache(maxsize=48)
+@functools.lru_cache(maxsize=40)
 def font(path: str, pixels: int, outline: int = 0) -> pygame.Font:
     pygame.font.init()
     opened = pygame.Font(path, pixels)

@@ -44,7 +44,7 @@ def _run(words: list[str]) -> int:
     command = importlib.import_module(f"tools.commands.{name}")
     command.configure(parser)
     parser.set_defaults(usage_error=parser.error)
-    code: int = command.run(parser.parse_args(words))
+    code: int = command.run(parser.parse_intermixed_args(words))
     sys.stdout.flush()
     return code
 

@@ -33,11 +33,11 @@ class Title(Menu):
     def enter(self) -> None:
         self._saved = [game for game in GAMES if self.app.home.saves.has_save(game)]
         self.app.pace.idle = 0
+        if self.app.real_time:
+            marquee.remember(self.app.canvas, above_bar(self.app.canvas), self.app.cache_folder)
 
     def build(self, canvas: Canvas) -> list[Button]:
         area = above_bar(canvas)
-        if self.app.real_time and not self._names:
-            marquee.remember(canvas, area, self.app.cache_folder)
         row = FRect(0, area.bottom - 50, min(area.width - 24, 780), 38)
         row.centerx = area.centerx
         top = max(area.height * 0.63, row.top - 130)

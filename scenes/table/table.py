@@ -10,6 +10,7 @@ from game.moves import Move
 from game.protocols import HUMAN, State, View
 from scenes.app import App
 from scenes.input.intents import Gesture, Intent, Pointer, Press
+from scenes.memory import make_room
 from scenes.menus.message import Message
 from scenes.scene import Prompt
 from scenes.table.role import Role
@@ -61,6 +62,7 @@ class Table(Showing):
     def finished(self) -> None:
         from scenes.table.results import Results
 
+        make_room(self.app.canvas.cache)
         self.app.stack.replace(Results(self.app, self.match, self.role))
 
     # What a game or an owner calls.

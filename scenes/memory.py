@@ -1,0 +1,23 @@
+"""Keeping the process small, for handhelds with little memory."""
+
+import ctypes
+import gc
+import sys
+from contextlib import suppress
+
+from sprites.cache import Cache
+
+_M_MMAP_THRESHOLD = -3
+_LARGE = 64 * 1024
+
+
+def make_room(cache: Cache) -> None:
+    """Drop the pictures of the screens before this one, and hand their memory back to the system."""
+    cache.clear()
+    gc.collect()
+    if sys.platform == "linux":
+        # Left alone, glibc puts ever larger surfaces on its heap, where freed ones are not given back.
+        with suppress(OSError, AttributeError):
+            libc = ctypes.CDLL(None)
+            libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            libc.malloc_trim(0)
