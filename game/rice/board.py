@@ -127,7 +127,8 @@ class Board:
             if dead_ends and stamp.has_ring:
                 suspects = found
             if suspects:
-                found ^= sum([1 << at for at in bits(suspects & found) if self._strays(stamp, at)])
+                for at in bits(suspects & found):
+                    found ^= self._strays(stamp, at) << at
             legal.append(found)
         return legal
 
@@ -137,7 +138,8 @@ class Board:
             self.bare_posts >> at & stamp.path_posts or self.path_posts >> at & stamp.bare_posts
         ):
             return "paths_must_meet"
-        suspect = stamp.has_ring or self._suspects(dead_ends=True)[turn] >> at & 1
+        dead_ends = self.dead_end or stamp.dead_end or not paths_must_meet
+        suspect = (dead_ends and stamp.has_ring) or self._suspects(dead_ends)[turn] >> at & 1
         return "stray_path" if suspect and self._strays(stamp, at) else None
 
     def _strays(self, stamp: Stamp, at: int) -> bool:
@@ -163,9 +165,10 @@ class Board:
             side, covered = self.side, self.covered
             any_pond, enough = [0, 0], [0, 0]
             for squares, cells, _ in self.ponds:
-                if (size := squares.bit_count()) > 1 and (
-                    gap := cells ^ cells & covered
-                ).bit_count() <= _CARD_CELLS:
+                if (size := squares.bit_count()) == 1:
+                    continue
+                gap = cells ^ cells & covered
+                if gap.bit_count() <= _CARD_CELLS:
                     first = (gap & -gap).bit_length() - 1
                     for lying, covering in _covering(gap >> first, side):
                         fillers = covering << first >> 2 * side + 2

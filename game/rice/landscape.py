@@ -16,7 +16,6 @@ from game.rice.pieces import (
     Square,
     Thing,
     reading_order,
-    turned_things,
 )
 from game.rice.stamps import Pond, bits, counts, stamps
 
@@ -141,10 +140,8 @@ class Landscape:
         board, full = board.stamped(stamp, board.bit(x, y))
         things, anywhere, closed, paddies, new = self.things, self.anywhere, self.closed, self.paddies, []
         if stamp.things:
-            things += tuple(
-                [Thing((x + dx, y + dy), kind) for (dx, dy), kind in turned_things(laid.printed)[turn]]
-            )
-            anywhere = anywhere.plus(counts(stamp.things))
+            things += tuple([Thing((x + dx, y + dy), kind) for (dx, dy), kind in stamp.things])
+            anywhere = anywhere.plus(stamp.tally)
         if full:
             new = sorted([self._paddy(board, pond, things) for pond in full], key=_first_square)
             paddies = tuple(sorted((*paddies, *new), key=_first_square))

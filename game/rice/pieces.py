@@ -103,8 +103,3 @@ class Paddy(NamedTuple):
 
 def reading_order(point: Point) -> Point:
     return point[1], point[0]
-
-
-@lru_cache(maxsize=4096)
-def turned_things(face: Face) -> tuple[tuple[Thing, ...], ...]:
-    return tuple(face.placed(Position(0, 0, turn)).things for turn in range(4))

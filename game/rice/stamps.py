@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.moves import Position
-from game.rice.pieces import BUFFALO, FARMER, HOUSE, Face, Point
+from game.rice.pieces import BUFFALO, FARMER, HOUSE, Face, Point, Thing
 
 Pond = tuple[int, int, int]  # Squares, cells, things.
 
@@ -28,7 +28,8 @@ class Stamp(NamedTuple):
     path_posts: int  # Posts that a path touches.
     bare_posts: int
     squares: int
-    things: int
+    things: tuple[Thing, ...]
+    tally: tuple[int, int, int]
     path_post_shifts: tuple[int, ...]  # Of those at its edge, which other cards can share.
     bare_post_shifts: tuple[int, ...]
     ponds: tuple[
@@ -98,7 +99,8 @@ def _stamp(face: Face, side: int) -> Stamp:
         mask(path_posts),
         mask(bare_posts),
         mask(square for diagonal in face.diagonals for square in diagonal.sides),
-        sum(things for _, _, things in ponds),
+        face.things,
+        counts(sum(things for _, _, things in ponds)),
         at_edge(path_posts),
         at_edge(bare_posts),
         tuple(ponds),
