@@ -3,8 +3,9 @@
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from game.storage.records import record_text
 from tools.balance.uses import Key, Uses, uses_in, win_shares
 
 _MOST_WORKERS = 61  # Windows allows no more.
+_QUEUED = 16  # Batches for each of them.
 
 
 class Series(NamedTuple):
@@ -59,8 +61,15 @@ def play_series(rulebook: Rulebook, series: Series, jobs: int) -> Iterator[Outco
     batch = max(1, min(25, series.games // (jobs * 16))) if quick else 1
     rules = (rulebook.game, tuple(rulebook.files))
     pool = ProcessPoolExecutor(jobs, initializer=_Worker.begin, initargs=(*rules, series))
+    waiting: deque[Future[list[Outcome]]] = deque()
     try:
-        yield from pool.map(_Worker.play, range(series.games), chunksize=batch)
+        # `pool.map` would queue every game at once, which for a million of them takes a gigabyte.
+        for first in range(0, series.games, batch):
+            waiting.append(pool.submit(_Worker.play, range(first, min(first + batch, series.games))))
+            if len(waiting) > _QUEUED * jobs:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
     except BrokenProcessPool as error:
         raise GameError("a process of the simulation was ended from outside; try fewer --jobs") from error
     finally:
@@ -105,5 +114,5 @@ class _Worker:
         cls.rulebook, cls.series = rulebooks.load(game, files), series
 
     @classmethod
-    def play(cls, number: int) -> Outcome:
-        return play_game(cls.rulebook, cls.series, number)
+    def play(cls, numbers: range) -> list[Outcome]:
+        return [play_game(cls.rulebook, cls.series, number) for number in numbers]

@@ -70,8 +70,8 @@ def _bots(text: str) -> tuple[str, ...]:
 
 
 def _positive(text: str) -> int:
-    if not text.isdecimal() or not 0 < int(text[:12]) <= 10**7:
-        raise argparse.ArgumentTypeError(f"`{text}` is not a whole number from 1 to 10000000")
+    if not text.isdecimal() or len(text) > 7 or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"`{text}` is not a whole number from 1 to 9999999")
     return int(text)
 
 
