@@ -175,11 +175,15 @@ class Placing:
         return sorted({post for theirs, met in others for post in own & theirs & (reached ^ met)})
 
     def draw(self, canvas: Canvas, camera: Camera, plot: Plot, clock: float | None) -> None:
-        lay(canvas.surface, *camera.lens(canvas), self._sites)
+        kit, origin = camera.lens(canvas)
+        # The marks wait for the camera to settle, which is both calmer and quicker.
+        if not kit.rough:
+            lay(canvas.surface, kit, origin, self._sites)
         self.ghost.draw(canvas, camera, plot, clock)
-        cover = self.ghost.land.rect.inflate(0.4, 0.4)
-        clear = [mark for mark in self._marks if self.refusal or not cover.collidepoint(mark.at)]
-        draw_marks(canvas, camera, clear, clock or 0)
+        if not kit.rough:
+            cover = self.ghost.land.rect.inflate(0.4, 0.4)
+            clear = [mark for mark in self._marks if self.refusal or not cover.collidepoint(mark.at)]
+            draw_marks(canvas, camera, clear, clock or 0)
 
     def draw_forecast(self, canvas: Canvas, camera: Camera, room: FRect) -> None:
         """The points on each paddy that would close, and their sum rule by rule."""

@@ -198,7 +198,7 @@ class Scoring:
         stage = self._stage
         stage.progress, stage.active = _("Harvest time"), ()
         self._table.sound(Effect.HARVEST)
-        yield from self._announce(_("Harvest time"), _("Now the last points are counted"), "#c98a1c")
+        yield from self._announce(*words.announcement("harvest"))
         stage.headline = _("Now the last points are counted")
 
     def tie_broken(self, event: events.TieBroken) -> Script:

@@ -57,17 +57,20 @@ class RiceTable(Table):
     def busy(self) -> bool:
         return super().busy or self.stage.busy
 
+    @property
+    def _names(self) -> list[str]:
+        return [self.name(seat) for seat in range(len(self.match.seats))]
+
     def _layout(self, view: RiceView) -> Layout:
         kept = max(map(len, view.scoring_cards))
         return Layout(self.area, self.app.canvas.wide, self.near, kept, self.coached)
 
     def _staged(self, view: RiceView, before: Stage | None = None) -> Stage:
-        names = [self.name(seat) for seat in range(len(view.scores))]
-        return Stage(self.app, self._deck, self._layout(view), view, names, before)
+        return Stage(self.app, self._deck, self._layout(view), view, self._names, before)
 
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
-        rehearse(self.app.canvas, self._deck, self._layout(self.seen), self.seen)
+        rehearse(self.app.canvas, self._deck, self._layout(self.seen), self.seen, self._names)
 
     def show(self, view: View) -> None:
         self.stage = self._staged(_rice(view), self.stage)

@@ -79,7 +79,9 @@ def season(name: str) -> str:
 
 
 def announcement(name: str) -> tuple[str, str, Colour]:
-    """The ribbon that opens a season."""
+    """The ribbon that opens a season, or the harvest."""
+    if name == "harvest":
+        return _("Harvest time"), _("Now the last points are counted"), "#c98a1c"
     if name == "wet":
         return season(name), _("Lay one card, give one, then swap hands"), "#2f7fd0"
     return season(name), _("Take turns to lay the cards that were given"), "#e0752b"

@@ -23,6 +23,7 @@ class Camera:
         self._bounds, self._room = FRect(), FRect()
         self.steered = False  # Part of what was framed may be out of sight.
         self.jolt = 0.0
+        self._last: Tiles | None = None
 
     @property
     def busy(self) -> bool:
@@ -105,5 +106,9 @@ class Camera:
     def lens(self, canvas: Canvas) -> tuple[Tiles, tuple[int, int]]:
         """The tiles to draw with, and the pixel of the landscape's corner (0, 0)."""
         kit = tiles(canvas, self.cell, rough=abs(self.cell - self._cell) > 0.5)
+        # Rough tiles are kept nowhere else, and often serve for a few frames.
+        if kit.rough and self._last is not None and self._last.cell == kit.cell:
+            kit = self._last
+        self._last = kit if kit.rough else None
         corner = self.to_screen(self._focus) * canvas.scale - self._focus * kit.cell
         return kit, (round(corner.x), round(corner.y))

@@ -8,8 +8,9 @@ from game.protocols import RulesFile
 from scenes.input.intents import Intent
 from scenes.rice.placing import centre
 from scenes.rice.table import RiceTable
-from scenes.table.cover import Cover
 from scenes.table.role import Role
+from tests.scenes import turns
+from tests.scenes.turns import tap
 
 ADOPTING = "rule open_door {\n at dry_pick { if pick < 3 { allow adopt } }\n}"
 _BARE = "face {\n+ - +\n . .\n- + -\n . .\n+ - +\n . .\n- + -\n}"
@@ -82,12 +83,6 @@ def by_mouse(game, table, move):
         game.click(at)
 
 
-def tap(game, at):
-    width, height = game.app.canvas.rect.size
-    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
-        game.post(kind, finger_id=1, x=at[0] / width, y=at[1] / height)
-
-
 def drag(game, start, end):
     game.hover(start)
     game.post(pygame.MOUSEBUTTONDOWN, pos=game.app.canvas.pixels(start), button=pygame.BUTTON_LEFT)
@@ -111,25 +106,8 @@ def by_touch(game, table, move):
     tap(game, place_of_position(table, move.position))
 
 
-def await_turn(game, table):
-    """Returns whether a person has a move to make. The table may be left instead, or covered."""
-    game.until(lambda: table.my_turn or game.scene is not table)
-    return game.scene is table
-
-
 def play_until(game, table, done, make=by_keyboard, choose=best_move, lift=None):
-    """Play until `done()` holds at a person's turn, or the table is left. `lift` takes a cover off."""
-    while True:
-        if await_turn(game, table):
-            if done():
-                return
-            move, made = choose(table), len(table.match.steps)
-            make(game, table, move)
-            assert table.match.steps[made].move == move
-        elif isinstance(game.scene, Cover):
-            (lift or (lambda: game.press(Intent.CONFIRM)))()
-        else:
-            return
+    turns.play_until(game, table, done, make, choose, lift)
 
 
 def play_to_the_end(game, table, make=by_keyboard, choose=best_move, lift=None):

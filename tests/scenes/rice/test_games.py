@@ -17,7 +17,6 @@ from tests.driver import Driver
 from tests.scenes.rice.playing import (
     ADOPTING,
     NOTHING_FITS,
-    await_turn,
     by_keyboard,
     by_mouse,
     by_touch,
@@ -25,6 +24,7 @@ from tests.scenes.rice.playing import (
     play_to_the_end,
     play_until,
 )
+from tests.scenes.turns import await_turn
 
 
 def verbs(table, seat=0):

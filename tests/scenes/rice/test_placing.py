@@ -12,8 +12,8 @@ from tests.scenes.rice.playing import (
     place_of_card,
     place_of_position,
     play_until,
-    tap,
 )
+from tests.scenes.turns import tap
 
 
 @pytest.fixture

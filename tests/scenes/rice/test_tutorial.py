@@ -4,7 +4,8 @@ from scenes.input.intents import Intent
 from scenes.menus.setup import SetUp
 from scenes.rice.tutorial import RiceTutorial
 from tests.driver import Driver
-from tests.scenes.rice.playing import await_turn, by_keyboard, by_mouse, play_to_the_end
+from tests.scenes.rice.playing import by_keyboard, by_mouse, play_to_the_end
+from tests.scenes.turns import await_turn
 
 
 @pytest.mark.parametrize(("make", "language"), [(by_keyboard, "en"), (by_mouse, "zh")])
