@@ -1,11 +1,12 @@
 """Seeds, and the shuffles that they stand for."""
 
-import os
 from collections.abc import Sequence
 from datetime import date
-from random import Random
+from random import Random, SystemRandom
 
 SEED_DIGITS = 9  # Few enough to read out, or to enter with a d-pad.
+
+_ENTROPY: Random = SystemRandom()
 
 Deals = tuple[tuple[str, ...], ...]
 
@@ -25,7 +26,7 @@ def shuffles(deck: Sequence[str], rounds: int, seed: int) -> Deals:
 
 
 def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(8)) % int(10**SEED_DIGITS)
+    return _ENTROPY.randrange(10**SEED_DIGITS)
 
 
 def seed_of_the_day(day: date | None = None) -> int:

@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +20,11 @@ def home_folder(tmp_path, monkeypatch):
     """No test touches the real player's files."""
     monkeypatch.setenv("TWOFIELDS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(monkeypatch):
+    monkeypatch.setattr("game.deals._ENTROPY", random.Random(1))
 
 
 @pytest.fixture(autouse=True)

@@ -38,7 +38,7 @@ def _warn_of_stakes(catalogue: Catalogue, report: Report) -> None:
         lines = (
             line for line in action.behaviour if isinstance(line, tree.Command) and line.name.word == "stake"
         )
-        left = Counter(chips)
+        left: Counter[int] = Counter(chips)
         for stake in (line.argument for line in lines if isinstance(line.argument, tree.Number)):
             left[stake.value] -= 1
             if left[stake.value] == -1:

@@ -8,6 +8,7 @@ from scenes.menus.attract import Attract
 from scenes.menus.message import Message
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
+from scenes.names import number
 from scenes.table.pause import Pause
 from scenes.table.results import Results
 from scenes.table.role import Role
@@ -86,7 +87,7 @@ def test_results_sign_a_high_score_and_offer_a_rematch(game):
     play_out(game)
     assert isinstance(game.scene, Results)
     game.settle()
-    assert {f"Seed {match.seed}", str(match.state.scores[0]), "Paddy size"} <= set(game.texts())
+    assert {f"Seed {match.seed}", number(match.state.scores[0]), "Paddy size"} <= set(game.texts())
     game.choose("High score!")
     for letter in "WAS":  # Keys that steer elsewhere.
         game.key(letter)

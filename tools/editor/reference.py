@@ -64,7 +64,8 @@ def reference() -> str:
         "## Limits",
         "A file past a limit is refused. A rule that passes one in play stops the game before that move,"
         " and is named.\nA step is one name, number or operator worked out. [Files](../files.md) has the"
-        " limits on zips and pictures.",
+        " limits on zips and pictures.\nSizes, brackets, blocks and numbers are refused before the file is"
+        " parsed. The other limits wait for that, which takes a few seconds for a file near 1 MB.",
         _table(("What", "Limit"), _LIMITS),
     ]
     return "\n\n".join(parts) + "\n"
