@@ -85,13 +85,15 @@ class Board:
 
     def stamped(self, stamp: Stamp, at: int) -> "tuple[Board, list[Pond]]":
         """The board with one more card, and the ponds that this closes."""
-        board, closed = Board(self.side), []
+        board = Board(self.side)
         board.covered = covered = self.covered | stamp.cells << at
         board.paths = self.paths | stamp.paths << at
         board.path_posts = self.path_posts | stamp.path_posts << at
         board.bare_posts = self.bare_posts | stamp.bare_posts << at
         board.dead_end = self.dead_end or stamp.dead_end
-        reach, touched = stamp.squares << at, []
+        reach = stamp.squares << at
+        touched: list[Pond] = []
+        closed: list[Pond] = []
         for pond in self.ponds:
             (touched if pond[0] & reach else board.ponds).append(pond)
         for pond in merged(touched, stamp.ponds, at - self.side - 1):
