@@ -1,6 +1,5 @@
 """Keeping the process small, for handhelds with little memory."""
 
-import ctypes
 import gc
 import sys
 from contextlib import suppress
@@ -17,7 +16,9 @@ def make_room(cache: Cache) -> None:
     gc.collect()
     if sys.platform == "linux":
         # Left alone, glibc puts ever larger surfaces on its heap, where freed ones are not given back.
-        with suppress(OSError, AttributeError):
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes  # A handheld may lack the library that this needs.
+
             libc = ctypes.CDLL(None)
             libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
             libc.malloc_trim(0)
