@@ -125,13 +125,15 @@ class _CrossBuild:
         )
         with zipfile.ZipFile(next(self.work.glob("*.whl"))) as wheel:
             wheel.extractall(self._output / "pylibs")
-        # The modules are named for the Python that ran the build, not the one whose headers they saw.
         for module in list(self._output.glob("pylibs/**/*.so")):
-            name = module.name.partition(".")[0]
-            if name in _UNUSED_MODULES:
-                module.unlink()
-            else:
-                module.rename(module.with_name(f"{name}.so"))
+            # Each is named for the Python that ran the build, and looks for libraries in a folder of ours.
+            name, code = module.name.partition(".")[0], module.read_bytes()
+            module.unlink()
+            if name not in _UNUSED_MODULES:
+                ours = os.fsencode(self.work / "pkgconfig")
+                module.with_name(f"{name}.so").write_bytes(
+                    code.replace(ours, b"$ORIGIN".ljust(len(ours), b"\0"))
+                )
 
     def collect_licences(self) -> None:
         docs = next(self.work.glob("scratch/pip-wheel-*/pygame*/docs"))
