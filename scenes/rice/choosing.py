@@ -10,7 +10,7 @@ from game.errors import RuleStopped
 from game.moves import Move
 from game.rice.view import RiceView
 from scenes.app import App
-from scenes.input.intents import DIRECTIONS, Device, Gesture, Intent, Pointer
+from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.names import signed
 from scenes.rice import words
 from scenes.rice.placing import Placing
@@ -252,8 +252,7 @@ class Choosing:
         stage, card = self._stage, self._spread.selected
         stage.headline = words.task(self._verb)
         if stage.placing:
-            tapping = self._app.controls.device is Device.TOUCH
-            stage.headline = _("Tap a mark, then tap the card") if tapping else _("Lay it beside your fields")
+            stage.headline = words.laying(self._app.controls.device)
         elif self._may_adopt and self._verb == "plant":
             stage.headline = _("Lay a card, or flip one to adopt it")
         stage.action = words.action(self._verb) if (self._verb, card) in self._options else ""

@@ -21,6 +21,7 @@ class Layout:
         tall = area.height >= 530
         self.column = column = 200 if wide else 146
         self.horizon = 126 if tall else 104
+        self.ground = FRect(0, self.horizon, area.width, area.bottom - self.horizon)
         self.plates = [FRect(x, _MARGIN, column, _PLATE) for x in (_MARGIN, area.right - _MARGIN - column)]
         inset = self.inset = column + 2 * _MARGIN
         self.headline = FRect(inset, _MARGIN, area.width - 2 * inset, 94 if coached else 74)
@@ -33,9 +34,9 @@ class Layout:
         self.tray = FRect(self.plates[near].x, top, column, height)
         self.window = FRect(self.plates[1 - near].x, top, column, height)
         self.hand_width = 88 if tall else 72
-        self.large_width = min(
-            210, math.floor((area.height - 180) / ASPECT), (area.width - 2 * inset) // 2 + 4
-        )
+        self._hand_top = area.bottom - self.hand_width * ASPECT - 10
+        self.large_width = min(210, int((self._hand_top - 96) / ASPECT), (area.width - 2 * inset) // 2 + 4)
+        self.close_cell = 44 if tall else 33  # How large cells stay while the camera follows a card.
         self._top = self.headline.bottom + (4 if coached else -12)
 
     def keeping(self, kept: int) -> "Layout":
@@ -44,7 +45,7 @@ class Layout:
     def rooms(self, tucked: bool, cleared: bool = False) -> list[FRect]:
         """Where the main landscape may go: between the columns, or below them if that suits its shape."""
         area = self.area
-        bottom = area.bottom - (_PEEKING + 4 if tucked else self.hand_width * ASPECT + 10)
+        bottom = area.bottom - _PEEKING - 4 if tucked else self._hand_top
         top = self._top if tucked else max(self._top, self.horizon - 18)
         below = self.tray.top if cleared else self.window.bottom + 50
         between = FRect(self.inset, top, area.width - 2 * self.inset, bottom - top)
@@ -54,11 +55,11 @@ class Layout:
         """How far something in a column slides when a narrow screen is cleared for laying a card."""
         return math.copysign(self.inset + 4, x - self.area.centerx)
 
-    def receipt(self, card_x: float, dry: bool = False) -> FRect:
-        """Under the tray or in its place. With no column to spare, in the corner away from the card."""
+    def receipt(self, card_x: float) -> FRect:
+        """Under the tray. With no column to spare, in the corner away from the card."""
         bottom = self.area.bottom - 8
         if self.wide:
-            top = self.tray.top if dry else self.tray.bottom + 8
+            top = self.tray.bottom + 8
             return FRect(self.tray.x, top, self.column, bottom - top)
         return FRect(_MARGIN if card_x > self.area.centerx else self.area.right - 176, bottom, 170, 0)
 
@@ -125,6 +126,12 @@ class Layout:
     def large(self, offset: float = 0) -> Pose:
         """A card held up to be read. The two set-up cards are at -1 and 1."""
         width = self.large_width
-        top, bottom = self.headline.bottom, self.area.bottom - 70
+        top = self.headline.bottom + (18 if self._coached else 8)
+        y = max(top + width * ASPECT / 2, (top + self._hand_top) / 2)
         spread = min(width / 2 + 66, self.area.width / 2 - width / 2 - 8)
-        return Pose(self.area.centerx + offset * spread, (top + bottom) / 2 + 8, width)
+        return Pose(self.area.centerx + offset * spread, y, width)
+
+    @property
+    def under_large(self) -> float:
+        """How far the hand is lowered to clear a card that is held up."""
+        return max(0, self.large().rect.bottom + 2 - self._hand_top) / (self.hand_width * ASPECT - 16)

@@ -35,7 +35,9 @@ class Painter:
         if stage.lesson:
             signs.coach(canvas, layout.headline, stage.lesson)
         else:
-            signs.headline(canvas, layout.headline, stage.season, stage.progress, self._headline)
+            signs.headline(
+                canvas, layout.headline, stage.season, stage.progress, self._headline, self._crowded
+            )
         self._draw_cards(canvas, clock)
         self._draw_notes(canvas)
 
@@ -45,6 +47,16 @@ class Painter:
         if stage.shown != stage.near and stage.placing:
             return _("Your rival's landscape")
         return stage.headline
+
+    @property
+    def _crowded(self) -> bool:
+        """Whether the landscape has been moved up as far as the headline."""
+        stage = self._stage
+        top = stage.camera.to_screen(stage.farms[stage.shown].plot.bounds.topleft).y
+        return (
+            stage.camera.steered
+            and top - (stage.camera.cell if stage.placing else 0) < stage.layout.headline.bottom - 20
+        )
 
     def _draw_country(self, canvas: Canvas) -> None:
         stage = self._stage
@@ -63,13 +75,15 @@ class Painter:
         farm = stage.farms[seat]
         kit, origin = farm.camera.lens(canvas)
         if stage.placing and stage.placing.seat == seat == stage.shown:
-            stage.placing.draw(canvas, farm.camera, farm.plot, clock)
+            stage.placing.draw(canvas, farm.camera, farm.plot, stage.layout.ground, clock)
             if stage.goal and stage.goal != stage.placing.ghost.land and stage.placing.card == stage.urged:
                 draw_outline(canvas, farm.camera, stage.goal, theme.GOLD)
         elif seat != stage.shown:
             farm.plot.draw_still(canvas.surface, kit, origin)
         else:
             farm.plot.draw(canvas.surface, kit, origin, clock)
+        if stage.pending and seat == stage.near == stage.shown:
+            stage.pending.draw_points(canvas, farm.camera)
         if clock and not kit.rough and stage.season == "wet" and self._app.detail > 0.5:
             lay(canvas.surface, kit, origin, farm.plot.ripples(clock))
 
@@ -96,6 +110,10 @@ class Painter:
             hud.window(canvas, window, small, stage.farms[small].name, stage.season)
             if not stage.spread.dry:
                 hud.tray(canvas, tray, _("For the dry season"), stage.slots)
+            elif stage.harvest:
+                signs.receipt(
+                    canvas, FRect(tray.topleft, (tray.width, layout.area.height)), stage.harvest, "#a8641a"
+                )
 
     def _draw_cards(self, canvas: Canvas, clock: float) -> None:
         stage = self._stage
@@ -106,8 +124,10 @@ class Painter:
         with canvas.clipped(stage.layout.area):
             spread.draw(canvas)
         if stage.action and spread.chosen and not spread.held:
-            top = Vector2(spread.chosen.pose.rect.midtop)
-            canvas.blit(signs.chip(canvas, stage.action), top - (0, 9 + 1.5 * math.sin(clock * 5)))
+            rect = spread.chosen.pose.rect
+            # Above a set-up card, it would cover a player's plate.
+            y = rect.bottom + 7 if spread.offers[stage.near] else rect.top - 9
+            canvas.blit(signs.chip(canvas, stage.action), (rect.centerx, y - 1.5 * math.sin(clock * 5)))
         urged = (
             next((each for each in spread.choice if each.card == stage.urged), None) if stage.urged else None
         )
@@ -141,7 +161,9 @@ class Painter:
             self._draw_owner(canvas)
         if placing:
             card = stage.camera.to_screen(placing.ghost.land.rect.midbottom)
-            placing.draw_forecast(canvas, stage.camera, layout.receipt(card.x, stage.spread.dry))
+            if placing.forecast:
+                placing.forecast.draw_points(canvas, stage.camera)
+                placing.forecast.draw_receipt(canvas, layout.receipt(card.x))
             room = layout.rooms(tucked=True)[0]
             top = room.bottom - 58 if card.y < room.bottom - 64 else layout.headline.bottom
         else:

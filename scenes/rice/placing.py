@@ -2,23 +2,18 @@
 
 import itertools
 import math
-from collections import Counter
-from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.errors import RuleStopped
 from game.moves import Move, Position
-from game.outcome import total
 from game.rice.pieces import LaidCard, Paddy
-from game.rice.view import Closing, RiceView
-from scenes.names import signed
+from game.rice.view import RiceView
+from scenes.names import number
 from scenes.rice import words
 from scenes.rice.deck import Deck
+from scenes.rice.forecast import Forecast
 from sprites.canvas import Canvas
-from sprites.i18n import _, language
-from sprites.rice import signs
 from sprites.rice.camera import Camera
 from sprites.rice.ghost import Ghost, Mark, draw_marks
 from sprites.rice.plot import Piece, Plot, Spot, lay
@@ -26,7 +21,6 @@ from sprites.rice.plot import Piece, Plot, Spot, lay
 _SNAP = 1.0  # In cells.
 # Until the player turns the card, a position at another turn attracts it too, but from less far.
 _OTHER_TURN = 2.2
-_RECEIPT_LINES = 7
 
 
 def centre(position: Position) -> Vector2:
@@ -56,10 +50,10 @@ class Placing:
         self.legal = sorted(
             self._landscape.positions(self._face, view.rulebook.paths_must_meet), key=clockwise
         )
-        self._closers = {each for each in self.legal if promised_squares(view, seat, card, each)}
+        forecasts = {each: Forecast(view, Move(seat, "plant", card, each)) for each in self.legal}
+        self._closers = {position: each for position, each in forecasts.items() if each.squares}
         self._turned = False
         self._toured: Position | None = None  # Where `step` last went.
-        self._closings: Sequence[Closing] = ()
         self._marks: list[Mark] = []
         self._sites: list[Piece] = []
         self.refusal = ""
@@ -72,9 +66,13 @@ class Placing:
         return Move(self.seat, "plant", self.card, self.position)
 
     @property
+    def forecast(self) -> Forecast | None:
+        return self._closers.get(self.position)
+
+    @property
     def reach(self) -> FRect:
-        """The cells that the camera should show."""
-        rects = [FRect(centre(each) - (1.1, 1.1), (2.2, 2.2)) for each in self.legal]
+        """The cells that hold the marks, with more room below, where the hand would hide the card."""
+        rects = [FRect(centre(each) - (0.5, 0.5), (1, 1.7)) for each in self.legal]
         return rects[0].unionall(rects)
 
     def go(self, position: Position) -> bool:
@@ -87,8 +85,8 @@ class Placing:
         return True
 
     def step(self, by: int) -> bool:
-        """Through every legal position at every turn, starting with those that close a paddy."""
-        tour = sorted(self.legal, key=lambda each: each not in self._closers)
+        """Through every legal position at every turn, starting with those that score most."""
+        tour = sorted(self.legal, key=self._worth, reverse=True)
         if self._toured is None or self.position != self._toured:
             self._toured = tour[-1 if by > 0 and self.position != tour[0] else 0]
         self._toured = tour[(tour.index(self._toured) + by) % len(tour)]
@@ -116,11 +114,15 @@ class Placing:
         turn = self.position.turn
 
         def pull(position: Position) -> float:
-            weight = 1 if position.turn == turn else math.inf if self._turned else _OTHER_TURN
+            other_turn = math.inf if self._turned else 1 if position in self._closers else _OTHER_TURN
+            weight = 1 if position.turn == turn else other_turn
             return (centre(position).distance_to(at) + 0.01) * weight
 
-        best = min(self.legal, key=pull)
+        best = min(sorted(self.legal, key=self._worth, reverse=True), key=pull)
         return self.go(best if pull(best) <= _SNAP else self._on_grid(at, turn))
+
+    def _worth(self, position: Position) -> float:
+        return self._closers[position].total if position in self._closers else -math.inf
 
     def _nearest(self, at: Point, turn: int, within: float = math.inf) -> Position | None:
         near = [each for each in self.legal if each.turn == turn and centre(each).distance_to(at) <= within]
@@ -139,11 +141,7 @@ class Placing:
         view, position = self._view, self.position
         reason = self._landscape.refusal(self._face, position, view.rulebook.paths_must_meet)
         self.refusal = words.refusal(reason) if reason else ""
-        try:
-            self._closings = () if reason else view.preview(self.move).closings
-        except RuleStopped:
-            self._closings = ()  # Making the move says which rule stopped.
-        promised = [square for closing in self._closings for square in closing.paddy.squares]
+        promised = self.forecast.squares if self.forecast else ()
         self.ghost.move(self._deck.land(self.card, position), turns, promised)
         self.ghost.refused = bool(reason)
         self.ghost.faults = self._loose_ends() if reason == "paths_must_meet" else ()
@@ -151,17 +149,18 @@ class Placing:
             self._mark_positions()
 
     def _mark_positions(self) -> None:
-        ready = {each: each.turn == self.position.turn for each in self.legal}
-        sites: dict[Spot, bool] = {}
-        self._marks = []
-        for each in sorted(ready, key=lambda each: (ready[each], each in self._closers)):
-            (x, y), sideways = centre(each), bool(each.turn % 2)
-            self._marks.append(Mark((x, y), sideways, each in self._closers, ready[each]))
-            cells = itertools.product(
-                range(each.x, each.x + 2 + sideways), range(each.y, each.y + 3 - sideways)
-            )
-            sites.update(dict.fromkeys(cells, ready[each]))
-        self._sites = [(("site", int(bright)), x, y) for (x, y), bright in sites.items()]
+        turn, self._marks = self.position.turn, []
+        for each in sorted(self.legal, key=lambda each: (self._worth(each), each.turn == turn), reverse=True):
+            points = number(self._closers[each].total) if each in self._closers else ""
+            self._marks.append(Mark(centre(each), bool(each.turn % 2), points, each.turn == turn))
+        across, down = (3, 2) if turn % 2 else (2, 3)
+        cells = {
+            (each.x + x, each.y + y)
+            for each in self.legal
+            if each.turn == turn
+            for x, y in itertools.product(range(across), range(down))
+        }
+        self._sites = [(("site", (x + y) % 2), x, y) for x, y in cells]
 
     def _loose_ends(self) -> list[Spot]:
         """The posts to point at when paths do not meet."""
@@ -174,32 +173,14 @@ class Placing:
         others = map(posts, self._landscape.cards)
         return sorted({post for theirs, met in others for post in own & theirs & (reached ^ met)})
 
-    def draw(self, canvas: Canvas, camera: Camera, plot: Plot, clock: float | None) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, plot: Plot, ground: FRect, clock: float | None) -> None:
         kit, origin = camera.lens(canvas)
         # The marks wait for the camera to settle, which is both calmer and quicker.
         if not kit.rough:
-            lay(canvas.surface, kit, origin, self._sites)
+            with canvas.clipped(ground):
+                lay(canvas.surface, kit, origin, self._sites)
         self.ghost.draw(canvas, camera, plot, clock)
         if not kit.rough:
             cover = self.ghost.land.rect.inflate(0.4, 0.4)
             clear = [mark for mark in self._marks if self.refusal or not cover.collidepoint(mark.at)]
             draw_marks(canvas, camera, clear, clock or 0)
-
-    def draw_forecast(self, canvas: Canvas, camera: Camera, room: FRect) -> None:
-        """The points on each paddy that would close, and their sum rule by rule."""
-        if not self._closings:
-            return
-        by_rule: Counter[str] = Counter()
-        for paddy, points in self._closings:
-            canvas.layer()
-            amount = total(points)
-            canvas.blit(signs.points(canvas, signed(amount), amount < 0), camera.to_screen(middle_of(paddy)))
-            for part in points:
-                by_rule[self._view.rulebook.entry(part.kind, part.source).name(language())] += part.points
-        lines = list(by_rule.items())
-        if len(lines) > _RECEIPT_LINES:
-            lines[_RECEIPT_LINES - 1 :] = [
-                (_("Other rules"), sum(n for _rule, n in lines[_RECEIPT_LINES - 1 :]))
-            ]
-        title = words.closes(len(self._closings))
-        signs.receipt(canvas, room, title, signed(by_rule.total()), [(rule, signed(n)) for rule, n in lines])

@@ -31,4 +31,6 @@ def rehearse(canvas: Canvas, deck: Deck, layout: Layout, view: RiceView, names: 
         signs.headline(unseen, layout.headline, view.season, words.progress(view), words.waiting(name))
     # Most of the cost of the first sign of each kind is in opening its fonts.
     signs.award(unseen, "+1", "", False)
-    signs.receipt(unseen, layout.receipt(0), words.closes(1), "+1", [(words.season("wet"), "+1")])
+    signs.receipt(
+        unseen, layout.receipt(0), signs.Receipt(words.closes(1), "+1", ((words.season("wet"), "+1"),))
+    )

@@ -52,6 +52,7 @@ class Scoring:
     def closed(self, event: events.PaddyClosed) -> Script:
         table, stage, paddy = self._table, self._stage, event.paddy
         farm, self._streak = stage.farms[event.seat], 0
+        stage.pending = None
         stage.headline = _("A paddy of size {size} closes").format(size=paddy.size)
         yield from self._visit(event.seat)
         if not self._calm:
@@ -196,7 +197,7 @@ class Scoring:
 
     def end_reached(self) -> Script:
         stage = self._stage
-        stage.progress, stage.active = _("Harvest time"), ()
+        stage.progress, stage.active, stage.harvest = _("Harvest time"), (), None
         self._table.sound(Effect.HARVEST)
         yield from self._announce(*words.announcement("harvest"))
         stage.headline = _("Now the last points are counted")

@@ -129,7 +129,8 @@ class Spread:
 
     @property
     def _fan_poses(self) -> list[Pose]:
-        lowered = 1 if self.held or self.tucked else 0.38 if self.offers[self._near] or self.reading else 0
+        held_up = self.offers[self._near] or self.reading
+        lowered = 1 if self.held or self.tucked else self.layout.under_large if held_up else 0
         return self.layout.fan(len(self._fanned), lowered)
 
     @property

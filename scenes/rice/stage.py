@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.moves import Move
 from game.rice.landscape import Landscape
 from game.rice.view import RiceView
 from scenes.app import App
 from scenes.rice import words
 from scenes.rice.deck import Deck
+from scenes.rice.forecast import Forecast, harvest
 from scenes.rice.layout import Layout
 from scenes.rice.placing import Placing, promised_squares
 from scenes.rice.spread import Spread
@@ -18,8 +20,6 @@ from sprites.motion import Counter, approach
 from sprites.rice import signs
 from sprites.rice.camera import Camera
 from sprites.rice.plot import Land, Plot, Spot
-
-_CLOSE_CELL = 33
 
 
 @dataclass
@@ -60,6 +60,10 @@ class Stage:
         self.dryness = float(view.season == "dry")
         self.headline = self.lesson = self.notice = self.action = ""
         self.placing: Placing | None = None
+        self.pending = self._pending(view)  # What the card that was laid in secret will score.
+        self.harvest = (
+            harvest(view, self.near, int(layout.tray.height // 30)) if view.phase == "dry" else None
+        )
         self.goal: Land | None = None  # Where a tutorial wants the card.
         self.urged: str | None = None  # The card that a tutorial wants.
         self.cleared = 0.0  # How far the tray and the small picture have slid away.
@@ -73,6 +77,12 @@ class Stage:
             for farm, old in zip(self.farms, before.farms, strict=True):
                 farm.camera = old.camera
             self.reframe()
+
+    def _pending(self, view: RiceView) -> Forecast | None:
+        for choice in view.choices[self.near]:
+            if choice.card and choice.position:
+                return Forecast(view, Move(self.near, "plant", choice.card, choice.position))
+        return None
 
     def _farm(self, view: RiceView, seat: int, name: str, before: "Stage | None") -> Farm:
         landscape = view.landscapes[seat]
@@ -123,15 +133,17 @@ class Stage:
             elif self.placing and self.placing.seat == seat:
                 rooms = self.layout.rooms(True, self.spread.cleared)
                 # A pointer needs every position in sight. Presses do not, so the camera can stay closer.
-                least = 2 if self._app.controls.pointing_now else _CLOSE_CELL
+                least = 2 if self._app.controls.pointing_now else self.layout.close_cell
                 farm.camera.frame(bounds.union(self.placing.reach), rooms, least)
                 self.follow_card()
             else:
                 farm.camera.frame(bounds.inflate(0.6, 0.7), self.layout.rooms(tucked=not self.spread.choice))
 
     def follow_card(self) -> None:
-        if self.placing and self.placing.seat == self.shown:
-            self.camera.reveal(self.placing.ghost.land.rect.inflate(1, 1))
+        # Under a pointer, a landscape that is all in sight stays still.
+        free = self.camera.steered or not self._app.controls.pointing_now
+        if free and self.placing and self.placing.seat == self.shown:
+            self.camera.reveal(self.placing.ghost.land.rect.inflate(0.6, 0.6))
 
     def hold(self, placing: Placing | None) -> None:
         """Take the selected card out over the landscape, or put it back."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rice.view import RiceView
+from scenes.input.intents import Device
 from sprites.i18n import N_, _
 from sprites.theme import Colour
 
@@ -56,6 +57,12 @@ def refusal(reason: str) -> str:
 
 def task(verb: str) -> str:
     return _(_VERBS[verb].task)
+
+
+def laying(device: Device) -> str:
+    if device is Device.MOUSE:
+        return _("Click to lay, right-click to turn")
+    return _("Tap a mark, then tap the card") if device is Device.TOUCH else _("Lay it beside your fields")
 
 
 def action(verb: str) -> str:

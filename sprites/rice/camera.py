@@ -74,7 +74,7 @@ class Camera:
         """Pan just enough to bring some cells into sight."""
         corner = self._to_anchor + (cells.topleft - self._to_focus) * self._cell
         shown = FRect(corner, Vector2(cells.size) * self._cell)
-        if self.steered:
+        if not self._room.contains(shown):
             self._look_at(self._to_focus - (shown.clamp(self._room).topleft - corner) / self._cell)
 
     def _look_at(self, focus: Vector2) -> None:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from sprites import icons, svg, theme
+from sprites import svg, theme
 from sprites.canvas import Canvas
 from sprites.motion import approach
 from sprites.rice import art
@@ -21,35 +21,47 @@ _CROSS = art.line("M8 8l8 8M16 8l-8 8", theme.WHITE, 3)
 _FAULT = svg.document(
     24, 24, art.oval(12, 12, 12, 12, theme.INK) + art.oval(12, 12, 10, 10, "#e5383b") + _CROSS
 )
+_POINTS = theme.Style(14, theme.INK, display=True, wrap=False)
+_STAR = "M12 1.5l3.7 5.7 6.6 1.8-4.3 5.3.4 6.8-6.4-2.4-6.4 2.4.4-6.8L1.7 9l6.6-1.8z"
 
 
 class Mark(NamedTuple):
     """The middle of a legal position, in cells."""
 
-    at: tuple[float, float]
+    at: Vector2
     sideways: bool
-    closes: bool  # A paddy would close there.
+    points: str  # What it would score, if a paddy would close there.
     ready: bool  # The card need not be turned to go there.
 
 
 @functools.cache
-def _sign(sideways: bool, closes: bool) -> str:
+def _sign(sideways: bool, scores: bool, ready: bool) -> str:
     """A star, or a small card that lies the way that the real one would."""
-    if closes:
-        star = art.put(icons.shape("star", theme.GOLD), 2.9, 3.2, 0.76)
-        return svg.document(24, 24, icons.shape("star", theme.INK) + star)
-    card = "M7 4h10v16H7z" if not sideways else "M4 7h16v10H4z"
-    body = art.line(card, theme.INK, 6) + art.line(card, theme.CREAM, 2) + art.shape(card, theme.CREAM)
-    return svg.document(24, 24, body + art.line("M12 8.5v7M8.5 12h7", "#2f8a55", 2.4))
+    if scores:
+        outline = art.line(_STAR, theme.INK, 3) + art.line(_STAR, theme.CREAM, 0.8)
+        return svg.document(24, 24, outline + art.shape(_STAR, theme.GOLD))
+    card = "M3 6h18v12H3z" if sideways else "M6 3h12v18H6z"
+    paper = theme.CREAM if ready else "#c4dcc0"
+    body = art.line(card, theme.INK, 5.5) + art.line(card, paper, 2.2) + art.shape(card, paper)
+    sign = "M12 7.5v9M7.5 12h9" if ready else "M15.5 9.5A4.2 4.2 0 1 0 16 13.5M16.2 7v3.2H13"
+    return svg.document(24, 24, body + art.line(sign, "#1f6253", 2.6 if ready else 1.9))
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Sequence[Mark], clock: float) -> None:
-    scale = 1 if camera.cell > 22 else 0.8
-    for at, sideways, closes, ready in marks:
-        bob = 1.5 * math.sin(clock * 4 + at[0] + at[1]) if ready else 0
-        size = (22 if ready else 13) * (1.4 if closes else 1) * scale
-        picture = canvas.svg(_sign(sideways, closes), (size, size))
-        canvas.blit(picture, camera.to_screen(at) + Vector2(0, bob), alpha=1 if ready or closes else 0.75)
+    """Of two marks that would overlap, only the earlier is drawn."""
+    size = 28 if camera.cell > 36 else 23 if camera.cell > 22 else 18
+    room, drawn = (size / camera.cell) ** 2, list[Vector2]()
+    for at, sideways, points, ready in marks:
+        if min(map(at.distance_squared_to, drawn), default=room) < room:
+            continue
+        drawn.append(at)
+        middle = camera.to_screen(at)
+        middle.y += 1.5 * math.sin(clock * 4 + at.x + at.y) if ready else 0
+        side = max(32, size * 1.4) if points else size if ready else size * 0.8
+        canvas.blit(canvas.svg(_sign(sideways, bool(points), ready), (side, side)), middle)
+        if points:
+            canvas.layer()
+            canvas.blit(canvas.lettering(points, _POINTS), (middle.x, middle.y + 1))
 
 
 def draw_outline(canvas: Canvas, camera: Camera, land: Land, colour: theme.Colour) -> None:

@@ -95,7 +95,7 @@ class MovingCard:
             canvas.box(rim.inflate(4, 4), theme.INK, min(19, width / 9 + 6))
             canvas.box(rim, theme.GOLD, min(17, width / 9 + 4))
         if self._flipping or width != sharp or angle not in (self.goal.angle, self._start.angle):
-            image = self._stretched(image, width / sharp)
+            image = self._stretched(image, width / sharp, isinstance(side, Scoring) and canvas.scale > 1)
         elif angle or self.dimmed:
             flat = image
             image = canvas.cache.get(
@@ -109,9 +109,10 @@ class MovingCard:
             tilted.fill((135, 135, 155, 255), special_flags=pygame.BLEND_RGBA_MULT)
         return tilted
 
-    def _stretched(self, image: Surface, zoom: float) -> Surface:
-        """Unfiltered, which is many times quicker, and passes unnoticed on a card in motion."""
+    def _stretched(self, image: Surface, zoom: float, filtered: bool) -> Surface:
+        """Filtering takes many times longer, so it is kept for lettering, which shimmers without it."""
         turned = math.pi * self._flipping / _FLIP
         size = image.width * zoom * abs(math.cos(turned)), image.height * zoom * (1 + 0.08 * math.sin(turned))
-        image = pygame.transform.scale(image, (max(1, size[0]), max(1, size[1])))
+        scale = pygame.transform.smoothscale if filtered else pygame.transform.scale
+        image = scale(image, (max(1, size[0]), max(1, size[1])))
         return pygame.transform.rotate(image, -self.pose.angle) if abs(self.pose.angle) > 0.5 else image

@@ -19,7 +19,7 @@ Piece = tuple[Name, float, float]
 
 # A closed square goes from 0 to FLOODED as the water spreads, and on to RIPE as the rice grows.
 FLOODED, RIPE = 1.0, 4.0
-_SEAM, _OUTLINE = pygame.Color("#79b957"), pygame.Color(INK)
+_OUTLINE = pygame.Color(INK)
 
 
 class Land(NamedTuple):
@@ -142,8 +142,6 @@ class Plot:
             outline = pygame.Rect(rect.x - edge, rect.y - edge, rect.w + 2 * edge, rect.h + 2 * edge + bank)
             pygame.draw.rect(surface, _OUTLINE, outline, 2 * edge)
         lay(surface, tiles, origin, self._ground)
-        for rect in rects if len(rects) > 1 else ():
-            pygame.draw.rect(surface, _SEAM, rect, max(1, cell // 60))
 
     def draw_rest(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
         self.draw_water(surface, tiles, origin, clock)

@@ -1,7 +1,7 @@
 """Words that float over the table: the headline, points on their way to a score, and announcements."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 from pygame.typing import Point
@@ -14,9 +14,15 @@ from sprites.theme import INK, Colour, Style, mix
 _HEADLINE = Style(22, theme.WHITE, display=True, outline=INK)
 _POINTS = Style(24, theme.GOLD, display=True, outline=INK, wrap=False)
 _LABEL = Style(15, INK, display=True, wrap=False)
-_LINE = Style(13, INK, wrap=False)
+_LINE = Style(13, INK)
 _FARMER = svg.document(100, 100, art.drawing("farmer"))
 _ROW = 19
+
+
+class Receipt(NamedTuple):
+    title: str
+    total: str
+    lines: tuple[tuple[str, str], ...]  # A rule's name, and its points.
 
 
 def _pill(sheet: Canvas, rect: FRect, colour: Colour, radius: float = 99) -> None:
@@ -25,8 +31,8 @@ def _pill(sheet: Canvas, rect: FRect, colour: Colour, radius: float = 99) -> Non
     sheet.box(rect.inflate(-4, -4), colour, radius - 2)
 
 
-def headline(canvas: Canvas, rect: FRect, season: str, stage: str, words: str) -> None:
-    """The season and how far it has got, over what to do now."""
+def headline(canvas: Canvas, rect: FRect, season: str, stage: str, words: str, backed: bool = False) -> None:
+    """The season and how far it has got, over what to do now. It is `backed` when fields run under it."""
     style = Style(13, display=True, wrap=False)
     width = min(rect.width, canvas.measure(stage, style)[0] + 42)
 
@@ -35,9 +41,17 @@ def headline(canvas: Canvas, rect: FRect, season: str, stage: str, words: str) -
         sheet.blit(sheet.svg(hud.sign(season), (16, 16)), (15, 11))
         sheet.text(stage, FRect(27, 0, width - 34, 22), style)
 
-    canvas.blit(canvas.baked(("rice stage", season, stage), (width, 22), paint), (rect.centerx, rect.y + 11))
     room = FRect(rect.x, rect.y + 25, rect.width, rect.height - 25)
-    canvas.text(words, room, _HEADLINE.sized(22 if rect.width > 400 else 19), "center", "top")
+    lettering = _HEADLINE.sized(22 if rect.width > 400 else 19)
+    if backed:
+        canvas.layer()
+        wide, high = canvas.measure(words, lettering, room.width)
+        wide = max(wide, width) + 20
+        canvas.box(
+            FRect(rect.centerx - wide / 2, -14, wide, room.y + min(high, room.height) + 20), "#15122bd8", 14
+        )
+    canvas.blit(canvas.baked(("rice stage", season, stage), (width, 22), paint), (rect.centerx, rect.y + 11))
+    canvas.text(words, room, lettering, "center", "top")
 
 
 def coach(canvas: Canvas, rect: FRect, words: str) -> None:
@@ -105,22 +119,26 @@ def ribbon(canvas: Canvas, title: str, note: str, colour: Colour) -> Surface:
     return canvas.baked(("rice ribbon", title, note, colour), (width, 88), paint)
 
 
-def receipt(canvas: Canvas, room: FRect, title: str, total: str, lines: Sequence[tuple[str, str]]) -> None:
-    """What a move would score, rule by rule, at the top of a room, from which it grows upward if it must."""
-    height = 42 + _ROW * len(lines)
+def receipt(canvas: Canvas, room: FRect, bill: Receipt, colour: Colour = "#1f6fb0") -> None:
+    """Points rule by rule, at the top of a room, from which it grows upward if it must."""
+    rows, height = [], 37.0
+    for rule, amount in bill.lines:
+        width = room.width - 21 - canvas.measure(amount, _LABEL)[0]
+        rows.append(FRect(9, height, width, max(_ROW, canvas.measure(rule, _LINE.sized(9), width)[1])))
+        height = rows[-1].bottom
+    height += 5 if rows else -1
 
     def paint(sheet: Canvas) -> None:
         _pill(sheet, FRect(0, 0, room.width, height), cards.PAPER, 11)
-        sheet.box(FRect(2, 2, room.width - 4, 32), "#1f6fb0", 9)
-        right = sheet.text(total, FRect(room.width - 68, 2, 60, 30), _POINTS.sized(21), "right")
-        sheet.text(title, FRect(9, 2, right.x - 13, 32), Style(14, theme.WHITE, display=True))
-        for number, (rule, amount) in enumerate(lines):
-            row = FRect(9, 37 + _ROW * number, room.width - 18, _ROW)
-            taken = sheet.text(amount, row, _LABEL, "right")
-            sheet.text(rule, FRect(row.topleft, (taken.x - row.x - 3, _ROW)), _LINE)
+        sheet.box(FRect(2, 2, room.width - 4, 32), colour, 9)
+        right = sheet.text(bill.total, FRect(room.width - 68, 2, 60, 30), _POINTS.sized(21), "right")
+        sheet.text(bill.title, FRect(9, 2, right.x - 13, 32), Style(14, theme.WHITE, display=True))
+        for row, (rule, amount) in zip(rows, bill.lines, strict=True):
+            sheet.text(rule, row, _LINE)
+            sheet.text(amount, FRect(row.topleft, (room.width - 18, row.height)), _LABEL, "right")
 
     canvas.layer()
-    picture = canvas.baked(("rice receipt", title, total, tuple(lines)), (room.width, height + 2), paint)
+    picture = canvas.baked(("rice receipt", bill), (room.width, height + 2), paint)
     canvas.paste(picture, (room.x, min(room.top, room.bottom - height)))
 
 

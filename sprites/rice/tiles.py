@@ -14,7 +14,7 @@ from sprites import icons, svg
 from sprites.canvas import Canvas
 from sprites.rice import art
 from sprites.rice.art import line, oval, put, shape
-from sprites.theme import INK, WHITE
+from sprites.theme import INK, WHITE, mix
 
 LARGEST_CELL = 66
 FIGURE_SIZES = (62, 84, 92, 112)
@@ -38,19 +38,33 @@ class Tile(NamedTuple):
     dy: int
 
 
+def _bed(colour: str, stark: bool) -> str:
+    """A whole square about (0, 0): a low mound with rows of seedlings."""
+    body = shape("M0 -93 93 0 0 93-93 0z", mix(colour, "#2f7d45", 0.3))
+    body += shape("M0 -93 87 -6 0 81-87 -6z", colour)
+    body += line("M-82 -6 0 -88 82 -6", mix(colour, "#fbffc2", 0.6), 4)
+    if stark:
+        return body
+    body += shape("M0 -64 60 -4 0 56-60 -4z", "#fbffc2", opacity=0.14)
+    for x, y in _CLUMPS:
+        y -= 12
+        blades = f"M{x - 7} {y - 9}q5 2 7 9 2-7 7-9M{x} {y}v-13"
+        body += oval(x, y, 10, 3.4, "#5cc4b4", 0.8) + line(blades, "#3f9445", 2.8)
+    return body
+
+
+def _furrow(rising: int) -> str:
+    return "M100 0 0 100" if rising else "M0 0 100 100"
+
+
 def _ground(column: int, row: int, stark: bool) -> str:
     """A cell: two quarters of squares in two shades, with the furrow between them."""
-    shades = ("#f1ffd6", "#d3f0a8") if stark else ("#b4e274", "#9bd565")
-    falling = (column + row) % 2 == 0
-    upper, furrow = ("M-1-1H101V101z", "M0 0 100 100") if falling else ("M-1-1H101L-1 101z", "M100 0 0 100")
-    body = shape("M-2-2h104v104H-2z", shades[row]) + shape(upper, shades[1 - row])
-    body += line(furrow, "#3d6b2c" if stark else "#69ad4e", 3.5, 'stroke-dasharray="9 8.7"')
-    for x, y in ((52, 24), (84, 56), (82, 24), (17, 58), (48, 90), (18, 90)):
-        x = x if falling else 100 - x
-        body += oval(x, y, 8, 2.6, "#7fd0b8", 0.75) + line(
-            f"M{x - 5} {y - 8}l5 8 5-8M{x} {y}v-11", "#55a648", 2.4
-        )
-    return body
+    shades = ("#f1ffd6", "#d3f0a8") if stark else ("#bfe670", "#92d25e")
+    rising = (column + row) % 2
+    body = shape("M-2-2h104v104H-2z", "#1d3d14" if stark else "#3f8a4c")
+    for y in (0, 1):
+        body += put(_bed(shades[(row + y) % 2], stark), 100 * (y == rising), 100 * y)
+    return body + line(_furrow(rising), "#a5e8d8", 2.4, 'stroke-dasharray="9 8.7"')
 
 
 def _path(layer: int, falling: int, stark: bool) -> str:
@@ -83,7 +97,7 @@ def _path(layer: int, falling: int, stark: bool) -> str:
 def _water(stark: bool) -> str:
     top, bottom = ("#0b4fc4", "#0b4fc4") if stark else ("#2f9fe0", "#62d0f2")
     body = art.fade("w", -100, 100, top, bottom) + shape(_DIAMOND, "url(#w)")
-    body += line("M0 -99 99 0 0 99-99 0z", "#c9f4ff", 2.5, 'opacity=".55" stroke-dasharray="9 8.5"')
+    body += line("M0 -99 99 0 0 99-99 0z", "#c9f4ff", 4.5, 'opacity=".9" stroke-dasharray="9 8.5"')
     return body + line("M-42-22h18M20-30h14M22 34h20M-38 36h12M-8 72h16", "#c9f4ff", 3.5, 'opacity=".7"')
 
 
@@ -117,16 +131,16 @@ def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
         pool += f"Q{-reach * 0.7} {reach * 0.7} {-reach} 0Q{-reach * 0.7} {-reach * 0.7} 0 {-reach}z"
         box = -reach - 4, -reach - 4, 2 * reach + 8, 2 * reach + 8
         yield ("water", step), (box, shape(pool, "#4cbcec") + line(pool, "#e4fbff", 7))
-    stripes = "".join(f"M{n - 100} {-n}l100 100" for n in range(10, 100, 20))
-    promise = shape("M0 -100 100 0 0 100-100 0z", "#3fb4f0", opacity=0.72) + line(
-        stripes, WHITE, 5, 'opacity=".5"'
-    )
+    promise = shape("M0 -100 100 0 0 100-100 0z", "#2fa8f0", opacity=0.75)
+    stripes = "".join(f"M-{100 - abs(y) - 14} {y}H{100 - abs(y) - 14}" for y in range(-66, 67, 22))
+    promise += line(stripes, WHITE, 4, 'opacity=".3"') + line("M0 -96 96 0 0 96-96 0z", WHITE, 5)
     yield ("promise",), ((-100, -100, 200, 200), promise)
-    for bright in (0, 1):
-        site = (
-            f'<rect x="4" y="4" width="92" height="92" rx="14" fill="#fff" opacity="{(0.07, 0.2)[bright]}"/>'
+    for rising in (0, 1):
+        furrow = line(_furrow(rising), WHITE, 2.5, 'opacity=".3" stroke-dasharray="9 8.7"')
+        yield (
+            ("site", rising),
+            ((0, 0, 100, 100), shape("M-2-2h104v104H-2z", "#f4ffd0", opacity=0.2) + furrow),
         )
-        yield ("site", bright), ((0, 0, 100, 100), site)
     for step, size in enumerate((12, 20, 28)):
         yield (
             ("glint", step),
