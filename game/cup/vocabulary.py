@@ -301,8 +301,8 @@ CUP = Vocabulary(
             ],
             pictured=True,
             words=Words(
-                "cards in the deck: {0}; rank number: {1}; payout: {2}",
-                "整副牌裡有{0}張；順位數字{1}；賠率{2}",
+                "the deck holds {0} of its cards, its rank number is {1}, and its payout is {2}",
+                "整副牌裡有這一隊的牌{0}張，順位數字是{1}，賠率是{2}",
             ),
         ),
         Kind("action", "A list of steps that a player can choose on a turn.", 2_500, steps=_STEPS),
