@@ -59,7 +59,7 @@ class Betting(Crew):
             case events.MarkerMoved() | events.MarkerLifted():
                 stage.bar(event.team if isinstance(event, events.MarkerMoved) else None)
                 self.table.sound(Effect.SLIDE)
-                yield 0.25
+                yield 0.12
             case events.CardShown(seat, team):
                 stage.headline = teller.about(seat, _("{team} shown").format(team=teller.named("team", team)))
                 yield from self.lay(stage.take(seat, team), team, seat == self.table.view.seat, 0.5)

@@ -69,7 +69,7 @@ class Painter:
         for stall in showing:
             stall.draw_offer(canvas, clock)
         self._draw_turners(canvas, layout.teams)
-        if not stage.spread:
+        if not (stage.spread or stage.effects.banner):
             self._keys.draw(
                 canvas, self._paint_keys, stage.keys, stage.keys_live, stage.focus_key, layout.keys.showing
             )

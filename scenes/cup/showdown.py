@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from pygame import Vector2
 
 from game.cup import events
+from game.cup.pieces import Bet
 from game.events import Event
 from scenes.cup.crew import Crew
-from scenes.names import number
+from scenes.names import number, signed
 from sprites import theme
 from sprites.cup.effects import Flight
 from sprites.cup.footballer import Mood
@@ -21,6 +23,8 @@ from sprites.sound.effects import Effect
 # However many there are, turning up the cards and settling the chips each take about this long at most.
 _REVEALING, _SETTLING = 2.4, 5.0
 _SWEEPS = 7
+
+_Settling = tuple[events.ChipSettled, list[events.ChipScored]]
 
 
 class Showdown(Crew):
@@ -140,38 +144,59 @@ class Showdown(Crew):
         yield 1.2
 
     def _settle(self, happened: Sequence[Event]) -> Script:
-        """The losing chips go first, so that the round ends on its winners."""
-        chips: list[tuple[events.ChipSettled, list[events.ChipScored]]] = []
+        """The losing chips go first, one from each team at a time, so that the round ends on its winners."""
+        chips: list[_Settling] = []
         for event in happened:
             if isinstance(event, events.ChipSettled):
                 chips.append((event, []))
             elif isinstance(event, events.ChipScored):
                 chips[-1][1].append(event)
-        self.effects.banner = None
+        self.effects.banner = self.effects.spotlit = None
         self.animator.tween(self.effects, 0.25, gloom=0)
-        self.effects.spotlit = None
-        haste = min(1, _SETTLING / (0.75 * max(1, sum(max(1, len(scored)) for _chip, scored in chips))))
-        for count, (settled, scored) in enumerate(sorted(chips, key=lambda chip: chip[0].won)):
-            stall = self._clear(settled)
-            for event in scored:
-                if count == 0 or event is scored[0]:
-                    self.stage.caption = self.teller.rule(event.source)
-                self.animator.start(
-                    self.award(event, Vector2(stall.tile.spot.centerx, stall.tile.spot.y + 12), 0.6 * haste)
-                )
+        lost: dict[str, list[_Settling]] = {}
+        for chip in chips:
+            if not chip[0].won:
+                lost.setdefault(chip[0].bet.team, []).append(chip)
+        waves = [[*filter(None, wave)] for wave in zip_longest(*lost.values())]
+        waves += [[chip] for chip in chips if chip[0].won]
+        beats = [max(len(scored) for _settled, scored in wave) for wave in waves]
+        haste = min(1, _SETTLING / (0.8 * max(1, sum(beats))))
+        for wave, count in zip(waves, beats, strict=True):
+            self._announce([settled.bet for settled, _scored in wave])
+            spots = [self._clear(settled).tile.spot for settled, _scored in wave]
+            for beat in range(count):
+                for spot, (_settled, scored) in zip(spots, wave, strict=True):
+                    for event in scored[beat : beat + 1]:
+                        self.stage.caption = self.teller.rule(event.source)
+                        self.animator.start(
+                            self.award(event, Vector2(spot.centerx, spot.y + 12), 0.6 * haste)
+                        )
                 yield 0.3 * haste
-                if settled.won or count == len(chips) - 1:
+                if wave[0][0].won or wave is waves[-1]:
                     self.table.moment("payout")
-                yield (0.55 if settled.won else 0.28) * haste
-        yield 0.85 if chips else 0.2
+                yield 0.45 * haste
+        self._sum_up([settled for settled, _scored in chips])
+        yield 0.95 if chips else 0.2
+
+    def _announce(self, bets: Sequence[Bet]) -> None:
+        stage, (bet, *others) = self.stage, bets
+        words = _("{amount} on {team}").format(amount=number(bet.amount), team=stage.stall(bet.team).kit.name)
+        stage.headline = (
+            Headline(_("Lost bets are swept away")) if others else self.teller.about(bet.seat, words)
+        )
+        stage.turn_to([bet.seat for bet in bets])
+
+    def _sum_up(self, settled: Sequence[events.ChipSettled]) -> None:
+        viewer = self.table.view.seat
+        if own := [chip.points for chip in settled if chip.bet.seat == viewer]:
+            words = _("{points} from this round's bets").format(points=signed(sum(own)))
+            self.stage.headline = self.teller.about(viewer, words)
+            self.stage.turn_to([viewer])
 
     def _clear(self, settled: events.ChipSettled) -> Stall:
         """Take a chip off the board: home with its winnings, or away."""
         stage, bet = self.stage, settled.bet
         stall, chip = stage.bring(bet.team), stage.chip(bet)
-        words = _("{amount} on {team}").format(amount=number(bet.amount), team=stall.kit.name)
-        stage.headline = self.teller.about(bet.seat, words)
-        stage.turn_to([bet.seat])
         foot = stall.foot_of(bet.seat) - (0, stall.chip_width * 0.5)
         stall.chips.remove(chip)
         picture = partial(stack_picture, seat=bet.seat, layers=chip.layers, width=stall.chip_width)

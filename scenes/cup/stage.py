@@ -45,7 +45,8 @@ class Stage:
         self.order = {team: index for index, team in enumerate(teams)}
         seats = range(rulebook.players)
         self.seats = [
-            Seat(s, teller.name(s), teller.is_person(s), layout.plate(self.place(s))) for s in seats
+            Seat(s, teller.name(s), teller.is_person(s), layout.plate(self.place(s)), rulebook.chips)
+            for s in seats
         ]
         self.hands: list[list[Card]] = [[] for _ in seats]
         self.waiting: dict[int, Card] = {}  # Chosen to hand on.

@@ -107,6 +107,10 @@ class CupTable(Table):
         seen = _of_cup(view)
         return any(seen.hands) or any(seen.handing)
 
+    def betrays(self, view: View) -> bool:
+        # Only a player whose cards are all of one team has no choice of what to hand on.
+        return _of_cup(view).due == "hand_on"
+
     def begin_turn(self) -> None:
         choice = self._choice = Choice(_of_cup(self.view))
         if self._taken_back in choice.view.legal and self._taken_back:
@@ -169,7 +173,8 @@ class CupTable(Table):
         points = pointer.gesture is Gesture.CLICK or (
             pointer.gesture is Gesture.HOVER and bool(pointer.delta)
         )
-        if pointer.gesture is Gesture.SECONDARY and self._can_go_back:
+        on_keys = pointer.gesture is Gesture.CLICK and self.stage.layout.keys.rect.collidepoint(pointer.at)
+        if (pointer.gesture is Gesture.SECONDARY or (on_keys and not target)) and self._can_go_back:
             self._go_back()
         elif pointer.gesture is Gesture.SECONDARY and target:
             choice.put(target)
@@ -185,7 +190,7 @@ class CupTable(Table):
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self._painter.draw(canvas, self.app.pace.clock, self.app.detail)
+        self._painter.draw(canvas, 0 if self.stage.calm else self.app.pace.clock, self.app.detail)
         self.particles.draw(canvas)
         self.stage.effects.draw(canvas)
 

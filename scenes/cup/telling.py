@@ -10,6 +10,7 @@ from game.cup.view import CupView, Offer, Preview, TeamView
 from game.errors import RuleStopped
 from game.match import Match
 from game.protocols import HUMAN, Entry
+from scenes.cup.prospects import prospects
 from scenes.names import number, seat_name, signed
 from sprites.cup.keys import Key
 from sprites.cup.kit import Kit
@@ -60,6 +61,11 @@ def offers(view: CupView) -> tuple[Offer, ...]:
         return tuple(Offer(id, action.steps, None, None) for id, action in view.rulebook.actions.items())
 
 
+def key_of(name: str, steps: Sequence[Step], seat: int, able: bool) -> Key:
+    kinds = tuple(step.kind for step in steps if step.kind not in _UNSEEN)
+    return Key(name, kinds, first_stake(steps), seat, able)
+
+
 def _wording(step: Step) -> str:
     if step.kind in _STEPS:
         return _(_STEPS[step.kind]).format(amount=number(step.amount or 0))
@@ -105,10 +111,9 @@ class Teller:
     def keys(self, view: CupView, near: int) -> list[Key]:
         keys = []
         for offer in offers(view):
-            kinds = tuple(step.kind for step in offer.steps if step.kind not in _UNSEEN)
             # With no seat of its own, a view tells of the seat to act, and the keys are the near seat's.
             able = offer.refusal is None or view.seat < 0
-            keys.append(Key(self.named("action", offer.action), kinds, first_stake(offer.steps), near, able))
+            keys.append(key_of(self.named("action", offer.action), offer.steps, near, able))
         return keys
 
     def waiting(self, view: CupView) -> Headline:
@@ -158,6 +163,8 @@ class Teller:
         """One of the rules, for the quiet moments. It changes once for each turn round the table."""
         if recap := self._recap(view):
             return Caption(recap, aside=True)
+        if view.legal and view.due == "do" and (stakes := self._stakes(view)):
+            return Caption(stakes, aside=True)
         if view.round == 1 and view.hand and not any(view.shown):
             return Caption(_("The crown marks the leader, counting the cards in your hand."), aside=True)
         if not self._tips:
@@ -168,6 +175,16 @@ class Teller:
     @property
     def reminders(self) -> list[Caption]:
         return [self.rule(rule.id) for rule in self._tips]
+
+    def _stakes(self, view: CupView) -> str:
+        """What the viewer's chips on the board come to, by who wins."""
+        parts = [
+            _("{points} if {team} wins").format(points=signed(points), team=self.named("team", team))
+            if team
+            else _("{points} otherwise").format(points=signed(points))
+            for team, points in prospects(view).items()
+        ]
+        return _("Your bets so far: {outcomes}").format(outcomes=" · ".join(parts)) if parts else ""
 
     def _recap(self, view: CupView) -> str:
         """How the last round ended, for a player who skipped its showdown."""
@@ -202,7 +219,7 @@ class Teller:
             else []
         )
         if losses := sorted({bet.loss for bet in bets if bet}):
-            words = _("If your team wins, you gain what is written under it. If not: {loss}.")
+            words = _("If your team wins, you gain what its tag says. If not: {loss}.")
             return self.steps(offer.action, view.seat, words.format(loss=signed(losses[0])))
         if all(step.kind == "reveal" for step in offer.steps) and not (offer.steps and view.hand):
             return Caption(_("Nothing is staked, and you have no card to show."))

@@ -46,6 +46,7 @@ class SetUp(Menu):
         self.game = game
         self._rulebook = for_play(self.app.home, game, self.app.extra_mods)
         self._best = self.app.home.scores.table(self._rulebook)
+        self._saved = self.app.home.saves.has_save(game)
         self.rounds = self._rulebook.rounds
         self.seats = games.usual_seats(self.app, game, self._rulebook.players)
 
@@ -66,7 +67,9 @@ class SetUp(Menu):
         left = FRect(page.x, page.y, page.width * 0.41, page.height - 56)
         right = FRect(left.right + 10, page.y, page.width - left.width - 10, left.height)
         self._about = self.panel(left)
-        if (places := int((right.height - 60 - len(rows) * (ROW + 4)) / (canvas.look.size(26) + 4))) >= 2:
+        places = int((right.height - 60 - len(rows) * (ROW + 4)) / (canvas.look.size(26) + 4))
+        # Other numbers of players or rounds have tables of their own.
+        if places >= 2 and (len(self.seats), self.rounds) == (self._rulebook.players, self._rulebook.rounds):
             best = score_rows(self._best[:places], places)
             rows += [Figures(_("High scores"), [], heading=True), *best]
         learn, today = side_by_side(FRect(left.x + 3, page.bottom - 46, page.width * 0.62, 44), 2)
@@ -157,11 +160,16 @@ class SetUp(Menu):
             super().press(press)
 
     def draw_content(self, canvas: Canvas) -> None:
-        about, mods = self._about, mods_in_force(self._rulebook)
+        about, notes = self._about, mods_in_force(self._rulebook)
+        if self._saved:
+            notes += "\n" + _("Your saved game will move to Replays.")
         words = canvas.measure(_(_PITCHES[self.game]), theme.BODY, about.width)[1]
-        picture = FRect(about.topleft, (about.width, about.height - words - 58))
+        tall = max(40, canvas.measure(notes, theme.SMALL, about.width)[1])
+        picture = FRect(about.topleft, (about.width, about.height - words - tall - 18))
         marquee.poster(canvas, self.game, picture)
         canvas.text(
             _(_PITCHES[self.game]), FRect(about.x, picture.bottom + 10, about.width, words), theme.BODY
         )
-        canvas.text(mods, FRect(about.x, about.bottom - 40, about.width, 40), theme.SMALL, valign="bottom")
+        canvas.text(
+            notes, FRect(about.x, about.bottom - tall, about.width, tall), theme.SMALL, valign="bottom"
+        )

@@ -32,6 +32,9 @@ class Title(Menu):
 
     def enter(self) -> None:
         self._saved = [game for game in GAMES if self.app.home.saves.has_save(game)]
+        if self._saved and not self.focus.widgets:
+            # Start on Continue. Each game before it has a single button.
+            self.focus.index = GAMES.index(self._saved[0])
         self.app.pace.idle = 0
         if self.app.real_time:
             marquee.remember(self.app.canvas, above_bar(self.app.canvas), self.app.cache_folder)

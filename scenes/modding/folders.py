@@ -13,6 +13,10 @@ from sprites.i18n import _
 def show_folder(app: App, folder: Path) -> None:
     # The path is told in any case, since a handheld has no file manager.
     app.toasts.tell(_("Drop a mod on this window, or put it in {path}").format(path=folder))
+    open_folder(folder)
+
+
+def open_folder(folder: Path) -> None:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":

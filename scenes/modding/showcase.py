@@ -1,4 +1,4 @@
-"""A card or a team as the table will draw it."""
+"""A card, a team or an action as the table will draw it."""
 
 from pygame import FRect
 
@@ -9,12 +9,14 @@ from game.protocols import Entry, Rulebook
 from game.rice.rulebook import RiceRulebook
 from scenes.app import App
 from scenes.cup.kits import kit_of
+from scenes.cup.telling import key_of
 from scenes.rice.deck import Deck
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import cards as cup_cards
-from sprites.cup import flags
+from sprites.cup import flags, keys
 from sprites.cup.kit import Kit
+from sprites.i18n import language
 from sprites.rice import cards as rice_cards
 from sprites.widgets import Widget
 
@@ -53,8 +55,23 @@ class _Team(_Showcase):
         canvas.blit(flag, (rect.x + width + 14 + rect.height / 2, rect.centery))
 
 
+class _Action(_Showcase):
+    def __init__(self, key: keys.Key) -> None:
+        super().__init__()
+        self._key = key
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return 104
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        place = FRect(self.rect.topleft, (104, 96))
+        canvas.paste(keys.face(canvas, self._key, place, True, False), place.topleft)
+
+
 def showcase(app: App, rulebook: Rulebook, entry: Entry) -> list[Widget]:
-    """No rows for a rule or an action, which have no picture."""
+    """No rows for a rule, which has no picture."""
+    if isinstance(rulebook, CupRulebook) and entry.kind == "action":
+        return [_Action(key_of(entry.name(language()), rulebook.steps(entry.id), 0, True))]
     if isinstance(rulebook, RiceRulebook) and entry.kind == "card":
         return [_Card(Deck(app, rulebook), entry.id)]
     if isinstance(rulebook, CupRulebook) and entry.kind == "team":

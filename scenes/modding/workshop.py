@@ -9,6 +9,7 @@ from game.protocols import Entry, Rulebook
 from scenes.app import App
 from scenes.modding.bench import Bench
 from scenes.modding.browser import Browser
+from scenes.modding.folders import open_folder
 from scenes.modding.reports import report_rows
 from scenes.modding.rows import Choice, Divider, Signed, kind_word
 from scenes.modding.sandbox import Sandbox
@@ -73,9 +74,12 @@ class Workshop(Browser):
         return [*rows, Divider(), Paragraph(advice.format(path=bench.mod.path), theme.SMALL)]
 
     def make_buttons(self) -> tuple[list[Button], list[Button]]:
-        return [], [
-            Button(_("Try it"), self._try, icon="play", colour=theme.GOLD, enabled=bool(self._things))
-        ]
+        buttons = [Button(_("Try it"), self._try, icon="play", colour=theme.GOLD, enabled=bool(self._things))]
+        if not self.bench.mod.sample:
+            buttons.append(
+                Button(_("Folder"), partial(open_folder, self.bench.mod.path.parent), icon="puzzle")
+            )
+        return [], buttons
 
     def update(self, dt: float) -> None:
         super().update(dt)

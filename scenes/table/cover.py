@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from scenes.app import App
+from scenes.bar import above_bar
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu
 from scenes.scene import Prompt
@@ -17,6 +18,9 @@ from sprites.widgets import Button
 if TYPE_CHECKING:
     from scenes.table.table import Table
 
+_BUTTON = 200
+_DEAF = 0.4  # Seconds. The last person may still be pressing to skip, and must not lift the cover.
+
 
 class Cover(Menu):
     overlay = True
@@ -27,17 +31,30 @@ class Cover(Menu):
         self._table, self.seat = table, seat
         self._pad: int | None = None
         self._inside = FRect()
+        self._deaf = _DEAF if app.real_time else 0
 
     def build(self, canvas: Canvas) -> list[Button]:
-        title = _("Over to {name}").format(name=self._table.name(self.seat))
-        self._inside = inside = self.panel(self.page(title, 380, 230))
-        place = FRect(inside.x + 40, inside.bottom - 48, inside.width - 80, 46)
+        # It lies along the bottom, over the hand, and leaves the board in sight.
+        area = above_bar(canvas)
+        strip = FRect(0, 0, min(680, area.width - 16), 100)
+        strip.midbottom = area.centerx, area.bottom - 3
+        self._inside = inside = self.panel(strip)
+        place = FRect(inside.right - _BUTTON, inside.centery - 25, _BUTTON, 50)
         colour = theme.SEATS[self.seat].colour
         return [Button(_("Show my cards"), self._lift, place, icon="eye", colour=colour)]
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._deaf > 0
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._deaf -= dt
+
     def _lift(self) -> None:
-        self.app.stack.pop()
-        self._table.seat_person(self.seat, self._pad)
+        if self._deaf <= 0:
+            self.app.stack.pop()
+            self._table.seat_person(self.seat, self._pad)
 
     def back(self) -> None:
         self.app.stack.replace(Pause(self.app, self._table))
@@ -54,6 +71,8 @@ class Cover(Menu):
 
     def draw_content(self, canvas: Canvas) -> None:
         inside = self._inside
-        panels.seat_badge(canvas, self.seat, (inside.centerx, inside.y + 50), 84)
-        note = FRect(inside.x, inside.y + 98, inside.width, 48)
-        canvas.text(_("Everyone else, look away."), note, theme.BODY.sized(17), "center")
+        panels.seat_badge(canvas, self.seat, (inside.x + 34, inside.centery), 64)
+        words = FRect(inside.x + 78, inside.y, inside.width - 88 - _BUTTON, inside.height * 0.56)
+        canvas.text(_("Over to {name}").format(name=self._table.name(self.seat)), words, theme.TITLE)
+        note = FRect(words.bottomleft, (words.width, inside.bottom - words.bottom))
+        canvas.text(_("Everyone else, look away."), note, theme.BODY.sized(17))

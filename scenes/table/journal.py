@@ -12,8 +12,9 @@ from game.rice.view import RiceView
 from scenes.app import App
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu, side_by_side
-from scenes.names import file_name, mods_in_force, number, seat_name, signed
+from scenes.names import file_name, mods_in_force, seat_name
 from scenes.scene import Prompt
+from scenes.table import ledger
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _, language
@@ -66,21 +67,8 @@ class Journal(Menu):
         self.layout()
 
     def _points(self) -> list[Widget]:
-        seats, rulebook = self._match.seats, self._match.rulebook
-        totals, rows = [0] * len(seats), []
-        for event in tally.log(self._steps):
-            totals[event.seat] += event.points
-            source = rulebook.entry(event.kind, event.source).name(language())
-            label = f"{seat_name(seats, event.seat)} · {source}"
-            rows.append(
-                Figures(
-                    label, [signed(event.points), f"= {number(totals[event.seat])}"], cell=90, seat=event.seat
-                )
-            )
-        return [
-            Paragraph(_("Latest first") if rows else _("Nobody has scored yet."), theme.SMALL),
-            *reversed(rows),
-        ]
+        rows = ledger.every_point(self._match, self._steps)
+        return [Paragraph(_("Latest first") if rows else _("Nobody has scored yet."), theme.SMALL), *rows]
 
     def _scoring_cards(self, view: RiceView) -> list[Widget]:
         rows: list[Widget] = []

@@ -15,11 +15,12 @@ from scenes.games import table_for
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, side_by_side
 from scenes.menus.scores import score_rows
-from scenes.names import number, seat_name, signed
+from scenes.names import number, seat_name
+from scenes.table import ledger
 from scenes.table.role import Role
 from sprites import chart, panels, theme
 from sprites.canvas import Canvas
-from sprites.i18n import _, language
+from sprites.i18n import _
 from sprites.motion import ease_out
 from sprites.particles import Particles
 from sprites.rows import Figures
@@ -31,20 +32,16 @@ _COUNT_UP = 1.1
 _INITIALS = string.ascii_uppercase + string.digits + "-.!?"
 
 
-def _figure(points: int) -> str:
-    return signed(points) if points else "–"
-
-
 class Results(Menu):
     tune = Tune.TITLE
 
     def __init__(self, app: App, match: Match, role: Role) -> None:
         super().__init__(app)
         self.match, self.role = match, role
-        self._sources = tally.by_source(match.steps, len(match.seats))
         self._history = tally.history(match.steps, len(match.seats))
         people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN and role is Role.PLAY]
-        self._unsigned = sorted(people, key=lambda seat: -match.state.scores[seat])
+        scores = match.state.scores
+        self._unsigned = sorted((seat for seat in people if scores[seat] > 0), key=lambda seat: -scores[seat])
         self._signed: list[HighScore] = []
         self._confetti = Particles()
         self._age = _COUNT_UP if app.settings.reduced_motion else 0.0
@@ -76,7 +73,9 @@ class Results(Menu):
             FRect(left.right + 10, middle.y, middle.width - left.width - 10, middle.height)
         )
         inside = self.panel(left)
-        rows = self._point_rows()
+        rows = ledger.by_source(self.match, [seat for seat, _card in self._cards()]) + ledger.best_bet(
+            self.match
+        )
         if self.role is Role.PLAY:
             rows += [
                 Figures(_("High scores"), [], heading=True),
@@ -86,26 +85,6 @@ class Results(Menu):
             *self._buttons(FRect(page.x + 3, page.bottom - 44, page.width - 6, 42)),
             Column(canvas, inside, rows, 3),
         ]
-
-    def _point_rows(self) -> list[Widget]:
-        rulebook, seats = self.match.rulebook, range(len(self.match.seats))
-        names = {source: rulebook.entry(*source).name(language()) for source in self._sources}
-        if len(seats) == 2 and all(
-            abs(sum(part)) < 1000 for parts in self._sources.values() for part in parts
-        ):
-            rows = [
-                Figures(names[source], [_figure(sum(part)) for part in parts], cell=46)
-                for source, parts in self._sources.items()
-            ]
-            return [Figures(_("Points"), list(seats), cell=46, heading=True), *rows]
-        # More seats or larger figures do not fit side by side, so each seat has rows of its own.
-        rows = [
-            Figures(names[source], [*map(_figure, parts[seat])], seat=seat)
-            for seat, _card in self._cards()
-            for source, parts in self._sources.items()
-            if any(parts[seat])
-        ]
-        return [Figures(_("Points"), [], heading=True), *rows]
 
     def _buttons(self, row: FRect) -> list[Button]:
         entries: list[tuple[str, str, Callable[[], object]]] = [
@@ -200,7 +179,7 @@ class Results(Menu):
             panels.seat_badge(canvas, seat, (card.x + 17, card.y + 19), 20)
             canvas.text(name, FRect(card.x + 30, card.y + 6, card.width - 36, 26), theme.LABEL)
             canvas.text(
-                score, FRect(card.x + 8, card.y + 29, card.width - 16, card.height - 34), style, "center"
+                score, FRect(card.x + 8, card.y + 26, card.width - 16, card.height - 34), style, "center"
             )
         if won:
             canvas.icon("crown", (card.right - 16, card.y), 36, theme.INK)

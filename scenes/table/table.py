@@ -20,6 +20,7 @@ from sprites.i18n import _
 from sprites.sound.effects import Effect
 
 _OPPONENT_PAUSE = 0.35
+_FOLLOWING_PAUSE = 0.1  # Between two moves of one opponent.
 _FORCED_PAUSE = 0.25
 
 
@@ -53,6 +54,10 @@ class Table(Showing):
     def has_secrets(self, view: View) -> bool:
         """Whether people who share the screen need a cover between their turns now."""
         return True
+
+    def betrays(self, view: View) -> bool:
+        """Whether making a forced move unasked would now tell the others something about a hand."""
+        return False
 
     # What a tutorial may change.
 
@@ -192,7 +197,9 @@ class Table(Showing):
     def _choosing(self) -> list[int]:
         """The people who have a real choice to make, the one at the screen first."""
         state = self.match.state
-        seats = [seat for seat in state.to_act if seat in self._people and len(state.legal_moves(seat)) > 1]
+        asked = self._shared and self.betrays(self.view)
+        people = (seat for seat in state.to_act if seat in self._people)
+        seats = [seat for seat in people if asked or len(state.legal_moves(seat)) > 1]
         return sorted(seats, key=lambda seat: seat != self.view.seat)
 
     def _advance(self) -> None:
@@ -210,7 +217,8 @@ class Table(Showing):
             self._call(choosing[0])
         else:
             seat = state.to_act[0]
-            pause = _OPPONENT_PAUSE if len(state.to_act) == 1 else 0
+            goes_on = any(step.move.seat == seat for step in self.match.steps[-1:])
+            pause = 0 if len(state.to_act) > 1 else _FOLLOWING_PAUSE if goes_on else _OPPONENT_PAUSE
             self._thinking = Thinking(seat, self.opponent(seat), self.play, pause)
 
     def _call(self, seat: int) -> None:

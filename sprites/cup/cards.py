@@ -24,7 +24,7 @@ from sprites.cup.ink import (
     slab,
 )
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import condensed, condenses
+from sprites.cup.lettering import abridged, condensed
 from sprites.cup.still import Still
 from sprites.theme import CREAM, GOLD, INK, Style
 
@@ -90,8 +90,7 @@ def side(canvas: Canvas, kit: Kit | None, width: float) -> Surface:
         if kit.cloth:
             sheet.paste(flags.lying(sheet, kit, 33 * unit), (4.5 * unit, 4.5 * unit))
         plate = FRect(7 * unit, 90 * unit, 70 * unit, 21 * unit)
-        whole = condenses(sheet, kit.name, _NAME, plate.width)
-        condensed(sheet, kit.name if whole else kit.name[:3].upper(), plate, _NAME)
+        condensed(sheet, abridged(sheet, kit.name, _NAME, plate.width), plate, _NAME)
 
     return canvas.baked(("card", kit), size, paint)
 

@@ -26,6 +26,13 @@ def condenses(canvas: Canvas, words: str, style: Style, width: float) -> bool:
     return narrowest(canvas, words[:80], style) * _TIGHTEST <= width
 
 
+def abridged(canvas: Canvas, name: str, style: Style, width: float) -> str:
+    """As much of a name as `condensed` can fit: all of it, its first word, or its first letters."""
+    first = name.partition(" ")[0][:40]
+    forms = (name, *(f"{first[:end]}…" for end in range(len(first), 0, -1)))
+    return next((form for form in forms if condenses(canvas, form, style, width)), "…")
+
+
 def condensed(canvas: Canvas, words: str, rect: FRect, style: Style) -> None:
     """One centred line. Its letters get narrower once they can get no smaller."""
     squeeze = min(1, rect.width / narrowest(canvas, words, style))

@@ -1,12 +1,14 @@
 """A player's plate: their fan, name, score and unused chips."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Surface, Vector2
 
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import fans, props
 from sprites.cup.footballer import Mood
-from sprites.cup.ink import darker, picture
+from sprites.cup.ink import darker, lighter, picture
 from sprites.cup.lettering import short
 from sprites.cup.still import Still
 from sprites.motion import Counter, hump
@@ -17,8 +19,9 @@ _NARROWEST_WORDS = 62
 
 
 class Seat:
-    def __init__(self, seat: int, name: str, person: bool, rect: FRect) -> None:
+    def __init__(self, seat: int, name: str, person: bool, rect: FRect, rack: Sequence[int]) -> None:
         self.seat, self.name, self.person, self.rect = seat, name, person, rect
+        self._rack = sorted(rack)  # All the chips that it starts a round with.
         self.score = Counter()
         self.chips: list[int] = []
         self.active = self.ahead = False
@@ -56,7 +59,7 @@ class Seat:
             self._plate(canvas, active)
 
     def draw(self, canvas: Canvas, lively: bool) -> None:
-        self._still.draw(canvas, self._paint_plate, self.active, len(self.chips))
+        self._still.draw(canvas, self._paint_plate, self.active, tuple(self.chips))
         self._supporter.draw(canvas, self._paint_fan, self.mood, hump(self.hop) * 7 * lively)
         self._score.draw(
             canvas, self._paint_score, self.score.shown, self.ahead, 1 + 0.35 * self.score.swell * lively
@@ -74,15 +77,34 @@ class Seat:
     def _paint_score(self, canvas: Canvas, points: int, ahead: bool, zoom: float) -> None:
         canvas.blit(self._figure(canvas, points, ahead), self._tally.center, zoom=zoom)
 
-    def _paint_plate(self, canvas: Canvas, active: bool, unused: int) -> None:
+    def _paint_plate(self, canvas: Canvas, active: bool, unused: tuple[int, ...]) -> None:
+        """Each chip has a place of its own, which stays empty while it is staked."""
         canvas.paste(self._plate(canvas, active), (self.rect.x - 3, self.rect.y - 3))
-        words = self._words
-        size = min(20, round(words.height * 0.28))
-        chips = min(unused, _MOST_CHIPS)
-        pitch = min(size + 1, (words.width - size) / max(1, chips - 1))
-        chip = picture(canvas, (size, size), props.chip, self.seat)
-        for place in range(chips):
-            canvas.blit(chip, (words.centerx + pitch * (place - (chips - 1) / 2), words.bottom - size / 2))
+        words, left = self._words, list(unused)
+        places = self._rack if len(self._rack) <= _MOST_CHIPS else unused[:_MOST_CHIPS]
+        size = min(20, max(13, round(words.height * 0.29)))
+        pitch = min(size + 1, (words.width + 3 - size) / max(1, len(places) - 1))
+        for place, amount in enumerate(places):
+            at = words.centerx + pitch * (place - (len(places) - 1) / 2), words.bottom - size / 2 + 1
+            if amount in left:
+                left.remove(amount)
+                canvas.blit(self._chip(canvas, amount, size, pitch >= 11), at)
+            else:
+                canvas.disc(at, size * 0.2, theme.RAISED)
+
+    def _chip(self, canvas: Canvas, amount: int, size: int, roomy: bool) -> Surface:
+        """It shows its first digit, if nothing else tells the chips apart."""
+        if not roomy or len({str(each)[1:] for each in self._rack}) > 1:
+            return picture(canvas, (size, size), props.chip, self.seat)
+        digit = str(amount)[0]
+
+        def paint(sheet: Canvas) -> None:
+            middle, style = sheet.rect.center, Style(12, INK, display=True, wrap=False)
+            sheet.blit(picture(sheet, (size, size), props.chip, self.seat, True), middle)
+            sheet.disc(middle, max(5.4, size * 0.33), lighter(theme.SEATS[self.seat].colour, 0.45))
+            sheet.blit(sheet.lettering(digit, style, (size, 14)), middle)
+
+        return canvas.baked(("racked", self.seat, digit), (size, size), paint)
 
     def _portrait(self, canvas: Canvas, mood: Mood) -> Surface:
         return picture(canvas, self._fan.size, fans.markup, self.seat, self.person, mood)

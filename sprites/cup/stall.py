@@ -18,7 +18,8 @@ from sprites.motion import hump
 from sprites.theme import GOLD, INK, WHITE, Colour, Style
 
 _NUMBER = Style(13, display=True, outline=INK, wrap=False)
-MOST_LAYERS, _MOST_FANNED = 7, 6
+MOST_LAYERS = 5  # A taller stack would hide the figures above it.
+_MOST_FANNED = 6
 
 
 class Tile(NamedTuple):
@@ -27,6 +28,11 @@ class Tile(NamedTuple):
     plaque: FRect
     ribbon: float  # The height of the name on the plaque.
     spot: FRect
+
+    @property
+    def cramped(self) -> bool:
+        """Whether the chips stand beside the footballer, with no room for a tag."""
+        return self.spot.y < self.plaque.y
 
 
 class Chip(NamedTuple):
@@ -138,7 +144,8 @@ class Stall:
         edge = WHITE if self.focused else GOLD if self.leads or self.champion else None
         self._board.draw(canvas, self._paint_board, edge, self.shown, self.held)
         if self.chips:
-            self._stacks.draw(canvas, self._paint_chips, tuple(self.chips), self.thump, self.gain is None)
+            priced = self.gain is None or self.tile.cramped
+            self._stacks.draw(canvas, self._paint_chips, tuple(self.chips), self.thump, priced)
 
     def _paint_flag(self, canvas: Canvas, frame: int, champion: bool) -> None:
         if champion:
@@ -172,6 +179,10 @@ class Stall:
         focused = self.focused
         spot, style = self.tile.spot, Style(15, INK, display=True, wrap=False)
         size = min(72, spot.width - 6), 20
+        at = spot.centerx, spot.bottom - 8 if self.chips or focused else spot.centery
+        if self.tile.cramped:  # It covers the odds, which it works out anyway.
+            plaque = self.tile.plaque
+            at = plaque.right - 3 - size[0] / 2, plaque.y + self.tile.ribbon + 14
         words = change(self.gain, 100_000)
 
         def paint(sheet: Canvas) -> None:
@@ -180,7 +191,6 @@ class Stall:
             sheet.text(words, sheet.rect.inflate(-8, 0), style, "center")
 
         canvas.layer()
-        at = spot.centerx, spot.bottom - 8 if self.chips or focused else spot.centery
         canvas.blit(canvas.baked(("gain", words, focused), size, paint), at)
 
     def _footballer(self, canvas: Canvas, mood: Mood) -> Surface:
