@@ -1,14 +1,30 @@
 """Fetches Debian's arm64 packages with an apt state of our own: no root, and nothing is installed."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from tools.portmaster.host import fresh, run
+from tools.portmaster.host import BuildError, fresh, run
 
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 NEEDS = {"apt-get": "apt", "dpkg-deb": "dpkg", _KEYRING: "debian-archive-keyring"}
 # Debian 12 has Python 3.11, as PortMaster does, and SDL 2.26, which is older than the devices'.
-_SOURCE = f"[arch=arm64 signed-by={_KEYRING}] http://deb.debian.org/debian bookworm main"
+_RELEASE = "bookworm"
+
+
+def _mirror() -> str:
+    """The one that the builder names, or else the one that this machine uses."""
+    if named := os.environ.get("DEBIAN_MIRROR"):
+        return named
+    sources = run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)").split()
+    for source in sources:
+        if urlsplit(source).path.rstrip("/") == "/debian":
+            return source
+    raise BuildError(
+        "error: this needs Debian's arm64 packages, and apt here uses no Debian mirror.\n"
+        "Set DEBIAN_MIRROR to the address of one from Debian's list of mirrors. It ends in /debian."
+    )
 
 
 class Debian:
@@ -16,7 +32,8 @@ class Debian:
         self._state = fresh(state)
         self._downloads = state / "archives"
         (state / "lists" / "partial").mkdir(parents=True)
-        (state / "sources.list").write_text(f"deb {_SOURCE}\ndeb-src {_SOURCE}\n", encoding="utf-8")
+        source = f"[arch=arm64 signed-by={_KEYRING}] {_mirror()} {_RELEASE} main"
+        (state / "sources.list").write_text(f"deb {source}\ndeb-src {source}\n", encoding="utf-8")
         (state / "status").touch()
         self._fetch("update", "--error-on=any")
 
