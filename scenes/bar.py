@@ -82,6 +82,11 @@ class Bar:
         picture = canvas.baked(key, (canvas.width, BAR + 1), lambda s: self._paint(s, scene), opaque=True)
         canvas.paste(picture, (0, canvas.height - BAR))
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Paint every key or button ahead, so that a new prompt does not hold up a frame."""
+        for glyph in filter(None, map(self._controls.glyph, Intent)):
+            prompts.picture(canvas, glyph)
+
     def _paint(self, sheet: Canvas, scene: Scene) -> None:
         sheet.fill(theme.INK)
         sheet.fill(theme.RAISED, FRect(0, 0, sheet.width, 1))

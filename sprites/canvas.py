@@ -41,7 +41,7 @@ class Canvas:
 
     @classmethod
     def of_screen(cls, surface: Surface, look: Look, proof: Proof | None = None) -> "Canvas":
-        budget = max(12 << 20, round(_CACHED_SCREENS * 4 * surface.width * surface.height))
+        budget = max(16 << 20, round(_CACHED_SCREENS * 4 * surface.width * surface.height))
         return cls(surface, scale_for(*surface.get_size()), look, Cache(budget), proof)
 
     @property

@@ -110,19 +110,19 @@ def render(block: Block, style: Style, align: Align) -> pygame.Surface:
     margin = 2 * stroke + block.pixels // 6
     surface = pygame.Surface((block.width + 2 * margin, block.height + 2 * margin), pygame.SRCALPHA)
     # An outline is drawn twice, the first time lower, which gives lettering its arcade weight.
-    passes = [(style.outline, stroke, stroke), (style.outline, stroke, 0)] if style.outline else []
-    for colour, outline, drop in (*passes, (style.colour, 0, 0)):
+    passes = [(style.outline, stroke, (stroke, 0))] if style.outline else []
+    for colour, outline, drops in (*passes, (style.colour, 0, (0,))):
         for row, line in enumerate(block.lines):
             spare = block.width - line_width(line, block.pixels, style.display)
             x = margin + {"left": 0, "center": spare // 2, "right": spare}[align]
-            baseline = margin + round((row * _LEADING + _BASELINE) * block.pixels) + drop
+            baseline = margin + round((row * _LEADING + _BASELINE) * block.pixels)
             for path, run in fonts.runs(line, style.display):
-                plain = fonts.font(path, block.pixels)
-                if advance := plain.size(run)[0]:
+                if advance := line_width(run, block.pixels, style.display):
                     letters = fonts.font(path, block.pixels, outline).render(run, True, colour)
+                    top = baseline - fonts.font(path, block.pixels).get_ascent() - outline
                     # Struck more than once, the lighter fallback font matches the display face.
                     extra = block.pixels // 22 if style.display and not fonts.is_display(path) else 0
-                    for shift in range(-(extra // 2), extra - extra // 2 + 1):
-                        surface.blit(letters, (x - outline + shift, baseline - plain.get_ascent() - outline))
+                    shifts = range(-(extra // 2), extra - extra // 2 + 1)
+                    surface.fblits([(letters, (x - outline + dx, top + dy)) for dy in drops for dx in shifts])
                     x += advance
     return surface

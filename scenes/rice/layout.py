@@ -105,7 +105,12 @@ class Layout:
         edge = self.window.left + 26 + 14 * number if seat == 0 else self.window.right - 26 - 14 * number
         return Pose(edge, self._kept_top + 96 if self._opening else self.window.bottom - 32, 32, 8)
 
-    def tray_slots(self, count: int) -> list[Pose]:
+    def tray_wells(self, hand_size: int) -> list[FRect]:
+        """The slots, measured from the tray's corner."""
+        return [slot.rect.move(-self.tray.x, -self.tray.y) for slot in self.tray_slots(hand_size)]
+
+    def tray_slots(self, hand_size: int) -> list[Pose]:
+        count = hand_size // 2 * 2
         room = FRect(self.tray.x + 8, self.tray.y + 26, self.tray.width - 16, self.tray.height - 33)
 
         def width_with(rows: int) -> float:

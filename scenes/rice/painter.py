@@ -99,7 +99,7 @@ class Painter:
             plate, way = layout.plates[stage.active[0]], 1 - 2 * stage.active[0]
             reach = plate.width / 2 + 16 + 2 * math.sin(self._app.pace.clock * 5)
             hud.arrow(canvas, (plate.centerx + way * reach, plate.y + 13), 90 * way)
-        for card, rect in stage.kept_cards():
+        for card, rect in stage.kept_cards:
             hud.scoring_card(canvas, rect, stage.deck.scoring(card), card == stage.lit)
         if not any(farm.kept for farm in stage.farms):
             return

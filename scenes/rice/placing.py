@@ -19,7 +19,6 @@ from sprites.rice.ghost import Ghost, Mark, draw_marks
 from sprites.rice.plot import Piece, Plot, Spot, lay
 
 _SNAP = 1.0  # In cells.
-# Until the player turns the card, a position at another turn attracts it too, but from less far.
 _OTHER_TURN = 2.2
 
 
@@ -52,11 +51,12 @@ class Placing:
         )
         forecasts = {each: Forecast(view, Move(seat, "plant", card, each)) for each in self.legal}
         self._closers = {position: each for position, each in forecasts.items() if each.squares}
-        self._turned = False
+        self._turned_at: Vector2 | None = None  # Where the player last turned the card.
         self._toured: Position | None = None  # Where `step` last went.
         self._marks: list[Mark] = []
         self._sites: list[Piece] = []
         self.refusal = ""
+        self.marked = True  # Until the card is laid.
         self.position = self._nearest(start, self.legal[0].turn) or self.legal[0]
         self.ghost = Ghost(deck.land(card, self.position), start)
         self._look()
@@ -105,8 +105,8 @@ class Placing:
 
     def turn(self, by: int, pointer: Point | None = None) -> None:
         """A quarter turn. Under a pointer the card stays there, and otherwise it finds a legal position."""
-        turn, self._turned = (self.position.turn + by) % 4, True
-        at = centre(self.position) if pointer is None else pointer
+        turn = (self.position.turn + by) % 4
+        at = self._turned_at = centre(self.position) if pointer is None else Vector2(pointer)
         found = self._nearest(at, turn, math.inf if pointer is None else _SNAP)
         self.go(found or self._on_grid(at, turn))
 
@@ -114,12 +114,19 @@ class Placing:
         turn = self.position.turn
 
         def pull(position: Position) -> float:
-            other_turn = math.inf if self._turned else 1 if position in self._closers else _OTHER_TURN
-            weight = 1 if position.turn == turn else other_turn
+            weight = 1 if position.turn == turn else self._reluctance(position)
             return (centre(position).distance_to(at) + 0.01) * weight
 
         best = min(sorted(self.legal, key=self._worth, reverse=True), key=pull)
         return self.go(best if pull(best) <= _SNAP else self._on_grid(at, turn))
+
+    def _reluctance(self, position: Position) -> float:
+        """How much nearer than usual a pointer must come for the card to turn itself to a position."""
+        if self._turned_at is None:
+            return 1 if position in self._closers else _OTHER_TURN
+        # The player's own turn stands, except for a star that they have since moved over to.
+        sought = position in self._closers and centre(position).distance_to(self._turned_at) > _SNAP
+        return _OTHER_TURN if sought else math.inf
 
     def _worth(self, position: Position) -> float:
         return self._closers[position].total if position in self._closers else -math.inf
@@ -176,11 +183,12 @@ class Placing:
     def draw(self, canvas: Canvas, camera: Camera, plot: Plot, ground: FRect, clock: float | None) -> None:
         kit, origin = camera.lens(canvas)
         # The marks wait for the camera to settle, which is both calmer and quicker.
-        if not kit.rough:
+        marked = self.marked and not kit.rough
+        if marked:
             with canvas.clipped(ground):
                 lay(canvas.surface, kit, origin, self._sites)
         self.ghost.draw(canvas, camera, plot, clock)
-        if not kit.rough:
+        if marked:
             cover = self.ghost.land.rect.inflate(0.4, 0.4)
             clear = [mark for mark in self._marks if self.refusal or not cover.collidepoint(mark.at)]
             draw_marks(canvas, camera, clear, clock or 0)

@@ -7,30 +7,68 @@ from scenes.rice import words
 from scenes.rice.deck import Deck
 from scenes.rice.layout import Layout
 from sprites.canvas import Canvas
+from sprites.i18n import _, language
 from sprites.rice import cards, hud, signs
+
+_MOST = 8  # However many rounds or rules a mod makes, only so many are painted ahead.
 
 
 def rehearse(canvas: Canvas, deck: Deck, layout: Layout, view: RiceView, names: Sequence[str]) -> None:
     """Only the canvas's cache changes."""
     unseen = canvas.sheet((1, 1))
+    _cards(unseen, deck, layout, view)
+    _furniture(unseen, layout.keeping(1), view, names)
+    _words(unseen, layout, view, names)
+    _points(unseen, layout, view)
+
+
+def _cards(unseen: Canvas, deck: Deck, layout: Layout, view: RiceView) -> None:
     for card in filter(None, view.offers[layout.near]):
         cards.scoring(unseen, deck.scoring(card), layout.large_width)
+        hud.scoring_card(unseen, layout.kept(layout.near, 1)[0], deck.scoring(card), lit=False)
     for card in filter(None, view.hands[layout.near]):
         cards.face(unseen, deck.land(card), layout.hand_width)
     cards.back(unseen, layout.hand_width)
     cards.back(unseen, layout.far_fan(1, open_handed=False)[0].width)
+
+
+def _furniture(unseen: Canvas, layout: Layout, view: RiceView, names: Sequence[str]) -> None:
+    hud.tray(unseen, layout.tray, _("For the dry season"), layout.tray_wells(view.rulebook.hand_size))
+    for seat, name in enumerate(names):
+        for season in ("wet", "dry"):
+            hud.window(unseen, layout.window, seat, name, season)
+        for active in (False, True):
+            hud.plate(unseen, layout.plates[seat], hud.Player(seat, name, (0, 0, 0, 0), active))
+    for count in range(1, 5):
+        hud.plate(unseen, layout.plates[0], hud.Player(0, names[0], (count, count, count, count), False))
+
+
+def _words(unseen: Canvas, layout: Layout, view: RiceView, names: Sequence[str]) -> None:
+    headlines = [words.task(verb) for verb in ("keep", "plant", "give")]
+    headlines += [words.deed(verb, name) for verb in ("keep", "plant") for name in names]
+    headlines += [
+        *map(words.waiting, names),
+        *map(words.closed, range(1, 6)),
+        words.announcement("harvest")[1],
+    ]
+    for headline in headlines:
+        signs.headline(unseen, layout.headline, view.season, words.progress(view), headline)
+    hand = view.rulebook.hand_size
+    for season, last in (("wet", (hand + 1) // 2), ("dry", hand // 2 * 2)):
+        for now in range(1, min(last, _MOST) + 1):
+            signs.headline(unseen, layout.headline, season, words.step(season, now, last), "")
     for verb in ("keep", "plant", "give"):
-        signs.headline(unseen, layout.headline, view.season, words.progress(view), words.task(verb))
         signs.chip(unseen, words.action(verb))
     for name in ("wet", "dry", "harvest"):
         signs.ribbon(unseen, *words.announcement(name))
-    for seat, name in enumerate(names):
-        hud.window(unseen, layout.window, seat, name, view.season)
-        for active in (False, True):
-            hud.plate(unseen, layout.plates[seat], hud.Player(seat, name, (0, 0, 0, 0), active))
-        signs.headline(unseen, layout.headline, view.season, words.progress(view), words.waiting(name))
-    # Most of the cost of the first sign of each kind is in opening its fonts.
-    signs.award(unseen, "+1", "", False)
-    signs.receipt(
-        unseen, layout.receipt(0), signs.Receipt(words.closes(1), "+1", ((words.season("wet"), "+1"),))
-    )
+
+
+def _points(unseen: Canvas, layout: Layout, view: RiceView) -> None:
+    rules = [entry.name(language()) for entry in view.rulebook.entries if entry.kind == "rule"][:_MOST]
+    lines = tuple((rule, f"+{number}") for number, rule in enumerate(rules, 1))
+    for rule, amount in lines:
+        signs.award(unseen, amount, rule, False)
+    signs.receipt(unseen, layout.receipt(0), signs.Receipt(words.closes(1), "+1", lines))
+    signs.receipt(unseen, layout.tray, signs.Receipt(_("If it ended now"), "+2", lines))
+    for points in range(1, 2 * _MOST):
+        hud.score(unseen, layout.plates[0], str(points), 0)

@@ -53,7 +53,7 @@ class Scoring:
         table, stage, paddy = self._table, self._stage, event.paddy
         farm, self._streak = stage.farms[event.seat], 0
         stage.pending = None
-        stage.headline = _("A paddy of size {size} closes").format(size=paddy.size)
+        stage.headline = words.closed(paddy.size)
         yield from self._visit(event.seat)
         if not self._calm:
             squares = [FRect(x - 2, y - 2, 4, 4) for x, y in paddy.squares]

@@ -31,6 +31,11 @@ class Spread:
         self.held = False  # The selected card is out over the landscape.
         self.tucked = False  # The hand has made way for a paddy that is closing.
         self.unplayable: Sequence[str] = ()
+        self.tray_slots: list[Pose] = []
+        self.refit(layout)
+
+    def refit(self, layout: Layout) -> None:
+        self.layout, self.tray_slots = layout, layout.tray_slots(self._deck.rulebook.hand_size)
 
     def fill(self, view: RiceView) -> None:
         self.dry = view.season == "dry"
@@ -82,10 +87,6 @@ class Spread:
         return self.held and not self.layout.wide
 
     @property
-    def tray_slots(self) -> list[Pose]:
-        return self.layout.tray_slots(self._deck.rulebook.hand_size // 2 * 2)
-
-    @property
     def busy(self) -> bool:
         return any(each.busy for each in self._all())
 
@@ -104,9 +105,10 @@ class Spread:
 
     def arrange(self, seconds: float = 0.2, stagger: float = 0, ease: Ease = ease_out) -> None:
         """Send every card to its place."""
+        chosen = self.chosen
         for pile, poses in (*self._side_places(), *self._near_places()):
             for number, (each, pose) in enumerate(zip(pile, poses, strict=False)):
-                each.glowing = bool(each.card) and each is self.chosen
+                each.glowing = each is chosen
                 each.dimmed = each.card in self.unplayable
                 each.flip(self._side(each))
                 each.go(self._raised(pose) if each.glowing else pose, seconds, number * stagger, ease)

@@ -52,7 +52,7 @@ class Stage:
         self._app, self.deck, self.layout, self.near = app, deck, layout, layout.near
         self.spread = Spread(deck, layout)
         self.spread.fill(view)
-        self.slots = [slot.rect.move(-layout.tray.x, -layout.tray.y) for slot in self.spread.tray_slots]
+        self.slots = layout.tray_wells(deck.rulebook.hand_size)
         self.farms = [self._farm(view, seat, name, before) for seat, name in enumerate(names)]
         self.shown = view.to_act[0] if view.phase == "dry" else self.near  # Whose landscape is the large one.
         self.active: Sequence[int] = view.to_act
@@ -71,6 +71,7 @@ class Stage:
         self.floating: list[signs.Floating] = []
         self.lit: str | None = None  # A scoring card that is scoring.
         self.consulted: str | None = None  # A scoring card under the pointer.
+        self.kept_cards = self._place_kept()
         self.reframe()
         self.update(math.inf)
         if before and (before.near, before.layout.area) == (self.near, layout.area):
@@ -166,11 +167,13 @@ class Stage:
 
     def keep(self, seat: int, card: str) -> None:
         self.farms[seat].kept.append(card)
-        self.layout = self.spread.layout = self.layout.keeping(max(len(farm.kept) for farm in self.farms))
+        self.layout = self.layout.keeping(max(len(farm.kept) for farm in self.farms))
+        self.kept_cards = self._place_kept()
+        self.spread.refit(self.layout)
         self.spread.arrange(0.3)
         self.reframe()
 
-    def kept_cards(self) -> list[tuple[str, FRect]]:
+    def _place_kept(self) -> list[tuple[str, FRect]]:
         places = ((farm.kept, self.layout.kept(seat, len(farm.kept))) for seat, farm in enumerate(self.farms))
         return [pair for kept, rects in places for pair in zip(kept, rects, strict=False)]
 

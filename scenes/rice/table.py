@@ -29,6 +29,7 @@ from sprites.motion import Script
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 
+_SAVING = 0.04  # Seconds that a move and its save have to themselves before an animation starts.
 _ZOOM = 1.15
 _ZOOMS = {Intent.ZOOM_IN: _ZOOM, Intent.ZOOM_OUT: 1 / _ZOOM}
 
@@ -71,6 +72,7 @@ class RiceTable(Table):
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
         rehearse(self.app.canvas, self._deck, self._layout(self.seen), self.seen, self._names)
+        self.app.bar.rehearse(self.app.canvas)
 
     def show(self, view: View) -> None:
         self.stage = self._staged(_rice(view), self.stage)
@@ -95,6 +97,10 @@ class RiceTable(Table):
     def animate(self, events: Sequence[Event], after: View) -> Script:
         stage = self.stage
         self.choosing, stage.notice, stage.consulted, stage.urged = None, "", None, None
+        if stage.placing:
+            stage.placing.marked = False
+        if self.match.steps:
+            yield _SAVING
         cards, fields = Drafting(self), Scoring(self)
         for event in events:
             if stage.spread.tucked and not isinstance(event, rice.PaddyScored | rice.PaddyClosed):
@@ -171,7 +177,7 @@ class RiceTable(Table):
     def aim(self, pointer: Pointer) -> None:
         stage, gesture = self.stage, pointer.gesture
         pointing = gesture in (Gesture.HOVER, Gesture.CLICK)
-        kept = next((card for card, rect in stage.kept_cards() if rect.collidepoint(pointer.at)), None)
+        kept = next((card for card, rect in stage.kept_cards if rect.collidepoint(pointer.at)), None)
         stage.consulted = kept if pointing else None
         if (
             pointing

@@ -81,6 +81,10 @@ def closes(paddies: int) -> str:
     return _("Closes a paddy") if paddies == 1 else _("Closes {count} paddies").format(count=paddies)
 
 
+def closed(size: int) -> str:
+    return _("A paddy of size {size} closes").format(size=size)
+
+
 def season(name: str) -> str:
     return _("Wet season") if name == "wet" else _("Dry season")
 
@@ -104,7 +108,11 @@ def progress(view: RiceView) -> str:
         now, last = sum(view.picks) + 1, sum(view.picks) + len(view.row)
     else:
         now, last = len(view.row) // 2 + 1, (view.rulebook.hand_size + 1) // 2
-    return f"{season(view.season)}  {now}/{last}"
+    return step(view.season, now, last)
+
+
+def step(name: str, now: int, last: int) -> str:
+    return f"{season(name)}  {now}/{last}"
 
 
 def waiting(name: str) -> str:

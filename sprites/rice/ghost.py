@@ -92,6 +92,7 @@ class Ghost:
         self.faults: Sequence[Point] = ()  # The posts where its paths do not meet the landscape's.
         self.spin = self.shake = 0.0
         self._at = Vector2(start)
+        self._loose: Surface | None = None  # Its picture while it is not joined to the landscape.
 
     @property
     def busy(self) -> bool:
@@ -99,7 +100,7 @@ class Ghost:
 
     def move(self, land: Land, quarter_turns: int, promised: Sequence[Spot]) -> None:
         self.land, self._plot = land, Plot([land], raised=False)
-        self._plot.promised = promised
+        self._plot.promised, self._loose = promised, None
         self.spin -= 90 * quarter_turns
 
     def update(self, dt: float) -> None:
@@ -126,19 +127,23 @@ class Ghost:
         if joined:
             self._plot.draw_relief(canvas.surface, kit, own)
             return
-        sheet = Surface(
-            ((self.land.width + 1) * kit.cell, (self.land.height + 1) * kit.cell), pygame.SRCALPHA
-        )
-        inset = kit.cell // 2 - self.land.left * kit.cell, kit.cell // 2 - self.land.top * kit.cell
-        self._frame(sheet, kit, inset, frame)
-        self._plot.draw_ground(sheet, kit, inset)
-        self._plot.draw_relief(sheet, kit, inset)
+        sheet = self._picture(kit, frame)
         sheet = pygame.transform.rotate(sheet, -self.spin) if self.spin else sheet
         middle = (Vector2(own) + Vector2(self.land.rect.center) * kit.cell) / canvas.scale
         canvas.blit(sheet, middle, alpha=0.8 if self.refused else 1)
         if self.refused:
             for at in self.faults or [self.land.rect.topright]:
                 canvas.blit(canvas.svg(_FAULT, (22, 22)), camera.to_screen(at) + gap / canvas.scale)
+
+    def _picture(self, kit: Tiles, frame: theme.Colour) -> Surface:
+        size = (self.land.width + 1) * kit.cell, (self.land.height + 1) * kit.cell
+        if self._loose is None or (self._loose.size != size and not kit.rough):
+            self._loose = Surface(size, pygame.SRCALPHA)
+            inset = kit.cell // 2 - self.land.left * kit.cell, kit.cell // 2 - self.land.top * kit.cell
+            self._frame(self._loose, kit, inset, frame)
+            self._plot.draw_ground(self._loose, kit, inset)
+            self._plot.draw_relief(self._loose, kit, inset)
+        return self._loose if self._loose.size == size else pygame.transform.scale(self._loose, size)
 
     def _frame(self, surface: Surface, kit: Tiles, origin: Spot, frame: theme.Colour) -> None:
         left, top, width, height = (each * kit.cell for each in self.land[:4])

@@ -1,6 +1,7 @@
 """The furniture at the sides of the table: players' plates, scoring cards, the tray and the small picture."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -36,6 +37,11 @@ def _board(sheet: Canvas, colour: Colour, fade_to: Colour, rim: Colour) -> FRect
     return body.inflate(-9, -9)
 
 
+def _hang(canvas: Canvas, key: Hashable, rect: FRect, paint: Callable[[Canvas], None]) -> None:
+    """Draw what `paint` makes of a board."""
+    canvas.paste(canvas.baked(key, (rect.width, rect.height + 3), paint), rect.topleft)
+
+
 def score_place(rect: FRect) -> FRect:
     width = min(70, rect.width * 0.33)
     return FRect(rect.right - width - 6, rect.y + 3, width, rect.height - 30)
@@ -65,18 +71,20 @@ def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
                 _CAPTION._replace(colour=INK, size=14),
             )
 
-    key = "rice plate", player.seat, player.name, player.active
-    canvas.paste(canvas.baked(key, (rect.width, rect.height + 3), paint_name), rect.topleft)
+    _hang(canvas, ("rice plate", player.seat, player.name, player.active), rect, paint_name)
     tallies = canvas.baked(("rice tallies", player.tallies), (rect.width - 13, 21), paint_tallies)
     canvas.paste(tallies, (rect.x + 6.5, rect.bottom - 27.5))
 
 
+@functools.cache
+def _arrow(heading: int) -> str:
+    body = art.shape("M8 2.5h8v8h6L12 22 2 10.5h6z", theme.GOLD, 2.2)
+    return svg.document(24, 24, f'<g transform="rotate({heading} 12 12)">{body}</g>')
+
+
 def arrow(canvas: Canvas, at: Point, heading: int) -> None:
     """It points at something. `heading` is in degrees, clockwise from straight down."""
-    body = art.shape("M8 2.5h8v8h6L12 22 2 10.5h6z", theme.GOLD, 2.2)
-    canvas.blit(
-        canvas.svg(svg.document(24, 24, f'<g transform="rotate({heading} 12 12)">{body}</g>'), (26, 26)), at
-    )
+    canvas.blit(canvas.svg(_arrow(heading), (26, 26)), at)
 
 
 def score(canvas: Canvas, rect: FRect, words: str, swell: float) -> None:
@@ -107,7 +115,7 @@ def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:
 
     if lit:
         canvas.box(rect.inflate(7, 7), theme.GOLD, 15)
-    canvas.paste(canvas.baked(("rice kept", card), (rect.width, rect.height + 3), paint), rect.topleft)
+    _hang(canvas, ("rice kept", card), rect, paint)
 
 
 def _caption(sheet: Canvas, face: FRect, words: str, indent: float) -> None:
@@ -124,9 +132,7 @@ def tray(canvas: Canvas, rect: FRect, title: str, slots: Sequence[FRect]) -> Non
         for slot in slots:
             sheet.box(slot.inflate(-3, -3), "#15122b59", 4)
 
-    canvas.paste(
-        canvas.baked(("rice tray", title, len(slots)), (rect.width, rect.height + 3), paint), rect.topleft
-    )
+    _hang(canvas, ("rice tray", title, len(slots)), rect, paint)
 
 
 def window(canvas: Canvas, rect: FRect, seat: int, title: str, season: str) -> None:
@@ -140,9 +146,7 @@ def window(canvas: Canvas, rect: FRect, seat: int, title: str, season: str) -> N
         sheet.icon("eye", (face.right - 13, face.y + 10.5), 16)
         _caption(sheet, FRect(face.topleft, (face.width - 22, 20)), title, 23)
 
-    canvas.paste(
-        canvas.baked(("rice window", seat, title, season), (rect.width, rect.height + 3), paint), rect.topleft
-    )
+    _hang(canvas, ("rice window", seat, title, season), rect, paint)
 
 
 def sign(season: str) -> str:

@@ -71,6 +71,8 @@ class MovingCard:
             self.side, self._flipping = side, _FLIP
 
     def update(self, dt: float) -> None:
+        if self.pose is self.goal and not self.busy:
+            return
         self._flipping = max(0.0, self._flipping - dt)
         self._elapsed += dt
         if self._elapsed >= self._seconds:

@@ -65,6 +65,7 @@ class Plot:
         self.lands: list[Land] = []
         self.fields = {square: Field() for square in closed}
         self.promised: Sequence[Spot] = ()  # The squares that a card would close.
+        self.bounds = FRect(0, 0, 2, 3)
         self._raised = raised
         self._cells: set[Spot] = set()
         self._figures: list[_Figure] = []
@@ -76,11 +77,6 @@ class Plot:
         self.update(math.inf)
 
     @property
-    def bounds(self) -> FRect:
-        rects = [land.rect for land in self.lands] or [FRect(0, 0, 2, 3)]
-        return rects[0].unionall(rects[1:])
-
-    @property
     def busy(self) -> bool:
         return any(each.hop or (each.x, each.y) != each.goal for each in self._figures)
 
@@ -90,6 +86,8 @@ class Plot:
             self._cells.update(land.cells)
             for square, kind in land.things:
                 self._figures.append(_Figure(square, kind, *_middle(square, set(land.cells))[0]))
+        if self.lands:
+            self.bounds = self.lands[0].rect.unionall([land.rect for land in self.lands])
         cells = sorted(self._cells)
         edge = [(x, y + 1) for x, y in cells if self._raised and (x, y + 1) not in self._cells]
         self._ground = [(("bank",), x, y) for x, y in edge]
@@ -140,7 +138,7 @@ class Plot:
         edge, bank = max(1, round(cell / 22)), round(cell * 0.17)
         for rect in rects if self._raised else ():
             outline = pygame.Rect(rect.x - edge, rect.y - edge, rect.w + 2 * edge, rect.h + 2 * edge + bank)
-            pygame.draw.rect(surface, _OUTLINE, outline, 2 * edge)
+            surface.fill(_OUTLINE, outline.clip(surface.get_clip()))
         lay(surface, tiles, origin, self._ground)
 
     def draw_rest(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:

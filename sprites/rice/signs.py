@@ -12,6 +12,8 @@ from sprites.rice import art, cards, hud
 from sprites.theme import INK, Colour, Style, mix
 
 _HEADLINE = Style(22, theme.WHITE, display=True, outline=INK)
+_NARROW_HEADLINE = _HEADLINE.sized(19)
+_STAGE = Style(13, display=True, wrap=False)
 _POINTS = Style(24, theme.GOLD, display=True, outline=INK, wrap=False)
 _LABEL = Style(15, INK, display=True, wrap=False)
 _LINE = Style(13, INK)
@@ -31,27 +33,29 @@ def _pill(sheet: Canvas, rect: FRect, colour: Colour, radius: float = 99) -> Non
     sheet.box(rect.inflate(-4, -4), colour, radius - 2)
 
 
-def headline(canvas: Canvas, rect: FRect, season: str, stage: str, words: str, backed: bool = False) -> None:
-    """The season and how far it has got, over what to do now. It is `backed` when fields run under it."""
-    style = Style(13, display=True, wrap=False)
-    width = min(rect.width, canvas.measure(stage, style)[0] + 42)
-
-    def paint(sheet: Canvas) -> None:
+def _stage_pill(canvas: Canvas, season: str, stage: str, most: float) -> Surface:
+    def make() -> Surface:
+        sheet = canvas.sheet((min(most, canvas.measure(stage, _STAGE)[0] + 42), 22))
         sheet.box(sheet.rect, "#15122bc0", 11)
         sheet.blit(sheet.svg(hud.sign(season), (16, 16)), (15, 11))
-        sheet.text(stage, FRect(27, 0, width - 34, 22), style)
+        sheet.text(stage, FRect(27, 0, sheet.width - 34, 22), _STAGE)
+        return sheet.surface
 
-    room = FRect(rect.x, rect.y + 25, rect.width, rect.height - 25)
-    lettering = _HEADLINE.sized(22 if rect.width > 400 else 19)
+    return canvas.cache.get(("rice stage", season, stage, most), make)
+
+
+def headline(canvas: Canvas, rect: FRect, season: str, stage: str, words: str, backed: bool = False) -> None:
+    """The season and how far it has got, over what to do now. It is `backed` when fields run under it."""
+    pill = _stage_pill(canvas, season, stage, rect.width)
+    style = _HEADLINE if rect.width > 400 else _NARROW_HEADLINE
+    lettering = canvas.lettering(words, style, (rect.width, rect.height - 25))
+    top, height = rect.y + 18, lettering.height / canvas.scale
     if backed:
         canvas.layer()
-        wide, high = canvas.measure(words, lettering, room.width)
-        wide = max(wide, width) + 20
-        canvas.box(
-            FRect(rect.centerx - wide / 2, -14, wide, room.y + min(high, room.height) + 20), "#15122bd8", 14
-        )
-    canvas.blit(canvas.baked(("rice stage", season, stage), (width, 22), paint), (rect.centerx, rect.y + 11))
-    canvas.text(words, room, lettering, "center", "top")
+        width = max(pill.width, lettering.width) / canvas.scale + 12
+        canvas.box(FRect(rect.centerx - width / 2, -14, width, top + height + 14), "#15122bd8", 14)
+    canvas.blit(pill, (rect.centerx, rect.y + 11))
+    canvas.blit(lettering, (rect.centerx, top + height / 2))
 
 
 def coach(canvas: Canvas, rect: FRect, words: str) -> None:
@@ -119,16 +123,23 @@ def ribbon(canvas: Canvas, title: str, note: str, colour: Colour) -> Surface:
     return canvas.baked(("rice ribbon", title, note, colour), (width, 88), paint)
 
 
+def _rows(canvas: Canvas, bill: Receipt, width: float) -> list[FRect]:
+    """The room for each rule's name, which wraps if it is long."""
+    rows, top = [], 37.0
+    for rule, amount in bill.lines:
+        room = width - 21 - max(24, canvas.measure(amount, _LABEL)[0])
+        rows.append(FRect(9, top, room, max(_ROW, canvas.measure(rule, _LINE.sized(9), room)[1])))
+        top = rows[-1].bottom
+    return rows
+
+
 def receipt(canvas: Canvas, room: FRect, bill: Receipt, colour: Colour = "#1f6fb0") -> None:
     """Points rule by rule, at the top of a room, from which it grows upward if it must."""
-    rows, height = [], 37.0
-    for rule, amount in bill.lines:
-        width = room.width - 21 - canvas.measure(amount, _LABEL)[0]
-        rows.append(FRect(9, height, width, max(_ROW, canvas.measure(rule, _LINE.sized(9), width)[1])))
-        height = rows[-1].bottom
-    height += 5 if rows else -1
 
-    def paint(sheet: Canvas) -> None:
+    def make() -> Surface:
+        rows = _rows(canvas, bill, room.width)
+        height = rows[-1].bottom + 5 if rows else 36
+        sheet = canvas.sheet((room.width, height + 2))
         _pill(sheet, FRect(0, 0, room.width, height), cards.PAPER, 11)
         sheet.box(FRect(2, 2, room.width - 4, 32), colour, 9)
         right = sheet.text(bill.total, FRect(room.width - 68, 2, 60, 30), _POINTS.sized(21), "right")
@@ -136,10 +147,11 @@ def receipt(canvas: Canvas, room: FRect, bill: Receipt, colour: Colour = "#1f6fb
         for row, (rule, amount) in zip(rows, bill.lines, strict=True):
             sheet.text(rule, row, _LINE)
             sheet.text(amount, FRect(row.topleft, (room.width - 18, row.height)), _LABEL, "right")
+        return sheet.surface
 
     canvas.layer()
-    picture = canvas.baked(("rice receipt", bill), (room.width, height + 2), paint)
-    canvas.paste(picture, (room.x, min(room.top, room.bottom - height)))
+    picture = canvas.cache.get(("rice receipt", bill, room.width), make)
+    canvas.paste(picture, (room.x, min(room.top, room.bottom + 2 - picture.height / canvas.scale)))
 
 
 @dataclass(eq=False)

@@ -2,7 +2,9 @@ import pytest
 from pygame import Vector2
 
 from game.moves import Move, Position
+from game.outcome import total
 from scenes.input.intents import DIRECTIONS, Intent
+from scenes.names import signed
 from scenes.rice import words
 from tests.driver import Driver
 from tests.scenes.rice.playing import (
@@ -61,6 +63,31 @@ def test_the_points_are_shown_by_rule_before_the_card_is_laid(game, table):
     preview = table.view.preview(table.stage.placing.move)
     rules = {table.named(part.kind, part.source) for closing in preview.closings for part in closing.points}
     assert {f"+{preview.total}", words.closes(len(preview.closings)), *rules} <= set(game.texts())
+
+
+def test_a_star_has_its_points_and_turns_the_card_to_suit(game, table):
+    move = best_move(table)
+    best = table.view.preview(move).total
+    game.hover(table.stage.layout.rooms(True)[0].topleft)
+    assert best and str(best) in game.texts()
+    game.hover(place_of_position(table, move.position))
+    assert table.view.preview(table.stage.placing.move).total == best
+
+
+def test_the_points_stay_on_a_card_that_is_laid_in_secret(game, table):
+    game.press(Intent.NEXT)
+    points = table.view.preview(table.stage.placing.move).total
+    game.press(Intent.CONFIRM)
+    game.settle()
+    assert table.view.due == "give" and f"+{points}" in game.texts()
+
+
+def test_the_dry_season_shows_what_the_harvest_would_give(game, table):
+    game.press(Intent.BACK)
+    play_until(game, table, lambda: table.my_turn and table.view.phase == "dry")
+    points = table.view.end_points(0)
+    rules = {table.named(part.kind, part.source) for part in points}
+    assert rules and {signed(total(points)), *rules} <= set(game.texts())
 
 
 def test_a_refused_position_says_why_and_changes_nothing(game, table):

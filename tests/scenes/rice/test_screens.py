@@ -3,10 +3,11 @@ import io
 import pygame
 import pytest
 
+from game.match import Match
 from game.mods.library import read_all
+from game.mods.loading import for_play, on_base
+from scenes.games import table_for
 from scenes.input.intents import Intent
-from scenes.rice.deck import Deck
-from sprites.rice import cards
 from tests.driver import Driver
 from tests.scenes.rice.playing import ADOPTING, best_move, open_table, play_to_the_end, play_until
 
@@ -65,14 +66,26 @@ def test_nothing_moves_at_rest_with_reduced_motion():
 
 
 @pytest.mark.parametrize("broken", [False, True])
-def test_a_card_has_its_mods_picture_or_else_a_generated_one(broken):
+def test_a_card_shows_the_picture_in_its_mods_folder_or_else_a_generated_one(broken):
     image, png = pygame.Surface((7, 30)), io.BytesIO()
     image.fill("#ff00ff")
     pygame.image.save(image, png, "picture.png")
     with Driver() as game:
-        table = open_table(game)
-        side = Deck(game.app, table.match.rulebook).scoring("host")
-        data = png.getvalue()[:40] if broken else png.getvalue()
-        picture = cards.picture(game.app.canvas, side._replace(png=data), (90, 60), 4)
-        red, green, blue, _ = picture.get_at((45, 30))
-        assert (min(red, blue) > 245 and green < 10) != broken
+        folder = game.app.home.folder / "mods" / "pink"
+        (folder / "art").mkdir(parents=True)
+        (folder / "art" / "pink.png").write_bytes(png.getvalue()[: 40 if broken else None])
+        changes = (f'change card {card} {{ picture "art/pink.png" }}' for card in on_base("rice", ()).deck)
+        (folder / "pink.rules").write_text("\n".join(("game rice", *changes)))
+        game.app.settings.mods = ["pink"]
+        match = Match.new(for_play(game.app.home, "rice"), ("human", "easy"), 3)
+        table = game.open(table_for(game.app, match))
+
+        def pink_in(rect):
+            game.settle()
+            game.app.draw()
+            part = game.app.canvas.surface.subsurface(rect)
+            return pygame.mask.from_threshold(part, "#ff00ff", (12, 12, 12)).count() > 200
+
+        assert pink_in(table.stage.layout.large(-1).rect) != broken
+        play_until(game, table, lambda: table.view.phase == "wet")
+        assert [pink_in(rect) for _card, rect in table.stage.kept_cards] == [not broken] * 2
