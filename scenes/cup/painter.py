@@ -60,7 +60,7 @@ class Painter:
         stage.stadium.draw(canvas, clock, detail)
         self._touchline.draw(canvas, self._paint_touchline, stage.round, stage.pile)
         if not stage.effects.gloom:
-            self._screen.draw(canvas, signs.screen, layout.window, stage.headline)
+            self._draw_headline(canvas)
         lit, showing = stage.effects.spotlit, stage.showing
         for stall in showing:
             if stall is not lit:
@@ -78,13 +78,20 @@ class Painter:
             seat.draw(canvas, lively)
         stage.effects.draw_gloom(canvas)
         if stage.effects.gloom:
-            self._screen.draw(canvas, signs.screen, layout.window, stage.headline)
+            self._draw_headline(canvas)
         stage.effects.draw_beam(canvas)
         if lit:
             lit.draw(canvas, clock, lively)
         if layout.caption.height:
             self._caption.draw(canvas, signs.caption, layout.caption, stage.caption)
         self._draw_cards(canvas, clock)
+
+    def _draw_headline(self, canvas: Canvas) -> None:
+        """Over the winner's sunburst, which would hide its words."""
+        for stall in self._stage.showing:
+            if stall.champion:
+                stall.draw_glory(canvas)
+        self._screen.draw(canvas, signs.screen, self._layout.window, self._stage.headline)
 
     def _paint_touchline(self, canvas: Canvas, round: int, pile: int) -> None:
         stage, layout = self._stage, self._layout

@@ -62,6 +62,11 @@ class CupTable(Table):
         return super().busy or self.stage.busy
 
     def arrange(self) -> None:
+        self._set_stage()
+        if self.paints_ahead:
+            self._painter.prepare(self.app.canvas)
+
+    def _set_stage(self) -> None:
         view, canvas = _of_cup(self.view), self.app.canvas
         teams = {
             team.id: (kit_of(view, team, self.app.extra_mods), self.teller.terms(team)) for team in view.teams
@@ -70,11 +75,10 @@ class CupTable(Table):
         self.stage.calm = self.app.settings.reduced_motion
         self.stage.show(view)
         self._painter = Painter(self.stage)
-        self._painter.prepare(canvas)
 
     def show(self, view: View) -> None:
         if self.stage.near != self.near:
-            self.arrange()
+            self._set_stage()  # The art is the same, and painting ahead would hold up each change of seat.
         self.stage.show(_of_cup(view))
         self._display()
 

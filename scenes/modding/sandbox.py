@@ -39,12 +39,13 @@ class Sandbox(Scene):
         self._points = 0
         self._counted: object = None
         self._fault: Column | None = None
-        self._seat(prepared(rulebook, entry.kind, entry.id, self._seed))
+        self.table = table_for(app, prepared(rulebook, entry.kind, entry.id, self._seed), Role.PRACTICE)
+        self.table.reserved, self.tune = _STRIP, self.table.tune
 
     def _seat(self, match: Match) -> None:
-        self.table = table_for(self.app, match, Role.PRACTICE)
-        self.table.reserved = _STRIP
-        self.tune = self.table.tune
+        # `table_for` would drop all the art, and painting it again takes longer than a reload may.
+        self.table = type(self.table)(self.app, match, Role.PRACTICE)
+        self.table.reserved, self.table.paints_ahead = _STRIP, False
 
     @property
     def busy(self) -> bool:
@@ -52,6 +53,9 @@ class Sandbox(Scene):
 
     def layout(self) -> None:
         self.table.layout()
+        self._place_fault()
+
+    def _place_fault(self) -> None:
         self._fault = None
         if faults := self._bench.latest.faults:
             canvas = self.app.canvas
@@ -133,7 +137,8 @@ class Sandbox(Scene):
                 (each for each in rulebook.entries if (each.kind, each.id) == key), self._entry
             )
             self._seat(prepared(rulebook, *key, self._seed, earlier=match))
-        self.layout()
+            self.table.layout()
+        self._place_fault()
         self.app.redraw()
 
     def _deal_again(self) -> None:

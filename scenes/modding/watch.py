@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-_EVERY = 0.25  # Seconds.
+_EVERY = 0.15  # Seconds.
 
 
 class Watch:

@@ -40,8 +40,7 @@ class Results(Menu):
         self.match, self.role = match, role
         self._history = tally.history(match.steps, len(match.seats))
         people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN and role is Role.PLAY]
-        scores = match.state.scores
-        self._unsigned = sorted((seat for seat in people if scores[seat] > 0), key=lambda seat: -scores[seat])
+        self._unsigned = sorted(people, key=lambda seat: -match.state.scores[seat])
         self._signed: list[HighScore] = []
         self._confetti = Particles()
         self._age = _COUNT_UP if app.settings.reduced_motion else 0.0
@@ -65,7 +64,7 @@ class Results(Menu):
         final = self.match.state.scores
         self._unsigned = [seat for seat in self._unsigned if scores.place(rulebook, final[seat]) is not None]
         page = self.page(self._headline(), 980, 500)
-        self._podium = FRect(page.topleft, (page.width, 76 if canvas.height > 540 else 64))
+        self._podium = FRect(page.topleft, (page.width, 76 if canvas.height > 540 else 68))
         middle = FRect(page.x, self._podium.bottom + 10, page.width, page.height - self._podium.height - 64)
         share = 0.5 if canvas.wide else 0.55
         left = FRect(middle.topleft, (middle.width * share, middle.height))
@@ -179,7 +178,7 @@ class Results(Menu):
             panels.seat_badge(canvas, seat, (card.x + 17, card.y + 19), 20)
             canvas.text(name, FRect(card.x + 30, card.y + 6, card.width - 36, 26), theme.LABEL)
             canvas.text(
-                score, FRect(card.x + 8, card.y + 26, card.width - 16, card.height - 34), style, "center"
+                score, FRect(card.x + 8, card.y + 29, card.width - 16, card.height - 34), style, "center"
             )
         if won:
             canvas.icon("crown", (card.right - 16, card.y), 36, theme.INK)

@@ -32,6 +32,7 @@ class Showing(Scene):
         self.particles = Particles()
         self.area = FRect()  # Where to draw.
         self.reserved = 0.0  # Height above the bar that an owner keeps for controls of its own.
+        self.paints_ahead = True  # An owner may prefer a quick first frame to smooth ones after it.
 
     # What a game provides.
 

@@ -134,9 +134,9 @@ class Stall:
 
     def draw(self, canvas: Canvas, clock: float, lively: bool) -> None:
         clock += self.kit.genes % 97 / 13  # So that the teams do not move in step.
-        self._wind.draw(canvas, self._paint_flag, int(clock * 7) % flags.FRAMES, self.champion)
+        self._wind.draw(canvas, self._paint_flag, int(clock * 7) % flags.FRAMES)
         self._ground.draw(canvas, self._paint_ground, self.focused, self.shown)
-        jump = hump(clock * 2.2 % 1) * 0.7 if self.champion else hump(self.hop)
+        jump = hump(clock * 2.2 % 1) * 0.45 if self.champion else hump(self.hop)
         rise = canvas.px(jump * self._tall * 0.2 + math.sin(clock * 3) * 0.7) / canvas.scale * lively
         squash = math.sin(self.hop * 2 * math.pi) * 0.1 * lively
         mood = Mood.GLAD if self.hop > 0 or self.champion else self.mood
@@ -147,9 +147,10 @@ class Stall:
             priced = self.gain is None or self.tile.cramped
             self._stacks.draw(canvas, self._paint_chips, tuple(self.chips), self.thump, priced)
 
-    def _paint_flag(self, canvas: Canvas, frame: int, champion: bool) -> None:
-        if champion:
-            canvas.blit(self._glory(canvas), self.feet - (0, self._tall * 0.55))
+    def draw_glory(self, canvas: Canvas) -> None:
+        canvas.blit(self._glory(canvas), self.feet - (0, self._tall * 0.55))
+
+    def _paint_flag(self, canvas: Canvas, frame: int) -> None:
         flag = flags.flying(canvas, self.kit, self._flag, frame)
         canvas.paste(flag, (self._pole.centerx, self._pole.y + 5 - self._flag * 0.07))
 

@@ -7,7 +7,6 @@ from game.moves import Move
 from scenes.cup.choosing import Row
 from scenes.input.intents import Intent
 from scenes.table.cover import Cover
-from scenes.table.role import Role
 from sprites.cup.lettering import abridged
 from sprites.theme import LABEL
 from tests.driver import Driver
@@ -55,13 +54,6 @@ def test_the_log_and_the_results_name_the_round_the_chip_and_the_team(game):
     play_to_the_end(game, table, choose=backing())
     game.settle()
     assert {"Gained", "Lost", "Best bet: 4,000 on Germany"} <= set(game.texts())
-
-
-def test_a_loss_is_no_high_score(game):
-    table = open_table(game, ("human", "easy"), mod=f"{FIXED}\nset rounds = 1", role=Role.PLAY)
-    play_to_the_end(game, table, choose=backing("bet_4000", "spain"))
-    assert table.match.state.scores[0] == -4000
-    assert "High score!" not in game.texts()
 
 
 def test_a_plate_shows_which_chips_are_left():
