@@ -7,7 +7,7 @@ from game.cup.view import CupView
 from game.events import Event
 from game.match import Match
 from game.moves import Move
-from game.protocols import View
+from game.protocols import State, View
 from scenes.app import App
 from scenes.cup.betting import Betting
 from scenes.cup.choosing import Choice, Cursor, Row
@@ -74,6 +74,7 @@ class CupTable(Table):
         self.stage = Stage(canvas, self.area, self.teller, teams, self.near)
         self.stage.calm = self.app.settings.reduced_motion
         self.stage.show(view)
+        self.stage.marker = self.stage.marker_goal
         self._painter = Painter(self.stage)
 
     def show(self, view: View) -> None:
@@ -81,6 +82,10 @@ class CupTable(Table):
             self._set_stage()  # The art is the same, and painting ahead would hold up each change of seat.
         self.stage.show(_of_cup(view))
         self._display()
+
+    def jump(self, state: State, viewer: int) -> None:
+        super().jump(state, viewer)
+        self.stage.marker = self.stage.marker_goal  # A cover would freeze it in mid-air.
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         self.stage.rest()

@@ -100,3 +100,13 @@ def test_a_click_on_the_actions_goes_back_to_them(game):
 def test_a_long_name_keeps_its_first_word(game):
     names = [abridged(game.app.canvas, name, LABEL, 70) for name in ("Italy", "Bosnia and Herzegovina")]
     assert names == ["Italy", "Bosnia…"]
+
+
+def test_the_cone_stands_on_its_team_under_the_cover_and_after_it(game):
+    table = open_table(game, PAIR)
+    play_until(game, table, lambda: table.view.due == "on", choose=backing("bet_2000"))
+    by_keyboard(game, table, Move(0, "on", "spain"))
+    assert not await_turn(game, table)
+    assert table.stage.marker == table.stage.stall("spain").marker_foot
+    table.seat_person(1)
+    assert table.stage.marker == table.stage.stall("spain").marker_foot
