@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PureWindowsPath
 
+from game.mods.loading import SET_UP
 from game.protocols import HUMAN, Rulebook
 from sprites.i18n import N_, _
 
@@ -37,7 +38,7 @@ def file_name(path: str) -> str:
 
 
 def mods_in_force(rulebook: Rulebook) -> str:
-    names = [file_name(file.name) for file in rulebook.files[1:]]
+    names = [file_name(file.name) for file in rulebook.files[1:] if file.name != SET_UP]
     if not names:
         return _("Base rules, no mods")
     return _("Mods: {names}").format(

@@ -56,6 +56,8 @@ def test_set_up_by_keyboard_chooses_seats_rounds_and_seed(game):
     match = game.scene.match
     assert (match.rulebook.game, match.rulebook.rounds, match.seed) == ("cup", 6, 407)
     assert match.seats == ("human", "normal", "easy")
+    game.press(Intent.HELP)
+    assert "Base rules, no mods" in game.texts()
 
 
 def test_set_up_by_mouse_starts_the_deal_of_the_day(game):
