@@ -124,7 +124,7 @@ class Drafting:
         yield 0.3
         spread.loose.remove(moving)
         stage.keep(seat, card)
-        self._table.particles.burst(place.center, 12, (theme.GOLD, theme.CREAM), shape="spark", size=13)
+        self._table.particles.burst(place.center, 12, (theme.GOLD, theme.AMBER), shape="spark", size=12)
         self._table.sound(Effect.SNAP)
         yield 0.15
 

@@ -52,11 +52,10 @@ class Painter:
     def _crowded(self) -> bool:
         """Whether the landscape has been moved up as far as the headline."""
         stage = self._stage
+        if not stage.camera.steered:
+            return False
         top = stage.camera.to_screen(stage.farms[stage.shown].plot.bounds.topleft).y
-        return (
-            stage.camera.steered
-            and top - (stage.camera.cell if stage.placing else 0) < stage.layout.headline.bottom - 20
-        )
+        return top - (stage.camera.cell if stage.placing else 0) < stage.layout.headline.bottom - 20
 
     def _draw_country(self, canvas: Canvas) -> None:
         stage = self._stage

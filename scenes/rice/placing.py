@@ -56,7 +56,7 @@ class Placing:
         self._marks: list[Mark] = []
         self._sites: list[Piece] = []
         self.refusal = ""
-        self.marked = True  # Until the card is laid.
+        self.marked = True  # Whether the legal positions are shown.
         self.position = self._nearest(start, self.legal[0].turn) or self.legal[0]
         self.ghost = Ghost(deck.land(card, self.position), start)
         self._look()
@@ -184,7 +184,7 @@ class Placing:
         kit, origin = camera.lens(canvas)
         # The marks wait for the camera to settle, which is both calmer and quicker.
         marked = self.marked and not kit.rough
-        if marked:
+        if marked and canvas.wide:  # A narrow screen is crowded enough with the marks alone.
             with canvas.clipped(ground):
                 lay(canvas.surface, kit, origin, self._sites)
         self.ghost.draw(canvas, camera, plot, clock)

@@ -87,7 +87,13 @@ class Scoring:
         for square in paddy.squares[:8]:
             at = farm.camera.to_screen(square)
             table.particles.burst(
-                at, 6, _GRAIN, shape="spark", size=12 + size, speed=130 + 22 * size, spread=200
+                at,
+                6,
+                _GRAIN,
+                shape="spark",
+                size=12 if size < _GRAND else 18,
+                speed=130 + 22 * size,
+                spread=200,
             )
         if size >= _GRAND:
             self._confetti(6 * size)

@@ -34,4 +34,6 @@ class RiceTutorial(Lesson, RiceTable):
         stage, wanted = self.stage, self.wanted
         stage.lesson = self.advice
         if stage.lesson and wanted and stage.placing and stage.placing.card == wanted.subject:
+            # While the coach asks for one position, a better star elsewhere would only mislead.
+            stage.placing.marked = self._unaided
             stage.lesson = self.steps[len(self.match.steps)].words[f"{language()}-placing"]

@@ -50,11 +50,11 @@ def _sign(sideways: bool, scores: bool, ready: bool) -> str:
 def draw_marks(canvas: Canvas, camera: Camera, marks: Sequence[Mark], clock: float) -> None:
     """Of two marks that would overlap, only the earlier is drawn."""
     size = 28 if camera.cell > 36 else 23 if camera.cell > 22 else 18
-    room, drawn = (size / camera.cell) ** 2, list[Vector2]()
-    for at, sideways, points, ready in marks:
-        if min(map(at.distance_squared_to, drawn), default=room) < room:
-            continue
-        drawn.append(at)
+    room, spaced = (size / camera.cell) ** 2, dict[tuple[float, float], Mark]()
+    for mark in marks:
+        if min(map(mark.at.distance_squared_to, spaced), default=room) >= room:
+            spaced[mark.at.x, mark.at.y] = mark
+    for at, sideways, points, ready in reversed(spaced.values()):
         middle = camera.to_screen(at)
         middle.y += 1.5 * math.sin(clock * 4 + at.x + at.y) if ready else 0
         side = max(32, size * 1.4) if points else size if ready else size * 0.8

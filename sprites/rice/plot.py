@@ -16,6 +16,7 @@ from sprites.theme import INK
 
 Spot = tuple[int, int]
 Piece = tuple[Name, float, float]
+Batch = list[tuple[Surface, tuple[float, float]]]
 
 # A closed square goes from 0 to FLOODED as the water spreads, and on to RIPE as the rice grows.
 FLOODED, RIPE = 1.0, 4.0
@@ -71,6 +72,7 @@ class Plot:
         self._figures: list[_Figure] = []
         self._ground: list[Piece] = []
         self._paths: list[Piece] = []
+        self._batches: dict[str, tuple[Tiles, Spot, Batch]] = {}
         self._occupied: set[Spot] = set()
         self._still: tuple[tuple[int, ...], Surface] | None = None
         self.add(*lands)
@@ -88,6 +90,7 @@ class Plot:
                 self._figures.append(_Figure(square, kind, *_middle(square, set(land.cells))[0]))
         if self.lands:
             self.bounds = self.lands[0].rect.unionall([land.rect for land in self.lands])
+        self._batches.clear()
         cells = sorted(self._cells)
         edge = [(x, y + 1) for x, y in cells if self._raised and (x, y + 1) not in self._cells]
         self._ground = [(("bank",), x, y) for x, y in edge]
@@ -138,8 +141,8 @@ class Plot:
         edge, bank = max(1, round(cell / 22)), round(cell * 0.17)
         for rect in rects if self._raised else ():
             outline = pygame.Rect(rect.x - edge, rect.y - edge, rect.w + 2 * edge, rect.h + 2 * edge + bank)
-            surface.fill(_OUTLINE, outline.clip(surface.get_clip()))
-        lay(surface, tiles, origin, self._ground)
+            pygame.draw.rect(surface, _OUTLINE, outline, 2 * edge)
+        surface.fblits(self._placed("ground", tiles, origin, self._ground))
 
     def draw_rest(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
         self.draw_water(surface, tiles, origin, clock)
@@ -170,7 +173,8 @@ class Plot:
             beat = clock is not None and (clock * 0.55 + each.x * 0.43 + each.y * 0.29) % 1 < 0.35
             name = each.kind, each.size, int(beat and art.moves(each.kind))
             crop.append((name, each.x, each.y - 0.08 - 0.35 * hump(each.hop)))
-        lay(surface, tiles, origin, self._paths + crop)
+        surface.fblits(self._placed("paths", tiles, origin, self._paths))
+        lay(surface, tiles, origin, crop)
 
     def ripples(self, clock: float) -> list[Piece]:
         """Where raindrops are landing."""
@@ -181,6 +185,13 @@ class Plot:
                 across = 0.25 + (beat * 0.31) % 0.5
                 found.append((("ripple", int(phase / 0.06)), x + across, y + (0.85 if beat % 2 else 0.15)))
         return found
+
+    def _placed(self, layer: str, tiles: Tiles, origin: Spot, pieces: Iterable[Piece]) -> Batch:
+        """A layer that never stirs is worked out again only when the camera moves."""
+        kept = self._batches.get(layer)
+        if kept is None or kept[0] is not tiles or kept[1] != origin:
+            kept = self._batches[layer] = tiles, origin, _batch(tiles, origin, pieces)
+        return kept[2]
 
     def _stand_figures(self) -> None:
         """Keep each figure on the part of its square that is there, and side by side with any other."""
@@ -208,10 +219,14 @@ def _middle(square: Spot, cells: set[Spot]) -> tuple[tuple[float, float], int]:
     return (x + pull * sum(dx for dx, _ in covered), y + pull * sum(dy for _, dy in covered)), len(covered)
 
 
-def lay(surface: Surface, tiles: Tiles, origin: Spot, pieces: Iterable[Piece]) -> None:
+def _batch(tiles: Tiles, origin: Spot, pieces: Iterable[Piece]) -> Batch:
     cell, (left, top) = tiles.cell, origin
     batch = []
     for name, x, y in pieces:
         picture, dx, dy = tiles[name]
         batch.append((picture, (left + x * cell + dx, top + y * cell + dy)))
-    surface.fblits(batch)
+    return batch
+
+
+def lay(surface: Surface, tiles: Tiles, origin: Spot, pieces: Iterable[Piece]) -> None:
+    surface.fblits(_batch(tiles, origin, pieces))

@@ -185,7 +185,7 @@ class Tiles(dict[Name, Tile]):
         zoom, scale = self.cell / 100, pygame.transform.scale if self.rough else pygame.transform.smoothscale
         picture = scale(master, (round(width * zoom) or 1, round(height * zoom) or 1))
         if name[0] == "ground":
-            picture = picture.convert()  # It is opaque, and copying is quicker than blending.
+            picture.set_alpha(None)  # It is opaque, and copying is quicker than blending.
         self[name] = tile = Tile(picture, round(left * zoom), round(top * zoom))
         return tile
 
