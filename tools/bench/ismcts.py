@@ -88,6 +88,7 @@ class _Adapter:
 
 
 def ismcts(games: int = GAMES) -> Iterator[Row]:
+    open_spiel()  # Loading it is no part of its time.
     rulebook, series = rules("rice"), Series(("hard", "ismcts"), games, seed=0)
     wins, seconds, turns = 0.0, [0.0, 0.0], [0, 0]
     for number in with_progress(range(games), games):

@@ -15,7 +15,7 @@ from tools.bench.measure import Row, Unavailable
 
 _SIZES = ("640x480", "1280x800", "1920x1080")
 _STARTS = 9
-_GAMES = "80"
+_GAMES = "60"
 
 _COMMAND = "import sys; from tools.cli import main; sys.exit(main(sys.argv[1:]))"
 _BARE_WINDOW = """
@@ -38,7 +38,7 @@ def shown(window):
 Window.flip = shown
 sys.exit(main(["--size", "1280x800"]))
 """
-_PLAIN_LOOP = "for _ in range(20): sum(n * n for n in range(1_000_000))"
+_PLAIN_LOOP = "for _ in range(12): sum(n * n for n in range(1_000_000))"
 
 
 class _Python:
