@@ -17,6 +17,7 @@ from sprites.sound.effects import Effect
 if TYPE_CHECKING:
     from scenes.rice.table import RiceTable
 
+_THUD = 0.05  # Seconds between a card landing and the camera drawing back.
 _DUST = ("#f2bd77", "#cf8a48", "#d9f5a0")
 
 
@@ -67,6 +68,7 @@ class Drafting:
                 self._table.seen, seat, event.card, event.position
             )
             self._land(seat, stage.deck.land(event.card, event.position))
+            yield _THUD
         else:
             moving = spread.take(spread.hands[seat], event.card)
             (spread.given if event.verb == "give" else spread.aside)[seat].append(moving)
@@ -141,6 +143,7 @@ class Drafting:
             if not stage.placing:
                 yield from self._fly(seat, moving, land, position.turn)
             self._land(seat, land)
+            yield _THUD
             self._let_go()
             yield 0.35
         farm.landscape = event.landscape
@@ -162,6 +165,7 @@ class Drafting:
     def _land(self, seat: int, land: Land) -> None:
         farm = self._stage.farms[seat]
         farm.plot.add(land)
+        self._stage.placing = None
         farm.plot.cheer(square for square, _kind in land.things)
         self._table.sound(Effect.LAY)
         if seat == self._stage.shown:

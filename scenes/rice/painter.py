@@ -50,12 +50,14 @@ class Painter:
 
     @property
     def _crowded(self) -> bool:
-        """Whether the landscape has been moved up as far as the headline."""
+        """Whether the landscape or its marks have been moved up as far as the headline."""
         stage = self._stage
         if not stage.camera.steered:
             return False
-        top = stage.camera.to_screen(stage.farms[stage.shown].plot.bounds.topleft).y
-        return top - (stage.camera.cell if stage.placing else 0) < stage.layout.headline.bottom - 20
+        cells = stage.farms[stage.shown].plot.bounds
+        if stage.placing and stage.shown == stage.near:
+            cells = cells.union(stage.placing.reach)
+        return stage.camera.to_screen(cells.topleft).y < stage.layout.headline.bottom - 14
 
     def _draw_country(self, canvas: Canvas) -> None:
         stage = self._stage

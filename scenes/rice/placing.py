@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from functools import cached_property
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -69,7 +70,7 @@ class Placing:
     def forecast(self) -> Forecast | None:
         return self._closers.get(self.position)
 
-    @property
+    @cached_property
     def reach(self) -> FRect:
         """The cells that hold the marks, with more room below, where the hand would hide the card."""
         rects = [FRect(centre(each) - (0.5, 0.5), (1, 1.7)) for each in self.legal]

@@ -26,6 +26,8 @@ def _cards(unseen: Canvas, deck: Deck, layout: Layout, view: RiceView) -> None:
     for card in filter(None, view.offers[layout.near]):
         cards.scoring(unseen, deck.scoring(card), layout.large_width)
         hud.scoring_card(unseen, layout.kept(layout.near, 1)[0], deck.scoring(card), lit=False)
+        for width in (layout.hand_width, layout.aside(layout.near, 0).width):
+            cards.face(unseen, deck.land(card), width)
     for card in filter(None, view.hands[layout.near]):
         cards.face(unseen, deck.land(card), layout.hand_width)
     cards.back(unseen, layout.hand_width)
