@@ -41,9 +41,9 @@ class Bar:
             width += canvas.measure(prompt.label, _STYLE)[0] + 2 if worded else 0
             return _Slot(prompt, glyph, worded, left, width)
 
-        def arrange(words_on_tools: bool) -> tuple[list[_Slot], bool]:
+        def arrange(tools: list[Prompt], words_on_tools: bool) -> tuple[list[_Slot], bool]:
             slots, left, right = [], float(_GAP), canvas.width
-            for tool in reversed(scene.tools()):
+            for tool in reversed(tools):
                 made = slot(tool, words_on_tools, 0)
                 right -= made.width + _GAP
                 slots.append(made._replace(left=right))
@@ -55,8 +55,15 @@ class Bar:
                 slots.append(made)
             return slots, True
 
-        slots, fits = arrange(True)
-        return tuple(slots if fits else arrange(False)[0])
+        tools = scene.tools()
+        if self._controls.pointing_now:
+            # What is clicked must not move when the prompts change, so only the screen's width decides.
+            return tuple(arrange(tools, canvas.width > 1000 or len(tools) < 3)[0])
+        slots, fits = arrange(tools, True)
+        while not fits and tools:
+            slots, fits = arrange(tools, False)
+            tools = tools[1:] if len(tools) > 2 else []
+        return tuple(slots)
 
     def point(self, pointer: Pointer, canvas: Canvas, scene: Scene) -> Intent | None:
         """The intent of the button under the pointer, if there is one."""
@@ -91,7 +98,8 @@ class Bar:
         sheet.fill(theme.INK)
         sheet.fill(theme.RAISED, FRect(0, 0, sheet.width, 1))
         for prompt, glyph, worded, left, width in self._slots(sheet, scene):
-            if not glyph:
+            ink = theme.CREAM if prompt.able else theme.DIMMED
+            if not glyph and prompt.able:
                 colour = theme.EDGE if prompt.intent is self._hovered else theme.RAISED
                 sheet.box(FRect(left, 3.5, width, BAR - 6), colour, 7)
             x, middle = left + 6, BAR / 2 + 0.5
@@ -100,7 +108,7 @@ class Bar:
                 sheet.blit(picture, (x + picture.width / sheet.scale / 2, middle))
                 x += picture.width / sheet.scale + 4
             if prompt.icon and not (glyph and worded):
-                sheet.icon(prompt.icon, (x + (9 if worded else 11), middle), 17)
+                sheet.icon(prompt.icon, (x + (9 if worded else 11), middle), 17, ink)
                 x += 22
             if worded:
-                sheet.text(prompt.label, FRect(x, 1, left + width - x, BAR - 1), _STYLE)
+                sheet.text(prompt.label, FRect(x, 1, left + width - x, BAR - 1), _STYLE.coloured(ink))

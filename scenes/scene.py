@@ -17,6 +17,7 @@ class Prompt(NamedTuple):
     intent: Intent
     label: str
     icon: str = ""
+    able: bool = True  # If not, it is dimmed.
 
 
 class Scene:

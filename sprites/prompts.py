@@ -28,7 +28,7 @@ def picture(canvas: Canvas, glyph: Glyph) -> Surface:
         if glyph.pad:
             sheet.box(face, _BUTTON_COLOURS.get(glyph.legend, theme.CREAM), _HEIGHT)
         else:
-            sheet.box(face, "#8d86b8", 5)
+            sheet.box(face, theme.DIMMED, 5)
             face = FRect(0, 0, width, _HEIGHT - 2.5)
             sheet.box(face, theme.CREAM, 5)
         if drawn:

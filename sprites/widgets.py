@@ -84,7 +84,7 @@ class Button(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         colour = self.colour if self.enabled else theme.NIGHT
         face = plate(canvas, self.rect, colour, focused, self.sunk if self.enabled else 1)
-        ink = "#8d86b8" if not self.enabled else theme.CREAM if colour == theme.RAISED else theme.INK
+        ink = theme.DIMMED if not self.enabled else theme.CREAM if colour == theme.RAISED else theme.INK
         if not self.label:
             canvas.icon(self.icon, face.center, min(20, face.height - 4), ink)
             return

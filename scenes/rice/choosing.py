@@ -65,9 +65,7 @@ class Choosing:
 
     @property
     def _text_prompt(self) -> Prompt:
-        return Prompt(
-            Intent.PEEK, _("Written text") if self._spread.generated else _("Text from the code"), "book"
-        )
+        return Prompt(Intent.PEEK, _("Written text") if self._spread.generated else _("Exact rules"), "book")
 
     def suggest(self, move: Move) -> None:
         self._stage.hold(None)

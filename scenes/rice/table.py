@@ -72,7 +72,6 @@ class RiceTable(Table):
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
         rehearse(self.app.canvas, self._deck, self._layout(self.seen), self.seen, self._names)
-        self.app.bar.rehearse(self.app.canvas)
 
     def show(self, view: View) -> None:
         self.stage = self._staged(_rice(view), self.stage)

@@ -95,7 +95,7 @@ class Journal(Menu):
         )
 
     def prompts(self) -> list[Prompt]:
-        other = _("Written text") if self._generated else _("Text from the code")
+        other = _("Written text") if self._generated else _("Exact rules")
         return [
             Prompt(Intent.BACK, _("Back"), "left"),
             Prompt(Intent.ROTATE, _("Next page"), "right"),

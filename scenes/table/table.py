@@ -129,6 +129,7 @@ class Table(Showing):
 
     def layout(self) -> None:
         super().layout()
+        self.app.bar.rehearse(self.app.canvas)
         if not self._begun:
             self._begun = True
             if not self.match.steps and self.role is not Role.WATCH:
@@ -137,13 +138,16 @@ class Table(Showing):
 
     def tools(self) -> list[Prompt]:
         tools = [Prompt(Intent.HELP, _("Log"), "book"), Prompt(Intent.MENU, _("Menu"), "menu")]
-        extras = (
-            (self.match.can_undo, Prompt(Intent.UNDO, _("Undo"), "undo")),
-            (self.match.can_redo, Prompt(Intent.REDO, _("Redo"), "redo")),
-            (self.my_turn, Prompt(Intent.HINT, _("Hint"), "bulb")),
-        )
+        extras = [
+            Prompt(Intent.UNDO, _("Undo"), "undo", self.match.can_undo),
+            Prompt(Intent.REDO, _("Redo"), "redo", self.match.can_redo),
+            Prompt(Intent.HINT, _("Hint"), "bulb", self.my_turn),
+        ]
+        controls = self.app.controls
+        if controls.pointing_now and self._people:
+            return extras + tools  # Buttons keep their places, or a click meant for one would hit another.
         # A pad with no button to spare finds these in the pause menu.
-        return [tool for able, tool in extras if able and self.app.controls.reaches(tool.intent)] + tools
+        return [tool for tool in extras if tool.able and controls.reaches(tool.intent)] + tools
 
     def press(self, press: Press) -> None:
         intent = press.intent

@@ -176,3 +176,18 @@ def test_a_bad_settings_file_is_named_on_screen(home_folder):
         assert "settings.toml" in game.scene.words and "`speed`" in game.scene.words
         game.press(Intent.CONFIRM)
         assert isinstance(game.scene, Title)
+
+
+def test_the_bar_s_buttons_keep_their_places_through_a_turn(game):
+    game.click_on("Play")
+    game.click_on("Start")
+    table, places = game.scene, []
+    for _ in range(4):
+        game.until(lambda: table.my_turn)
+        for _moment in ("choosing", "watching"):
+            places.append(
+                [game.app.bar.place_of(tool.intent, game.app.canvas, table) for tool in table.tools()]
+            )
+            if table.my_turn:
+                table.play(table.view.legal[0])
+    assert len(places[0]) == 5 and all(each == places[0] for each in places)
