@@ -45,7 +45,7 @@ class App:
         self.on_moment: Callable[[str], object] = lambda name: None
         self._dirty = True
         pygame.mouse.set_visible(self.controls.device is not Device.PAD)
-        self.apply_settings()
+        self._obey_settings()
 
     @property
     def canvas(self) -> Canvas:
@@ -78,13 +78,16 @@ class App:
         self.stack.clear()
 
     def apply_settings(self) -> None:
+        self._obey_settings()
+        self.home.save_settings()
+
+    def _obey_settings(self) -> None:
         language = i18n.language()
         i18n.set_language(self.settings.language)
         self.speaker.set_volumes(self.settings.music, self.settings.effects)
         self.pace.fps = self.settings.fps
         self.stack.calm = self.settings.reduced_motion
         self._refit(afresh=language != i18n.language())
-        self.home.save_settings()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen

@@ -6,12 +6,16 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from itertools import count
 from pathlib import Path
-from threading import Thread
+from typing import TYPE_CHECKING
 
 from game.storage.documents import reason
 from game.storage.notices import Notice, Trouble
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 _DRAFT = ".draft"
 _ABANDONED_AFTER = 3600  # Seconds.
@@ -24,27 +28,30 @@ class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[Notice] = deque()
-        self._thread: Thread | None = None
-        self._crash: Exception | None = None
+        self._writing: Future[None] | None = None
         self._told: set[Notice] = set()
         self._has_failed = False
 
     @property
     def busy(self) -> bool:
-        return self._thread is not None and self._thread.is_alive()
+        return self._writing is not None and not self._writing.done()
 
     def start(self, write: Callable[[], None]) -> None:
         """Begin a write once the last has ended, so that the disk is never more than one behind."""
         self.wait()
-        self._thread = Thread(target=self._run, args=(write,), name="save")
-        self._thread.start()
+        self._writing = self._writer.submit(self._run, write)
 
     def wait(self) -> None:
-        if self._thread:
-            self._thread.join()
-        crash, self._crash = self._crash, None
-        if crash:
-            raise crash
+        """A fault of ours in the write is raised here, on the thread that logs it."""
+        writing, self._writing = self._writing, None
+        if writing:
+            writing.result()
+
+    @cached_property
+    def _writer(self) -> "Executor":
+        from concurrent.futures import ThreadPoolExecutor  # Late, since the title writes nothing.
+
+        return ThreadPoolExecutor(1, "save")
 
     def set_aside(self, path: Path, cause: str) -> bool:
         """Move a bad file to where nothing overwrites it, and tell the player. False if it cannot move."""
@@ -82,8 +89,6 @@ class Disk:
             if not self._has_failed:
                 self.notices.append(Notice(Trouble.CANNOT_SAVE, self.folder, reason(error)))
             self._has_failed = True
-        except Exception as crash:
-            self._crash = crash  # For the main thread, which writes the log.
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -96,9 +101,10 @@ def write_whole(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         _replace(draft, path)
-    finally:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
+        raise
 
 
 def sweep_drafts(folder: Path) -> None:

@@ -78,8 +78,18 @@ def record_text(record: Record) -> str:
     return (
         tomli_w.dumps({key: value for key, value in labels.items() if value is not None})
         + _unchanging_text(record.rules, record.deals)
-        + tomli_w.dumps({"moves": [str(move) for move in record.moves]})
+        + _moves_text(record.moves)
     )
+
+
+def _moves_text(moves: tuple[Move, ...]) -> str:
+    return "moves = [\n" + "".join(map(_move_line, moves)) + "]\n" if moves else "moves = []\n"
+
+
+@lru_cache(maxsize=1024)
+def _move_line(move: Move) -> str:
+    """Kept, so that a save does not quote every earlier move again."""
+    return tomli_w.dumps({"moves": [str(move)]}).split("\n")[1] + "\n"
 
 
 @lru_cache(maxsize=2)

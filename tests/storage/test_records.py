@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import replace
 
 import pytest
+import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -29,6 +30,13 @@ def test_a_record_ends_with_its_moves_and_has_no_tables():
     assert list(document)[-1] == "moves"
     assert not any(isinstance(value, dict) for value in document.values())
     assert [name for name, _ in document["rules"]] == [file.name for file in whole_game("rice").rules]
+
+
+@pytest.mark.parametrize("count", [0, 1, 22])
+def test_a_record_put_together_from_kept_parts_is_what_tomli_w_writes_at_once(count):
+    record = whole_game("rice")
+    text = record_text(replace(record, moves=record.moves[:count]))
+    assert text == tomli_w.dumps(tomllib.loads(text), multiline_strings=True)
 
 
 def test_a_record_cut_at_any_length_is_refused():
