@@ -15,6 +15,7 @@ from scenes.table.role import Role
 from sprites.i18n import _
 
 if TYPE_CHECKING:
+    from scenes.table.ceremony import Ceremony
     from scenes.table.table import Table
 
 
@@ -37,6 +38,16 @@ def table_for(app: App, match: Match, role: Role = Role.PLAY) -> "Table":
     from scenes.cup.table import CupTable
 
     return CupTable(app, match, role)
+
+
+def ceremony_for(app: App, match: Match) -> "Ceremony":
+    if match.rulebook.game == "rice":
+        from scenes.rice.ceremony import Harvest
+
+        return Harvest(app, match)
+    from scenes.cup.ceremony import Podium
+
+    return Podium(app, match)
 
 
 def tutorial_for(app: App, game: str) -> "Table":

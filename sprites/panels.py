@@ -1,9 +1,9 @@
-"""The cabinet's furniture: panels, badges, speech bubbles and the backdrop of its menus."""
+"""The cabinet's furniture: panels, badges and speech bubbles."""
 
 from pygame import FRect
 from pygame.typing import Point
 
-from sprites import svg, theme
+from sprites import theme
 from sprites.canvas import Canvas
 from sprites.theme import Colour, mix
 
@@ -57,20 +57,3 @@ def bubble(canvas: Canvas, words: str, area: FRect, colour: Colour = theme.CREAM
     key = "bubble", words, colour, icon
     canvas.paste(canvas.baked(key, (rect.width, rect.height + 3), paint), rect.topleft)
     return rect
-
-
-def backdrop(canvas: Canvas) -> None:
-    """Dusk over a lattice of fields, behind every menu."""
-
-    def paint(sheet: Canvas) -> None:
-        sheet = sheet.unshared()
-        if sheet.look.high_contrast:
-            sheet.fill(theme.INK)
-            return
-        sheet.box(sheet.rect, "#2b2361", 0, "#123f4d")
-        tile = sheet.svg(svg.asset("lattice"), (96, 96))
-        for x in range(0, sheet.surface.width, tile.width):
-            for y in range(0, sheet.surface.height, tile.height):
-                sheet.surface.blit(tile, (x, y))
-
-    canvas.paste(canvas.baked("backdrop", canvas.rect.size, paint, opaque=True))

@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 import pygame
@@ -14,6 +15,8 @@ Align = Literal["left", "center", "right"]
 
 _LEADING = 1.22
 _BASELINE = 0.96
+_WIDER_SPACE = 0.1
+_WORD = re.compile("[^ ]+ *| +")
 # Chinese, and the scripts and marks that are set like it, start at U+2E80.
 _LETTER = "\0-\x1f!-\u2e7f"
 _OPENERS = "（「『《〈【“‘"
@@ -41,9 +44,21 @@ def floor(text: str) -> int:
     return 14 if max(text, default="") >= "\u2e80" else 12
 
 
+def _runs(line: str, pixels: int, display: bool) -> Iterator[tuple[str, str, int]]:
+    """Each stretch of a line, as (font path, stretch, width)."""
+    for path, run in fonts.runs(line, display):
+        font = fonts.font(path, pixels)
+        if fonts.is_display(path):
+            # Its own space is so narrow that small or outlined words run together.
+            for word in _WORD.findall(run):
+                yield path, word, font.size(word)[0] + word.endswith(" ") * round(pixels * _WIDER_SPACE)
+        else:
+            yield path, run, font.size(run)[0]
+
+
 @functools.lru_cache(maxsize=4096)
 def line_width(line: str, pixels: int, display: bool) -> int:
-    return sum(fonts.font(path, pixels).size(run)[0] for path, run in fonts.runs(line, display))
+    return sum(width for _path, _run, width in _runs(line, pixels, display))
 
 
 def _printable(text: str) -> str:
@@ -116,8 +131,8 @@ def render(block: Block, style: Style, align: Align) -> pygame.Surface:
             spare = block.width - line_width(line, block.pixels, style.display)
             x = margin + {"left": 0, "center": spare // 2, "right": spare}[align]
             baseline = margin + round((row * _LEADING + _BASELINE) * block.pixels)
-            for path, run in fonts.runs(line, style.display):
-                if advance := line_width(run, block.pixels, style.display):
+            for path, run, advance in _runs(line, block.pixels, style.display):
+                if advance:
                     letters = fonts.font(path, block.pixels, outline).render(run, True, colour)
                     top = baseline - fonts.font(path, block.pixels).get_ascent() - outline
                     # Struck more than once, the lighter fallback font matches the display face.

@@ -53,9 +53,9 @@ class Scores:
         return self._with_added(self._read() or {}).get(rules_key(rulebook), [])
 
     def place(self, rulebook: Rulebook, score: int) -> int | None:
-        """The place, from 0, that a score would take, or None if it is too low."""
+        """The place, from 0, that a score would take, or None if it is too low. A loss is never high."""
         ahead = sum(entry.score >= score for entry in self.table(rulebook))
-        return ahead if ahead < PLACES else None
+        return ahead if ahead < PLACES and score >= 0 else None
 
     def add(self, match: Match, seat: int, initials: str) -> HighScore:
         self._disk.wait()

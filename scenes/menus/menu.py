@@ -79,12 +79,17 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if not self.overlay:
-            panels.backdrop(canvas)
+            self.draw_backdrop(canvas)
         canvas.text(self.title, self._title_rect, theme.TITLE, "center")
         for rect in self.panels:
             panels.panel(canvas, rect)
         self.draw_content(canvas)
         self.focus.draw(canvas)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        from sprites import dusk  # Late, since the title has a picture of its own.
+
+        dusk.draw(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:
         """Paint what is not a widget."""

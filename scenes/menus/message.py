@@ -7,12 +7,13 @@ from pygame import FRect
 from game.storage.notices import Notice, Trouble
 from scenes.app import App
 from scenes.menus.menu import Menu, side_by_side
-from sprites import theme
+from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import Button, Column, Paragraph, Widget
 
 Choice = tuple[str, Callable[[], object]]
+_POSTER = 190
 
 
 class Message(Menu):
@@ -20,22 +21,32 @@ class Message(Menu):
 
     overlay = True
 
-    def __init__(self, app: App, title: str, words: str, choices: Sequence[Choice] = ()) -> None:
+    def __init__(
+        self, app: App, title: str, words: str, choices: Sequence[Choice] = (), poster: str = ""
+    ) -> None:
+        """`poster` names a game, whose picture goes above the words."""
         super().__init__(app)
+        self._poster, self._picture = poster, FRect()
         self.title, self.words = title, words
         self._choices = choices or [(_("OK"), lambda: None)]
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         width = 600 if len(self.words) > 200 else 440
         words = Paragraph(self.words, align="left" if "\n" in self.words else "center")
-        inside = self.panel(self.page(self.title, width, words.height(canvas, width - 48) + 102))
+        tall = _POSTER if self._poster else 0
+        inside = self.panel(self.page(self.title, width, tall + words.height(canvas, width - 48) + 102))
+        self._picture = FRect(inside.topleft, (inside.width, tall))
         row = FRect(0, inside.bottom - 44, min(inside.width, 200 * len(self._choices)), 42)
         row.centerx = inside.centerx
         places = side_by_side(row, len(self._choices))
         buttons = [self._button(*each) for each in zip(self._choices, places, strict=True)]
         buttons[0].colour = theme.GOLD
-        text = FRect(inside.x + 4, inside.y + 8, inside.width - 8, inside.height - 66)
+        text = FRect(inside.x + 4, inside.y + tall + 8, inside.width - 8, inside.height - tall - 66)
         return [Column(canvas, text, [words]), *buttons]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        if self._poster:
+            marquee.poster(canvas, self._poster, self._picture)
 
     def _button(self, choice: Choice, rect: FRect) -> Button:
         def choose() -> None:

@@ -15,11 +15,13 @@ from sprites.rows import Figures
 from sprites.widgets import Column, Paragraph, Widget
 
 
-def score_rows(table: Sequence[HighScore], places: int = 0, new: Sequence[HighScore] = ()) -> list[Widget]:
+def score_rows(
+    table: Sequence[HighScore], places: int = 0, new: Sequence[HighScore] = (), dated: bool = True
+) -> list[Widget]:
     """A row for each score, then empty rows up to `places`."""
     rows: list[Widget] = [
         Figures(
-            f"{place}.  {entry.initials}    {entry.played:%Y-%m-%d}",
+            f"{place}.  {entry.initials}" + f"    {entry.played:%Y-%m-%d}" * dated,
             [number(entry.score)],
             colour=theme.GOLD if entry in new else theme.CREAM,
         )

@@ -57,9 +57,8 @@ class SetUp(Menu):
             self.app.home.save_settings()
             words = _("Learn it by playing a few short turns. No reading needed.")
             choices = (_("Teach me"), self._learn), (_("I know it"), lambda: None)
-            self.app.stack.push(
-                Message(self.app, _("New to {game}?").format(game=game_name(self.game)), words, choices)
-            )
+            title = _("New to {game}?").format(game=game_name(self.game))
+            self.app.stack.push(Message(self.app, title, words, choices, poster=self.game))
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         rows = self._rows()
@@ -78,7 +77,7 @@ class SetUp(Menu):
             Button(_("Start"), self._start, start, icon="play", colour=theme.GOLD),
             Button(_("Tutorial"), self._learn, learn, icon="bulb"),
             Button(_("Deal of the day"), self._today, today, icon="calendar"),
-            Column(canvas, self.panel(right), rows, 4),
+            Column(canvas, self.panel(right), rows, 4 if canvas.height > 500 else 2),
         ]
 
     def _rows(self) -> list[Widget]:

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from scenes.app import App
 from scenes.names import number
+from scenes.rice import words
 from scenes.rice.stage import Stage
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -110,7 +111,7 @@ class Painter:
         if stage.cleared < 1:
             hud.window(canvas, window, small, stage.farms[small].name, stage.season)
             if not stage.spread.dry:
-                hud.tray(canvas, tray, _("For the dry season"), stage.slots)
+                hud.tray(canvas, tray, words.tray(canvas.wide), stage.slots)
             elif stage.harvest:
                 signs.receipt(
                     canvas, FRect(tray.topleft, (tray.width, layout.area.height)), stage.harvest, "#a8641a"

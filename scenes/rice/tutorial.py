@@ -6,7 +6,7 @@ from game.moves import Move
 from scenes.app import App
 from scenes.rice.table import RiceTable
 from scenes.table.lesson import Lesson
-from sprites.i18n import language
+from sprites.i18n import _, language
 
 
 class RiceTutorial(Lesson, RiceTable):
@@ -33,7 +33,11 @@ class RiceTutorial(Lesson, RiceTable):
         super().update(dt)
         stage, wanted = self.stage, self.wanted
         stage.lesson = self.advice
-        if stage.lesson and wanted and stage.placing and stage.placing.card == wanted.subject:
+        if not (stage.lesson and wanted and stage.placing):
+            return
+        if stage.placing.card != wanted.subject:
+            stage.lesson = _("Not that one yet. Put it back, and pick up the card under the arrow.")
+        else:
             # While the coach asks for one position, a better star elsewhere would only mislead.
             stage.placing.marked = self._unaided
             stage.lesson = self.steps[len(self.match.steps)].words[f"{language()}-placing"]

@@ -117,3 +117,7 @@ def step(name: str, now: int, last: int) -> str:
 
 def waiting(name: str) -> str:
     return _("{name} is choosing…").format(name=name)
+
+
+def tray(roomy: bool) -> str:
+    return _("For the dry season") if roomy else _("Dry season")

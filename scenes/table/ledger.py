@@ -41,12 +41,12 @@ def by_source(match: Match, order: Sequence[int]) -> list[Widget]:
         return [Figures(_("Points"), sorted(order), cell=46, heading=True), *rows]
     # More seats or larger figures do not fit side by side, so each seat has rows of its own.
     rows = [
-        Figures(name, [*map(_figure, parts[seat])], seat=seat)
+        Figures(f"{seat_name(match.seats, seat)} · {name}", [*map(_figure, parts[seat])], cell=72, seat=seat)
         for seat in order
         for name, parts in sources
         if any(parts[seat])
     ]
-    return [Figures(_("Points"), [_("Gained"), _("Lost")], heading=True), *rows]
+    return [Figures(_("Points"), [_("Gained"), _("Lost")], cell=72, heading=True), *rows]
 
 
 def best_bet(match: Match) -> list[Widget]:

@@ -100,4 +100,4 @@ class Lesson(Table):
         self._offered = True
         play = _("Play a real game"), lambda: stack.restart(SetUp(self.app, game))
         choices = [play, (_("Leave"), lambda: None)]
-        stack.push(Message(self.app, _("You know how to play!"), self._ending[language()], choices))
+        stack.push(Message(self.app, _("You know how to play!"), self._ending[language()], choices, game))

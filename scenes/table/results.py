@@ -1,7 +1,7 @@
 """The end of a game: who won, where the points came from, and the high scores."""
 
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -11,14 +11,14 @@ from game.match import Match
 from game.protocols import HUMAN
 from game.storage.scores import HighScore
 from scenes.app import App
-from scenes.games import table_for
+from scenes.games import ceremony_for, table_for
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, side_by_side
 from scenes.menus.scores import score_rows
 from scenes.names import number, seat_name
 from scenes.table import ledger
 from scenes.table.role import Role
-from sprites import chart, panels, theme
+from sprites import chart, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.motion import ease_out
@@ -33,6 +33,7 @@ _INITIALS = string.ascii_uppercase + string.digits + "-.!?"
 
 
 class Results(Menu):
+    ambient = True
     tune = Tune.TITLE
 
     def __init__(self, app: App, match: Match, role: Role) -> None:
@@ -44,7 +45,8 @@ class Results(Menu):
         self._signed: list[HighScore] = []
         self._confetti = Particles()
         self._age = _COUNT_UP if app.settings.reduced_motion else 0.0
-        self._podium = self._chart = FRect()
+        self._ceremony = ceremony_for(app, match)
+        self._chart = FRect()
         app.sound(Effect.FANFARE)
 
     @property
@@ -63,27 +65,25 @@ class Results(Menu):
         scores, rulebook = self.app.home.scores, self.match.rulebook
         final = self.match.state.scores
         self._unsigned = [seat for seat in self._unsigned if scores.place(rulebook, final[seat]) is not None]
-        page = self.page(self._headline(), 980, 500)
-        self._podium = FRect(page.topleft, (page.width, 76 if canvas.height > 540 else 68))
-        middle = FRect(page.x, self._podium.bottom + 10, page.width, page.height - self._podium.height - 64)
-        share = 0.5 if canvas.wide else 0.55
-        left = FRect(middle.topleft, (middle.width * share, middle.height))
-        self._chart = self.panel(
-            FRect(left.right + 10, middle.y, middle.width - left.width - 10, middle.height)
-        )
-        inside = self.panel(left)
-        rows = ledger.by_source(self.match, [seat for seat, _card in self._cards()]) + ledger.best_bet(
-            self.match
-        )
-        if self.role is Role.PLAY:
-            rows += [
-                Figures(_("High scores"), [], heading=True),
-                *score_rows(scores.table(rulebook), 3, self._signed),
-            ]
-        return [
-            *self._buttons(FRect(page.x + 3, page.bottom - 44, page.width - 6, 42)),
-            Column(canvas, inside, rows, 3),
-        ]
+        page = self.page(self._headline(), 1100, 700)
+        tall = (page.height - 54) * (0.47 if page.height > 450 else 0.42)
+        self._ceremony.arrange(FRect(page.x, page.y - 6, page.width, tall))
+        sheets = FRect(page.x, page.y + tall, page.width, page.height - tall - 52)
+        points = ledger.by_source(self.match, self._ceremony.ranking) + ledger.best_bet(self.match)
+        best = self._high_scores()
+        # Where there is no room for a panel of their own, the high scores go under the points.
+        apart = bool(best) and page.width > 900
+        panels = [self.panel(rect) for rect in _split(sheets, (42, 33, 25) if apart else (57, 43))]
+        self._chart = panels[1]
+        columns = [Column(canvas, panels[0], points if apart else points + best, 2)]
+        columns += [Column(canvas, panels[2], best, 2)] if apart else []
+        return [*self._buttons(FRect(page.x + 3, page.bottom - 42, page.width - 6, 42)), *columns]
+
+    def _high_scores(self) -> list[Widget]:
+        if self.role is not Role.PLAY:
+            return []
+        table = self.app.home.scores.table(self.match.rulebook)
+        return [Figures(_("High scores"), [], heading=True), *score_rows(table, 6, self._signed, dated=False)]
 
     def _buttons(self, row: FRect) -> list[Button]:
         entries: list[tuple[str, str, Callable[[], object]]] = [
@@ -134,56 +134,37 @@ class Results(Menu):
         before, self._age = self._age, self._age + dt * self.app.settings.speed
         if before < _COUNT_UP <= self._age:
             self.app.sound(Effect.CHEER)
-            for seat, card in self._cards():
-                if seat in self.match.state.winners:
-                    colours = (theme.SEATS[seat].colour, theme.CREAM, theme.GOLD)
-                    self._confetti.burst(card.center, 70, colours, shape="star", size=15, speed=420, life=1.9)
+            for seat in self.match.state.winners:
+                colours = (theme.SEATS[seat].colour, theme.CREAM, theme.GOLD)
+                at = self._ceremony.place_of(seat)
+                self._confetti.burst(at, 70, colours, shape="star", size=15, speed=420, life=1.9)
 
-    def _cards(self) -> list[tuple[int, FRect]]:
-        state = self.match.state
-        order = sorted(
-            range(len(state.scores)), key=lambda seat: (seat not in state.winners, -state.scores[seat])
-        )
-        return list(zip(order, side_by_side(self._podium, len(order), 8), strict=True))
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self._ceremony.draw(canvas, self._share)
+
+    @property
+    def _share(self) -> float:
+        """How far the scores have been counted up."""
+        return ease_out(min(1, self._age / _COUNT_UP))
 
     def draw_content(self, canvas: Canvas) -> None:
-        share = ease_out(min(1, self._age / _COUNT_UP))
-        for seat, card in self._cards():
-            self._draw_card(canvas, seat, card, share)
         head = FRect(self._chart.topleft, (self._chart.width, 26))
         canvas.text(_("Scores over the game"), head, theme.HEADING)
-        plot = FRect(head.x, head.bottom, head.width, self._chart.height - 48)
-        chart.draw(canvas, plot, self._history, number, share)
+        plot = FRect(head.x, head.bottom - 4, head.width, self._chart.height - 36)
+        chart.draw(canvas, plot, self._history, number, self._share)
         if self.match.seed is not None:
             seed = _("Seed {seed}").format(seed=self.match.seed)
-            canvas.text(seed, FRect(plot.bottomleft, (plot.width, 22)), theme.SMALL, "right")
-
-    def _draw_card(self, canvas: Canvas, seat: int, card: FRect, share: float) -> None:
-        won = seat in self.match.state.winners
-        panels.panel(canvas, card, theme.RAISED if won else theme.PANEL, theme.GOLD if won else theme.EDGE)
-        score, name = number(round(self.match.state.scores[seat] * share)), seat_name(self.match.seats, seat)
-        style = theme.TITLE.coloured(theme.GOLD if won else theme.CREAM)
-        if card.width > 260:
-            panels.seat_badge(canvas, seat, (card.x + 38, card.centery), 44)
-            canvas.text(
-                name, FRect(card.x + 68, card.y, card.width * 0.55 - 68, card.height), theme.LABEL.sized(24)
-            )
-            canvas.text(
-                score,
-                FRect(card.right - 20 - card.width * 0.36, card.y, card.width * 0.36, card.height),
-                style.sized(44),
-                "right",
-            )
-        else:
-            panels.seat_badge(canvas, seat, (card.x + 17, card.y + 19), 20)
-            canvas.text(name, FRect(card.x + 30, card.y + 6, card.width - 36, 26), theme.LABEL)
-            canvas.text(
-                score, FRect(card.x + 8, card.y + 29, card.width - 16, card.height - 34), style, "center"
-            )
-        if won:
-            canvas.icon("crown", (card.right - 16, card.y), 36, theme.INK)
-            canvas.icon("crown", (card.right - 16, card.y), 28, theme.GOLD)
+            canvas.text(seed, FRect(plot.bottomleft, (plot.width, 20)), theme.SMALL, "right")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._confetti.draw(canvas)
+
+
+def _split(rect: FRect, shares: Sequence[int], gap: float = 8) -> list[FRect]:
+    """Side by side, with widths in proportion."""
+    parts, x, room = [], rect.x, rect.width - gap * (len(shares) - 1)
+    for share in shares:
+        parts.append(FRect(x, rect.y, room * share / sum(shares), rect.height))
+        x = parts[-1].right + gap
+    return parts

@@ -90,11 +90,10 @@ class Camera:
         self._anchor = self._anchor.lerp(self._to_anchor, share)
         away = self._anchor.distance_to(self._to_anchor) + self._focus.distance_to(self._to_focus) * self.cell
         if away < 0.7 and abs(self.cell - self._cell) < 0.3:
-            self.cell, self._focus, self._anchor = (
-                self._cell,
-                Vector2(self._to_focus),
-                Vector2(self._to_anchor),
-            )
+            self.arrive()
+
+    def arrive(self) -> None:
+        self.cell, self._focus, self._anchor = self._cell, Vector2(self._to_focus), Vector2(self._to_anchor)
 
     def to_screen(self, cells: Point) -> Vector2:
         bounce = Vector2(0, 5 * self.jolt * math.sin(self.jolt * 16))

@@ -92,6 +92,28 @@ def score(canvas: Canvas, rect: FRect, words: str, swell: float) -> None:
     canvas.blit(canvas.lettering(words, _SCORE, place.size), place.center, zoom=1 + 0.55 * swell)
 
 
+def signpost(canvas: Canvas, rect: FRect, seat: int, name: str, words: str, won: bool) -> None:
+    """A player's final score, on a board that stands in their fields."""
+
+    def paint(sheet: Canvas) -> None:
+        face = _board(sheet, "#7a4a2b", _DARK_WOOD, theme.GOLD if won else _WOOD)
+        sheet.box(FRect(face.topleft, (face.width, 30)), "#15122b8c", 8)
+        panels.seat_badge(sheet, seat, (face.x + 16, face.y + 15), 22)
+        sheet.text(name, FRect(face.x + 31, face.y, face.width - 34, 30), theme.LABEL)
+
+    for across in (0.22, 0.78):
+        post = FRect(rect.x + rect.width * across - 5, rect.bottom - 8, 10, 24)
+        canvas.box(post, INK, 3)
+        canvas.box(post.inflate(-4, -4), _WOOD, 2, _DARK_WOOD)
+    _hang(canvas, ("rice signpost", seat, name, won), rect, paint)
+    face = FRect(rect.x + 8, rect.y + 33, rect.width - 16, rect.height - 40)
+    style = _SCORE._replace(size=face.height * 0.8, colour=theme.GOLD if won else theme.CREAM)
+    canvas.text(words, face, style, "center")
+    if won:
+        canvas.icon("crown", (rect.centerx, rect.y - 12), 46, INK)
+        canvas.icon("crown", (rect.centerx, rect.y - 12), 37, theme.GOLD)
+
+
 def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:
     """A kept card: its picture and name, with its text if there is room."""
 

@@ -56,14 +56,14 @@ def distance(width: float, horizon: float, light: Light, chance: Random, size: f
     return body
 
 
-def _shade(sheet: Canvas, top: float, bottom: float, first: Colour, last: Colour) -> None:
+def shade(sheet: Canvas, top: float, bottom: float, first: Colour, last: Colour) -> None:
     """A gradient across the sheet, painted row by row so that it needs no second picture of that size."""
     rows, start = range(sheet.px(top), sheet.px(bottom)), pygame.Color(first)
     for y in rows:
         sheet.surface.fill(start.lerp(last, (y - rows.start) / len(rows)), (0, y, sheet.surface.width, 1))
 
 
-def _fallow(sheet: Canvas, horizon: float, light: Light) -> None:
+def fallow(sheet: Canvas, horizon: float, light: Light) -> None:
     """A patchwork of fields, which shine with water far off and fade into the meadow as they come nearer."""
     chance, middle, span = Random(3), sheet.width / 2, sheet.height - horizon
     top, depth = 1.0, 5.0
@@ -111,10 +111,10 @@ def _sky(width: float, horizon: float, light: Light, sunny: bool) -> str:
 
 def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
     chance = Random(7)
-    _shade(sheet, horizon, sheet.height, light.meadow, light.foreground)
+    shade(sheet, horizon, sheet.height, light.meadow, light.foreground)
     if sheet.look.high_contrast:
         return
-    _fallow(sheet, horizon, light)
+    fallow(sheet, horizon, light)
     blades = "M4 15Q4 9 1 6M9 15Q9 7 7 1M13 15q0-6 4-10"
     flower = "".join(
         oval(9 + 3 * math.cos(n * 1.257), 8 + 3 * math.sin(n * 1.257), 2, 2, "#fff6df") for n in range(5)
@@ -173,7 +173,7 @@ def _outskirts(sheet: Canvas, horizon: float, floor: float, inset: float, season
 def _paint(sheet: Canvas, horizon: float, floor: float, inset: float, season: str) -> None:
     sheet, width = sheet.unshared(), sheet.width
     light = _STARK if sheet.look.high_contrast else WET if season == "wet" else DRY
-    _shade(sheet, 0, horizon, light.sky, light.haze)
+    shade(sheet, 0, horizon, light.sky, light.haze)
     _meadow(sheet, horizon, light)
     body = _sky(width, horizon, light, season == "dry") + distance(width, horizon, light, Random(12))
     sheet.paste(sheet.svg(svg.document(width, horizon + 18, body), (width, horizon + 18)))

@@ -7,8 +7,12 @@ from tests.handheld.handheld import DPAD, VETERAN, Handheld
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_with_a_change_of_pad_then_initials_and_the_replay(plug, game):
+def test_a_whole_game_with_a_change_of_pad_then_initials_and_the_replay(plug, game, tmp_path):
+    # Thoughtless play ends below zero, which is no high score.
+    event = {"rice": "game_end", "cup": "bet_settled"}[game]
+    (tmp_path / "gift.rules").write_text(f"game {game}\nrule gift {{ at {event} {{ score 5000 }} }}")
     with Handheld(plug(), **VETERAN) as device:
+        device.app.extra_mods = [str(tmp_path / "gift.rules")]
         table = device.start(game)
         match = table.match
         device.play_until(lambda: len(match.steps) > 8 and table.my_turn)

@@ -1,0 +1,65 @@
+"""The results of cup: the players on a podium in the stadium."""
+
+import math
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.match import Match
+from game.protocols import HUMAN
+from scenes.app import App
+from scenes.menus.menu import side_by_side
+from scenes.table.ceremony import Ceremony
+from sprites.canvas import Canvas
+from sprites.cup import podium
+from sprites.cup.footballer import Mood
+from sprites.cup.lettering import short
+from sprites.cup.stadium import Stadium
+
+_WIDEST_STEP = 170
+
+
+class Podium(Ceremony):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match)
+        self._people = [kind == HUMAN for kind in match.seats]
+        self._steps: dict[int, FRect] = {}
+        self._stadium = Stadium((0, 0), 0, 0, 0, 0)
+
+    def _place(self, seat: int) -> int:
+        """From 1. Equal scores share a place."""
+        return 1 + sum(score > self.scores[seat] for score in self.scores)
+
+    def arrange(self, area: FRect) -> None:
+        super().arrange(area)
+        size, horizon = self.app.canvas.rect.size, round(area.top + area.height * 0.5)
+        self._stadium = Stadium(size, horizon, horizon, size[1] + 20, 0)
+        # The first stands in the middle, and the others by turns to the left and the right.
+        order = self.ranking[1::2][::-1] + self.ranking[::2]
+        row = area.inflate(min(0, _WIDEST_STEP * len(order) - area.width), 0)
+        spare = area.height * 0.56 - podium.LOWEST
+        for seat, step in zip(order, side_by_side(row, len(order), 0), strict=True):
+            step.height = podium.LOWEST + spare * (len(order) - self._place(seat)) / (len(order) - 1)
+            step.bottom = area.bottom - 6
+            self._steps[seat] = step
+
+    def place_of(self, seat: int) -> Point:
+        return self._steps[seat].midtop
+
+    def draw(self, canvas: Canvas, share: float) -> None:
+        clock, lively = self.app.pace.clock, self.app.detail > 0
+        self._stadium.draw(canvas, clock, self.app.detail)
+        # The crowd is dimmed, or the players would be lost in it.
+        canvas.box(FRect(0, 0, canvas.width, self._stadium.horizon), "#15122b00", 0, "#15122bb0")
+        tall = min(104, self.area.height * 0.42)
+        for seat in self.ranking:
+            step, won = self._steps[seat], seat in self.winners and share == 1
+            glad = self.scores[seat] >= 0 and self._place(seat) < len(self.scores)
+            mood = Mood.GLAD if won else Mood.READY if glad or share < 1 else Mood.SAD
+            hop = abs(math.sin(clock * 4)) * 5 * (won and lively)
+            if won:
+                podium.glory(canvas, step, tall)
+            podium.fan(canvas, step, seat, self._people[seat], mood, tall, hop)
+        for seat, step in self._steps.items():
+            score = short(round(self.scores[seat] * share))
+            podium.step(canvas, step, seat, self._place(seat), self.names[seat], score)

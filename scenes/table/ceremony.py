@@ -1,0 +1,31 @@
+"""The top of the results: a game's own world, with its players and their scores in it."""
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.match import Match
+from scenes.app import App
+from scenes.names import seat_name
+from sprites.canvas import Canvas
+
+
+class Ceremony:
+    def __init__(self, app: App, match: Match) -> None:
+        self.app = app
+        self.scores, self.winners = match.state.scores, match.state.winners
+        seats = range(len(self.scores))
+        self.names = [seat_name(match.seats, seat) for seat in seats]
+        # From first place to last. A broken tie puts a winner before an equal score.
+        self.ranking = sorted(seats, key=lambda seat: (seat not in self.winners, -self.scores[seat]))
+        self.area = FRect()
+
+    def arrange(self, area: FRect) -> None:
+        """The world fills the screen, and the players stay inside `area`."""
+        self.area = area
+
+    def place_of(self, seat: int) -> Point:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, share: float) -> None:
+        """`share` is how far the scores have been counted up, from 0 to 1."""
+        raise NotImplementedError
