@@ -13,6 +13,7 @@ from scenes.memory import make_room
 from scenes.menus.message import Message
 from scenes.table.role import Role
 from sprites.i18n import _
+from sprites.rice import tiles
 
 if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
@@ -29,6 +30,8 @@ def usual_seats(app: App, game: str, players: int) -> list[str]:
 
 
 def table_for(app: App, match: Match, role: Role = Role.PLAY) -> "Table":
+    if match.rulebook.game != "rice":
+        tiles.forget()
     make_room(app.canvas.cache)
     prepare(match.rulebook.game)
     if match.rulebook.game == "rice":

@@ -4,6 +4,7 @@ import gc
 import sys
 from contextlib import suppress
 
+from sprites import fonts
 from sprites.cache import Cache
 
 _M_MMAP_THRESHOLD = -3
@@ -13,6 +14,7 @@ _LARGE = 64 * 1024
 def make_room(cache: Cache) -> None:
     """Drop the pictures of the screens before this one, and hand their memory back to the system."""
     cache.clear()
+    fonts.font.cache_clear()  # Each size keeps every glyph that it has drawn.
     gc.collect()
     if sys.platform == "linux":
         # Left alone, glibc puts ever larger surfaces on its heap, where freed ones are not given back.

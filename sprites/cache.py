@@ -16,16 +16,22 @@ class Cache:
         self._budget = self._room = budget
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface], pixels: int = 0) -> pygame.Surface:
+        """Room for `pixels` is made first, so that a large picture never lies beside those that it ousts."""
         found = self._kept.get(key)
         if found is not None:
             self._kept.move_to_end(key)
             return found
-        made = self._kept[key] = make()
+        self._free(4 * pixels)
+        made = make()
+        self._free(_cost(made))
+        self._kept[key] = made
         self._room -= _cost(made)
-        while self._room < 0 and len(self._kept) > 1:
-            self._room += _cost(self._kept.popitem(last=False)[1])
         return made
+
+    def _free(self, size: int) -> None:
+        while self._room < size and self._kept:
+            self._room += _cost(self._kept.popitem(last=False)[1])
 
     def clear(self) -> None:
         self._kept.clear()

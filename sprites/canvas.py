@@ -82,7 +82,7 @@ class Canvas:
             paint(sheet)
             return sheet.surface
 
-        return self.cache.get((key, size[0], size[1]), make)
+        return self.cache.get((key, size[0], size[1]), make, self.px(size[0]) * self.px(size[1]))
 
     def svg(self, markup: str, size: Point) -> Surface:
         pixels = self.pixels(size)

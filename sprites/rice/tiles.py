@@ -221,3 +221,8 @@ _tileset = functools.lru_cache(maxsize=1)(_Tileset)
 def tiles(canvas: Canvas, cell: float, rough: bool = False) -> Tiles:
     """The tiles for a cell of that many points. Rough ones are quick to make, for a camera on the move."""
     return _tileset(canvas.px(LARGEST_CELL), canvas.look.high_contrast).at(max(2, canvas.px(cell)), rough)
+
+
+def forget() -> None:
+    """Free the tiles, which lie outside a canvas's cache and take several megabytes."""
+    _tileset.cache_clear()
