@@ -16,7 +16,7 @@ from rules.prose.honesty import discrepancy
 from rules.prose.narrator import Narrator
 from rules.prose.words import Words
 from rules.syntax import tree
-from rules.syntax.parser import parse
+from rules.syntax.parser import no_collections, parse
 from rules.vocabulary import Value, Vocabulary
 
 Handler = Callable[[Frame], int]
@@ -110,8 +110,9 @@ class Program:
         self._report = Report()
         self._order = [name for name, _ in texts]
         try:
-            self.catalogue = Catalogue(vocabulary, self._parse(texts, games), self._report)
-            checked = self._check()
+            with no_collections():
+                self.catalogue = Catalogue(vocabulary, self._parse(texts, games), self._report)
+                checked = self._check()
         except Refused:
             checked = []
         if self._report.errors:

@@ -32,7 +32,7 @@ def _grammar() -> tuple[lark.Lark, dict[str, str]]:
 
 
 @contextmanager
-def _no_collections() -> Iterator[None]:
+def no_collections() -> Iterator[None]:
     """A large file makes a million objects and no garbage, so looking for some only takes time."""
     enabled = gc.isenabled()
     gc.disable()
@@ -53,7 +53,7 @@ def parse(name: str, text: str) -> File:
         if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
             source = Source(name, text[:200])
             raise Misread((0, 0), "this file is too large: the limit is 1 MB", "split it into several mods")
-        with _no_collections():
+        with no_collections():
             scanner = Scanner(source, report)
             lines = lay_out(scanner.tokens(), source, report)
             declarations = _Parser(source, scanner, report, unread).read(lines)
@@ -107,7 +107,7 @@ class _Parser:
             terminal = kind
         content = self._scanner.rows(token.span) if kind == "DRAWING" else value
         try:
-            self._lalr.feed_token(lark.Token(terminal, content, start, end_pos=end))
+            self._state.feed_token(lark.Token(terminal, content, start, end_pos=end))
         except lark.UnexpectedToken:
             return False
         return True
