@@ -32,16 +32,17 @@ def every_point(match: Match, steps: Sequence[Step]) -> list[Widget]:
     return rows[::-1]
 
 
-def by_source(match: Match, order: Sequence[int]) -> list[Widget]:
-    """`order` has the seats from first place to last."""
+def by_source(match: Match, order: Sequence[int], roomy: bool) -> list[Widget]:
+    """`order` has the seats from first place to last. Unless it is `roomy`, a badge alone names a seat."""
     sums = tally.by_source(match.steps, len(order))
     sources = [(_named(match, *source), parts) for source, parts in sums.items()]
     if len(order) == 2 and all(abs(sum(part)) < 1000 for parts in sums.values() for part in parts):
         rows = [Figures(name, [_figure(sum(part)) for part in parts], cell=46) for name, parts in sources]
         return [Figures(_("Points"), sorted(order), cell=46, heading=True), *rows]
     # More seats or larger figures do not fit side by side, so each seat has rows of its own.
+    owners = [f"{seat_name(match.seats, seat)} · " * roomy for seat in range(len(order))]
     rows = [
-        Figures(f"{seat_name(match.seats, seat)} · {name}", [*map(_figure, parts[seat])], cell=72, seat=seat)
+        Figures(owners[seat] + name, [*map(_figure, parts[seat])], cell=72, seat=seat)
         for seat in order
         for name, parts in sources
         if any(parts[seat])

@@ -69,7 +69,8 @@ class Results(Menu):
         tall = (page.height - 54) * (0.47 if page.height > 450 else 0.42)
         self._ceremony.arrange(FRect(page.x, page.y - 6, page.width, tall))
         sheets = FRect(page.x, page.y + tall, page.width, page.height - tall - 52)
-        points = ledger.by_source(self.match, self._ceremony.ranking) + ledger.best_bet(self.match)
+        points = ledger.by_source(self.match, self._ceremony.ranking, canvas.wide)
+        points += ledger.best_bet(self.match)
         best = self._high_scores()
         # Where there is no room for a panel of their own, the high scores go under the points.
         apart = bool(best) and page.width > 900
