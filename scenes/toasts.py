@@ -9,6 +9,8 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.motion import back
 
+_OVER_A_TITLE = 200  # Wide enough to hide one, and not just its middle.
+
 
 class _Toast(NamedTuple):
     words: str
@@ -51,4 +53,5 @@ class Toasts:
             arrived = 1 if calm else back(min(1, self._age / 0.25))
             area = FRect(0, 2 + 10 * arrived, min(canvas.width - 30, 620), 150)
             area.centerx = canvas.width / 2
-            panels.bubble(canvas, words, area, theme.GOLD if warning else theme.CREAM, "warning" * warning)
+            colour = theme.GOLD if warning else theme.CREAM
+            panels.bubble(canvas, words, area, colour, "warning" * warning, _OVER_A_TITLE)

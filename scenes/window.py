@@ -7,6 +7,7 @@ import pygame
 from game.errors import GameError
 from sprites import svg
 from sprites.canvas import Canvas
+from sprites.hush import hushed
 from sprites.proof import Proof
 from sprites.theme import Look
 
@@ -33,7 +34,8 @@ class Window:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
         asked = os.environ.get("SDL_VIDEODRIVER")
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
         except pygame.error as error:
             raise NoDisplay from error
         # With no display SDL quietly draws to nowhere, and the game would seem to hang.

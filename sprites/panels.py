@@ -36,11 +36,15 @@ def seat_badge(canvas: Canvas, seat: int, centre: Point, size: float = 24) -> No
     canvas.blit(canvas.baked(("seat", seat), (size, size), paint), centre)
 
 
-def bubble(canvas: Canvas, words: str, area: FRect, colour: Colour = theme.CREAM, icon: str = "") -> FRect:
-    """A note that floats at the top centre of an area, only as large as its words. Returns its place."""
+def bubble(
+    canvas: Canvas, words: str, area: FRect, colour: Colour = theme.CREAM, icon: str = "", least: float = 0
+) -> FRect:
+    """A note that floats at the top centre of an area, as wide as its words or `least`. Returns its place."""
     style = theme.BODY.coloured(theme.INK)
     indent = 26 if icon else 0
     width, height = canvas.measure(words, style, area.width - 28 - indent)
+    padded = width < least
+    width = max(width, least)
     rect = FRect(0, area.top, width + 28 + indent, min(area.height, height + 18))
     rect.centerx = area.centerx
 
@@ -51,7 +55,9 @@ def bubble(canvas: Canvas, words: str, area: FRect, colour: Colour = theme.CREAM
         sheet.box(body.inflate(-4, -4), colour, 11)
         if icon:
             sheet.icon(icon, (23, body.centery), 19, theme.INK)
-        sheet.text(words, FRect(14 + indent, 6, width + 1, body.height - 12), style)
+        sheet.text(
+            words, FRect(14 + indent, 6, width + 1, body.height - 12), style, "center" if padded else "left"
+        )
 
     canvas.layer()
     key = "bubble", words, colour, icon

@@ -36,8 +36,10 @@ class Controls:
             self._held = None
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return self._key(event, typing)
+        if event.type == pygame.MOUSEMOTION and event.dict.get("rel") == (0, 0) and not self.pointing_now:
+            return []  # A window has opened under a mouse at rest, which must not take the focus.
         if pointer := self.pointing.read(event):
-            # A mouse that has not moved, as when a window opens under it, does not take over.
+            # The bar changes with the device, and must not do so between a button's press and its release.
             if pointer.gesture is not Gesture.HOVER or pointer.delta:
                 self.device = Device.TOUCH if pointer.touch else Device.MOUSE
             return [pointer]

@@ -1,13 +1,11 @@
 """Plays effects and tunes, and makes them a slice at a time so that no frame waits for one."""
 
-import os
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pygame
 
+from sprites.hush import hushed
 from sprites.sound import cache
 from sprites.sound.effects import Effect, effect_score
 from sprites.sound.mixdown import Work, mix
@@ -104,7 +102,7 @@ class Speaker:
     def _open_device(self) -> None:
         try:
             pygame.mixer.quit()  # `pygame.init` may have opened it, in another format.
-            with _hushed():
+            with hushed():
                 pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
@@ -160,15 +158,3 @@ class Speaker:
 def _finished(job: Work[None]) -> bool:
     """Takes one step of a job."""
     return next(job, True) is True
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes a page of complaints straight to standard error."""
-    with ExitStack() as undo:
-        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
-            standard_error = os.dup(2)
-            undo.callback(os.close, standard_error)
-            undo.callback(os.dup2, standard_error, 2)
-            os.dup2(nowhere.fileno(), 2)
-        yield

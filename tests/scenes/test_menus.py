@@ -191,3 +191,11 @@ def test_the_bar_s_buttons_keep_their_places_through_a_turn(game):
             if table.my_turn:
                 table.play(table.view.legal[0])
     assert len(places[0]) == 5 and all(each == places[0] for each in places)
+
+
+def test_a_mouse_that_lies_where_the_window_opens_does_not_take_the_focus(game):
+    place = game.app.canvas.pixels(game.widget("Quit").rect.center)
+    game.post(pygame.MOUSEMOTION, pos=place, rel=(0, 0), buttons=(0, 0, 0))
+    assert not game.app.controls.pointing_now
+    game.press(Intent.CONFIRM)
+    assert isinstance(game.scene, SetUp)

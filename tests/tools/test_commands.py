@@ -24,8 +24,11 @@ def python(*arguments, **changes):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be left without a display")
 def test_with_no_display_it_says_so_and_points_to_the_demo():
-    run = python("-m", "tools", SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR="/")
+    run = python(
+        "-m", "tools", SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=None
+    )
     assert run.returncode == 1
+    assert run.stderr.startswith("twofields: error:")
     assert "no display" in run.stderr and "twofields demo" in run.stderr and "Traceback" not in run.stderr
 
 
