@@ -42,12 +42,12 @@ def by_source(match: Match, order: Sequence[int], roomy: bool) -> list[Widget]:
     # More seats or larger figures do not fit side by side, so each seat has rows of its own.
     owners = [f"{seat_name(match.seats, seat)} · " * roomy for seat in range(len(order))]
     rows = [
-        Figures(owners[seat] + name, [*map(_figure, parts[seat])], cell=72, seat=seat)
+        Figures(owners[seat] + name, [*map(_figure, parts[seat])], cell=82, seat=seat)
         for seat in order
         for name, parts in sources
         if any(parts[seat])
     ]
-    return [Figures(_("Points"), [_("Gained"), _("Lost")], cell=72, heading=True), *rows]
+    return [Figures(_("Points"), [_("Gained"), _("Lost")], cell=82, heading=True), *rows]
 
 
 def best_bet(match: Match) -> list[Widget]:

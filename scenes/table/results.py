@@ -71,20 +71,25 @@ class Results(Menu):
         sheets = FRect(page.x, page.y + tall, page.width, page.height - tall - 52)
         points = ledger.by_source(self.match, self._ceremony.ranking, canvas.wide)
         points += ledger.best_bet(self.match)
-        best = self._high_scores()
-        # Where there is no room for a panel of their own, the high scores go under the points.
-        apart = bool(best) and page.width > 900
+        apart = self.role is Role.PLAY and page.width > 900
+        best = self._high_scores(6 if apart else 3)
         panels = [self.panel(rect) for rect in _split(sheets, (42, 33, 25) if apart else (57, 43))]
         self._chart = panels[1]
-        columns = [Column(canvas, panels[0], points if apart else points + best, 2)]
-        columns += [Column(canvas, panels[2], best, 2)] if apart else []
+        if apart:
+            columns = [Column(canvas, panels[0], points, 2), Column(canvas, panels[2], best, 2)]
+        else:
+            # In a shared panel, a score that has just been signed must not lie out of sight.
+            columns = [Column(canvas, panels[0], best + points if self._signed else points + best, 2)]
         return [*self._buttons(FRect(page.x + 3, page.bottom - 42, page.width - 6, 42)), *columns]
 
-    def _high_scores(self) -> list[Widget]:
+    def _high_scores(self, places: int) -> list[Widget]:
         if self.role is not Role.PLAY:
             return []
         table = self.app.home.scores.table(self.match.rulebook)
-        return [Figures(_("High scores"), [], heading=True), *score_rows(table, 6, self._signed, dated=False)]
+        return [
+            Figures(_("High scores"), [], heading=True),
+            *score_rows(table, places, self._signed, dated=False),
+        ]
 
     def _buttons(self, row: FRect) -> list[Button]:
         entries: list[tuple[str, str, Callable[[], object]]] = [

@@ -94,6 +94,7 @@ def test_results_sign_a_high_score_and_offer_a_rematch(game):
     for letter in "WAS":  # Keys that steer elsewhere.
         game.key(letter)
     game.press(Intent.CONFIRM)
+    assert "1.  WAS" in game.texts()
     game.choose("Rematch")
     assert isinstance(game.scene, Table) and game.scene.match.seats == match.seats
     game.app.home.close()
