@@ -16,7 +16,7 @@ class Cache:
         self._budget = self._room = budget
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface], pixels: int = 0) -> pygame.Surface:
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface], pixels: float = 0) -> pygame.Surface:
         """Room for `pixels` is made first, so that a large picture never lies beside those that it ousts."""
         found = self._kept.get(key)
         if found is not None:
@@ -29,7 +29,7 @@ class Cache:
         self._room -= _cost(made)
         return made
 
-    def _free(self, size: int) -> None:
+    def _free(self, size: float) -> None:
         while self._room < size and self._kept:
             self._room += _cost(self._kept.popitem(last=False)[1])
 

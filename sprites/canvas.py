@@ -82,7 +82,7 @@ class Canvas:
             paint(sheet)
             return sheet.surface
 
-        return self.cache.get((key, size[0], size[1]), make, self.px(size[0]) * self.px(size[1]))
+        return self.cache.get((key, size[0], size[1]), make, size[0] * size[1] * self.scale**2)
 
     def svg(self, markup: str, size: Point) -> Surface:
         pixels = self.pixels(size)
@@ -136,12 +136,12 @@ class Canvas:
     def box(self, rect: FRect, colour: Colour, radius: float = 8, fade_to: Colour | None = None) -> None:
         area = self._area(rect)
         shape = area.size, self.px(radius), self.look.colour(colour), fade_to and self.look.colour(fade_to)
-        self.surface.blit(self.cache.get(shape, lambda: shapes.rounded(*shape)), area)
+        self._put(self.cache.get(shape, lambda: shapes.rounded(*shape)), area.topleft)
 
     def ring(self, rect: FRect, colour: Colour, radius: float = 8, width: float = 2) -> None:
         area = self._area(rect)
         shape = area.size, self.px(radius), max(1, self.px(width)), self.look.colour(colour)
-        self.surface.blit(self.cache.get(shape, lambda: shapes.ring(*shape)), area)
+        self._put(self.cache.get(shape, lambda: shapes.ring(*shape)), area.topleft)
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         shape = (self.px(2 * radius),) * 2, self.px(radius), self.look.colour(colour)

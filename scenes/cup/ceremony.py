@@ -48,7 +48,7 @@ class Podium(Ceremony):
 
     def draw(self, canvas: Canvas, share: float) -> None:
         clock, lively = self.app.pace.clock, self.app.detail > 0
-        self._stadium.draw(canvas, clock, self.app.detail)
+        self._stadium.draw(canvas, clock, 0)  # A crowd that waves would take twice as long to paint.
         # The crowd is dimmed, or the players would be lost in it.
         canvas.box(FRect(0, 0, canvas.width, self._stadium.horizon), "#15122b00", 0, "#15122bb0")
         tall = min(104, self.area.height * 0.42)

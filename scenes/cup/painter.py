@@ -13,8 +13,8 @@ from sprites.cup.cards import Card
 from sprites.cup.ink import picture
 from sprites.cup.lettering import fits, short
 from sprites.cup.stall import MOST_LAYERS, stack_picture
-from sprites.cup.still import Still
 from sprites.i18n import _
+from sprites.still import Still
 from sprites.widgets import plate
 
 _MOST_FAR_CARDS = 4

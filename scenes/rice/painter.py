@@ -91,20 +91,26 @@ class Painter:
 
     def _draw_columns(self, canvas: Canvas) -> None:
         stage = self._stage
-        layout, small = stage.layout, 1 - stage.shown
+        layout = stage.layout
         for seat, farm in enumerate(stage.farms):
-            hud.plate(
-                canvas, layout.plates[seat], hud.Player(seat, farm.name, farm.tallies, seat in stage.active)
+            player = hud.Player(seat, farm.name, farm.tallies, seat in stage.active)
+            farm.plate.draw(
+                canvas, _paint_plate, layout.plates[seat], player, farm.score.shown, farm.score.swell
             )
-            hud.score(canvas, layout.plates[seat], number(farm.score.shown), farm.score.swell)
         if len(stage.active) == 1 and not stage.lesson:
             plate, way = layout.plates[stage.active[0]], 1 - 2 * stage.active[0]
             reach = plate.width / 2 + 16 + 2 * math.sin(self._app.pace.clock * 5)
             hud.arrow(canvas, (plate.centerx + way * reach, plate.y + 13), 90 * way)
+        if stage.kept_cards:
+            shown = stage.lit, stage.cleared, stage.shown, stage.season, stage.spread.dry, stage.harvest
+            stage.boards.draw(canvas, self._paint_boards, stage.kept_cards, *shown)
+
+    def _paint_boards(self, canvas: Canvas, *_shown: object) -> None:
+        """The kept cards, the tray and the frame of the small picture."""
+        stage = self._stage
+        layout, small = stage.layout, 1 - stage.shown
         for card, rect in stage.kept_cards:
             hud.scoring_card(canvas, rect, stage.deck.scoring(card), card == stage.lit)
-        if not any(farm.kept for farm in stage.farms):
-            return
         tray, window = (
             rect.move(layout.offstage(rect.x) * stage.cleared, 0) for rect in (layout.tray, layout.window)
         )
@@ -185,3 +191,8 @@ class Painter:
             canvas.blit(
                 cards.scoring(canvas, stage.deck.scoring(stage.consulted), pose.width), pose.rect.center
             )
+
+
+def _paint_plate(canvas: Canvas, rect: FRect, player: hud.Player, score: int, swell: float) -> None:
+    hud.plate(canvas, rect, player)
+    hud.score(canvas, rect, number(score), swell)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -20,6 +20,7 @@ from sprites.motion import Counter, approach
 from sprites.rice import signs
 from sprites.rice.camera import Camera
 from sprites.rice.plot import Land, Plot, Spot
+from sprites.still import Still
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Farm:
     score: Counter
     landscape: Landscape
     kept: list[str]
+    plate: Still = field(default_factory=Still)
 
     @property
     def tallies(self) -> tuple[int, int, int, int]:
@@ -72,6 +74,7 @@ class Stage:
         self.lit: str | None = None  # A scoring card that is scoring.
         self.consulted: str | None = None  # A scoring card under the pointer.
         self.kept_cards = self._place_kept()
+        self.boards = Still()
         self.reframe()
         self.update(math.inf)
         if before and (before.near, before.layout.area) == (self.near, layout.area):

@@ -25,7 +25,7 @@ from sprites.cup.ink import (
 )
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import abridged, condensed
-from sprites.cup.still import Still
+from sprites.still import Still
 from sprites.theme import CREAM, GOLD, INK, Style
 
 WIDTH, HEIGHT = 84, 116

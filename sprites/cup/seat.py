@@ -10,8 +10,8 @@ from sprites.cup import fans, props
 from sprites.cup.footballer import Mood
 from sprites.cup.ink import darker, lighter, picture
 from sprites.cup.lettering import short
-from sprites.cup.still import Still
 from sprites.motion import Counter, hump
+from sprites.still import Still
 from sprites.theme import INK, Style
 
 _MOST_CHIPS = 8

@@ -13,8 +13,8 @@ from sprites.cup.ink import flat, line, oval, picture
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import change, fits, short
 from sprites.cup.plaque import MARGIN, Count, Plaque, Terms
-from sprites.cup.still import Still
 from sprites.motion import hump
+from sprites.still import Still
 from sprites.theme import GOLD, INK, WHITE, Colour, Style
 
 _NUMBER = Style(13, display=True, outline=INK, wrap=False)

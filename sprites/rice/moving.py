@@ -13,6 +13,7 @@ from sprites.motion import Ease, ease_out, hump
 from sprites.rice import cards
 from sprites.rice.cards import ASPECT, Scoring
 from sprites.rice.plot import Land
+from sprites.still import Still
 
 Side = Land | Scoring | None  # None is the back.
 _FLIP = 0.26
@@ -50,6 +51,7 @@ class MovingCard:
         self._ease: Ease = ease_out
         # The width at which each side was last drawn sharp. On the move, that picture is stretched.
         self._width = self._old_width = pose.width
+        self._resting = Still()
 
     @property
     def busy(self) -> bool:
@@ -88,6 +90,14 @@ class MovingCard:
             self.pose = Pose(x, y - self._arc * hump(share), width, angle)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.busy:
+            self._paint(canvas)
+        else:
+            self._resting.draw(
+                canvas, self._paint, self.pose, self.side, self._width, self.glowing, self.dimmed
+            )
+
+    def _paint(self, canvas: Canvas, *_shown: object) -> None:
         x, y, width, angle = self.pose
         early = self._flipping > _FLIP / 2
         side, sharp = (self._old_side, self._old_width) if early else (self.side, self._width)

@@ -25,7 +25,7 @@ class Still:
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
 
     def draw(self, canvas: Canvas, paint: Callable[[Canvas, *State], object], *state: *State) -> None:
-        """`paint` runs when the state changes. It may place pictures and text, but no `box` or `fill`."""
+        """`paint` runs when the state changes. It may not `fill`, or draw with `alpha`."""
         # The proofreader, or an outer Still, has to see each piece go down.
         if canvas.proof or type(canvas) is _Recorder:
             paint(canvas, *state)
