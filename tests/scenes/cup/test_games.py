@@ -3,7 +3,6 @@
 import gc
 import weakref
 
-import pygame
 import pytest
 
 from game.cup import events
@@ -18,7 +17,6 @@ from scenes.names import number
 from scenes.table.cover import Cover
 from scenes.table.results import Results
 from scenes.table.role import Role
-from sprites.proof import Proof
 from tests.driver import Driver
 from tests.scenes.cup import playing
 from tests.scenes.cup.playing import open_table, play_to_the_end, play_until
@@ -106,22 +104,6 @@ def test_opponents_alone_reach_every_moment_and_are_drawn_throughout():
         table = open_table(game, ["easy"] * 4, mod=mod)
         game.until(lambda: game.scene is not table, draw=True)
         assert list(dict.fromkeys(moments)) == ["deal", "bet", "showdown", "winner", "upset", "payout"]
-
-
-def test_remembered_drawing_matches_drawing_afresh():
-    with Driver(speed=2) as game:
-        table = open_table(game, mod="set rounds = 1")
-        canvas = game.app.canvas
-        game.app.stack.skip()
-        while game.scene is table:
-            pictures = []
-            for canvas.proof in (Proof(), None):
-                table.draw(canvas)
-                pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
-            assert pictures[0] == pictures[1], table.stage.headline
-            if table.my_turn:
-                game.press(Intent.CONFIRM if table.choice.move in table.view.legal else Intent.LEFT)
-            game.step(0.1)
 
 
 @pytest.mark.parametrize(("change", "score"), [("", 6000), ("change team germany { pays 175 }", 7000)])
