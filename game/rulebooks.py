@@ -38,9 +38,11 @@ def describe(file: RulesFile) -> "Summary":
 
 def stacked(game: str, files: Sequence[RulesFile]) -> list[RulesFile]:
     """The files on top of the base file; or, if one is an edited copy of that, on top of the copy."""
+    from rules.sizing import abridged
 
     def added(file: RulesFile) -> set[tuple[str, str]]:
-        return {(edit.kind, edit.id) for edit in describe(file).edits if edit.verb == "add"}
+        edits = describe(RulesFile(file.name, abridged(file.text))).edits
+        return {(edit.kind, edit.id) for edit in edits if edit.verb == "add"}
 
     base, files = base_file(game), [file for file in files if game_of(file) in (game, None)]
     ids = added(base)

@@ -88,6 +88,10 @@ class Fault(NamedTuple):
     note: Note | None = None
     severity: str = "error"
 
+    @property
+    def passes_a_limit(self) -> bool:
+        return ": the limit is " in self.message  # Each such message says so in these words.
+
     def __str__(self) -> str:
         lines = [f"{self.place}: {self.severity}: {self.message}", self.place.excerpt()]
         if self.note:

@@ -15,6 +15,7 @@ from rules.meaning.slips import slips
 from rules.prose.honesty import discrepancy
 from rules.prose.narrator import Narrator
 from rules.prose.words import Words
+from rules.sizing import check_sizes
 from rules.syntax import tree
 from rules.syntax.parser import no_collections, parse
 from rules.vocabulary import Value, Vocabulary
@@ -109,6 +110,8 @@ class Program:
         self.vocabulary = vocabulary
         self._report = Report()
         self._order = [name for name, _ in texts]
+        with no_collections():
+            check_sizes(vocabulary, texts)
         try:
             with no_collections():
                 self.catalogue = Catalogue(vocabulary, self._parse(texts, games), self._report)

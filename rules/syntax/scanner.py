@@ -41,7 +41,7 @@ _LOOKALIKES = {
     **dict(zip("、。·【】〔〕", ",..[][]", strict=True)),
     **{kept: kept for kept in _QUOTES + "「」＼"},
 }
-_STRING = rf"""
+STRING = rf"""
     "(?:\\.|[^"\\\n])*+"
   | “(?:\\.|“[^“”\n]*+”|[^“”\\\n])*+”
   | 「(?:「[^「」\n]*+」|[^「」\n])*+」
@@ -54,7 +54,7 @@ _TOKEN = re.compile(
       | (?P<NUMBER>[0-9]++(?![A-Za-z_]|\.[0-9]))
       | (?P<ODD>[0-9][A-Za-z0-9_.]*+|(?://|/\*)[^\n]*+|'[^'\n]*+'|&&|\|\||=[<>]|<>|[-+*]=|===|!==|\*\*)
       | (?P<sign>[=!<>]=|[-+*/<>=.,(){{}}\[\]])
-      | (?P<STRING>{_STRING})
+      | (?P<STRING>{STRING})
       | (?P<unclosed>[{_QUOTES}「][^\n]*+)
       | (?P<stray>.)
       | \Z
@@ -62,7 +62,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _DRAWING = re.compile(r'(?:\s|#[^\n]*+)*+(\{)(?:[^{}#"“”]++|["“”][^"“”\n]*+["“”]?|#[^\n]*+)*+(\})?')
-_MARK = re.compile(rf"(\n)|\#[^\n]*+|({_STRING}|[^\s,\#{{}}]++)", re.VERBOSE)
+_MARK = re.compile(rf"(\n)|\#[^\n]*+|({STRING}|[^\s,\#{{}}]++)", re.VERBOSE)
 _ESCAPE = re.compile(r"\\(.)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.errors import RuleStopped
 from rules import limits
+from rules.syntax.outline import outline
 from tests.game.tables import random_game
 from tests.rules.modding import faults, load, points, rule
 
@@ -104,3 +105,45 @@ def test_two_thousand_cards_load_and_play():
     cards = "".join(f"card c{n} {{\nface of host\nat game_end {{ score {n} }}\n}}\n" for n in range(2000))
     *_, (state, _) = random_game(load(f"game rice\n{cards}"), 0)
     assert len(state.rulebook.deck) == 2018 and state.over
+
+
+# Long enough to be sized up from its outline, and with a fault that only a whole reading finds.
+LONG = f"rule long {{\n  at nothing {{ score 1 }}\n{'  # } cards 9999 ' * 7000}\n}}\n"
+
+
+@pytest.mark.parametrize(
+    ("game", "last", "place", "refusal"),
+    [
+        ("rice", "set hand_size = 201", "6:17", "the limit is 200"),
+        ("cup", "set rounds = 1001", "6:14", "the limit is 1,000"),
+        ("cup", 'change team italy {\n  name "}"\n  ＣＡＲＤＳ 9999\n}', "6:13", "the deck has 10,025 cards"),
+        ("cup", "".join(f"rule r{n} {{}}\n" for n in range(2500)), "2501:6", "one rule too many"),
+    ],
+    ids=range(4),
+)
+def test_a_long_file_is_refused_for_its_sizes_before_its_behaviour_is_read(game, last, place, refusal):
+    (fault,) = faults(f"game {game}\n{LONG}{last}")
+    assert fault.startswith(f"a.rules:{place}: ") and refusal in fault
+
+
+def test_an_outline_refuses_nothing_that_the_whole_file_allows():
+    fewer = "change team italy { cards 2000 }\nset rounds = 1000\nchange team italy {\nCards 4 # Again.\n}"
+    book = load(f"game cup\n{LONG.replace('nothing', 'bet_settled')}{fewer}")
+    assert (len(book.deck), book.rounds) == (30, 1000)
+
+
+def test_an_outline_keeps_every_place():
+    text = 'team a {\n  text "{"\n  cards 3\n  flag { row red }\n  flag of b\n}\nset rounds = 2'
+    assert outline(text, {"cards", "flag"}).split() == [
+        "team",
+        "a",
+        "{",
+        "cards",
+        "3",
+        "}",
+        "set",
+        "rounds",
+        "=",
+        "2",
+    ]
+    assert all(kept in (" ", whole) for kept, whole in zip(outline(text, {"cards"}), text, strict=True))

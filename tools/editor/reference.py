@@ -64,8 +64,8 @@ def reference() -> str:
         "## Limits",
         "A file past a limit is refused. A rule that passes one in play stops the game before that move,"
         " and is named.\nA step is one name, number or operator worked out. [Files](../files.md) has the"
-        " limits on zips and pictures.\nSizes, brackets, blocks and numbers are refused before the file is"
-        " parsed. The other limits wait for that, which takes a few seconds for a file near 1 MB.",
+        " limits on zips and pictures.\nSizes, decks, tables, brackets, blocks and numbers are refused before"
+        " a long file is parsed whole, which takes about 5 s for 1 MB. The other limits wait for that.",
         _table(("What", "Limit"), _LIMITS),
     ]
     return "\n\n".join(parts) + "\n"
