@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from random import Random
 from typing import NamedTuple
 
 from game.protocols import RulesFile
@@ -40,8 +39,3 @@ class Book:
             names = (earlier.place.source.name, later.place.source.name)
             files.setdefault((later.kind, later.id), {}).update(dict.fromkeys(names))
         return [Clash(kind, id, tuple(names)) for (kind, id), names in files.items()]
-
-
-def in_random_order(cards: Sequence[str], chance: Random) -> list[str]:
-    # Of Random's methods, only `random` gives the same on every version of Python.
-    return sorted(cards, key=lambda _: chance.random())

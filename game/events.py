@@ -6,6 +6,14 @@ from dataclasses import dataclass
 ONLOOKER = -1
 REFEREE = -2
 
+Cards = tuple[str | None, ...]  # None stands for a hidden one.
+
+
+def hide_others(hands: tuple[Cards, ...], viewer: int) -> tuple[Cards, ...]:
+    return tuple(
+        hand if viewer in (seat, REFEREE) else (None,) * len(hand) for seat, hand in enumerate(hands)
+    )
+
 
 @dataclass(slots=True)
 class Event:
@@ -17,6 +25,13 @@ class Event:
     def reveals(self) -> bool:
         """Whether it shows anyone something that was hidden from them, so that it cannot be undone."""
         return False
+
+
+@dataclass(slots=True)
+class Revealing(Event):
+    @property
+    def reveals(self) -> bool:
+        return True
 
 
 @dataclass(slots=True)

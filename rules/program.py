@@ -112,12 +112,11 @@ class Program:
         self._order = [name for name, _ in texts]
         with no_collections():
             check_sizes(vocabulary, texts)
-        try:
-            with no_collections():
+            try:
                 self.catalogue = Catalogue(vocabulary, self._parse(texts, games), self._report)
                 checked = self._check()
-        except Refused:
-            checked = []
+            except Refused:
+                checked = []
         if self._report.errors:
             raise Refused(self.in_order(self._report.errors))
         self.entries = [Entry(self, item, behaviour) for item, behaviour in checked]

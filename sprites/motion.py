@@ -35,10 +35,6 @@ def back(t: float) -> float:
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
-def spring(t: float) -> float:
-    return 1 - (1 - t) ** 2 * math.cos(t * 3.5 * math.pi)
-
-
 def hump(t: float) -> float:
     """0 at both ends and 1 in the middle: the height of an arc."""
     return 4 * t * (1 - t)

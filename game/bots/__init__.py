@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator
 from random import Random
 
 from game.bots.chip import automatic_effort
+from game.chance import any_of
 from game.errors import GameError
 from game.moves import Move
 from game.protocols import View
@@ -27,7 +28,7 @@ def think(name: str, view: View, seed: int, effort: int = 100) -> Generator[None
     # The moves on offer are mixed in, so that one seed can serve a whole game.
     chance = Random(f"{seed} {len(legal)} {legal[0]} {legal[-1]} {list(view.scores)}")
     if name == "random" or len(legal) == 1:
-        return legal[int(chance.random() * len(legal))]
+        return any_of(legal, chance)
     return (yield from _levels(view.rulebook.game)(name, view, chance, effort))
 
 

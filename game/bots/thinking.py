@@ -1,9 +1,10 @@
-"""What every opponent shares. Only `Random.random` repeats on every Python version, so all chance uses it."""
+"""What every opponent shares."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Sequence
 from random import Random
 from typing import TypeVar
 
+from game.chance import any_of
 from rules import limits
 from rules.interpreter import Frame
 
@@ -15,18 +16,10 @@ _OVERDRAFT = 100_000
 Thought = Generator[None, None, T]
 
 
-def any_of(items: Sequence[T], chance: Random) -> T:
-    return items[int(chance.random() * len(items))]
-
-
 def best_of(items: Sequence[T], worths: Sequence[float], chance: Random) -> T:
     """The item of most worth, with chance to settle a tie."""
     most = max(worths)
     return any_of([item for item, worth in zip(items, worths, strict=True) if worth == most], chance)
-
-
-def shuffled(items: Iterable[T], chance: Random) -> list[T]:
-    return sorted(items, key=lambda _: chance.random())
 
 
 def scaled(work: int, effort: int) -> int:

@@ -12,20 +12,11 @@ then      the next RoundStarted, or game.outcome.GameOver
 from dataclasses import dataclass
 
 from game.cup.pieces import Bet
-from game.events import REFEREE, Event, Scored
-
-Cards = tuple[str | None, ...]
+from game.events import REFEREE, Cards, Event, Revealing, Scored, hide_others
 
 
 @dataclass(slots=True)
-class _Revealing(Event):
-    @property
-    def reveals(self) -> bool:
-        return True
-
-
-@dataclass(slots=True)
-class RoundStarted(_Revealing):
+class RoundStarted(Revealing):
     """Chips are back, the table is clear, and hands are dealt from the starter on."""
 
     round: int  # From 1.
@@ -34,8 +25,7 @@ class RoundStarted(_Revealing):
     pile: int
 
     def seen_by(self, viewer: int) -> "RoundStarted":
-        hands = (h if viewer in (seat, REFEREE) else (None,) * len(h) for seat, h in enumerate(self.hands))
-        return RoundStarted(self.round, self.starter, tuple(hands), self.pile)
+        return RoundStarted(self.round, self.starter, hide_others(self.hands, viewer), self.pile)
 
 
 @dataclass(slots=True)
@@ -50,7 +40,7 @@ class HandOnChosen(Event):
 
 
 @dataclass(slots=True)
-class HandedOn(_Revealing):
+class HandedOn(Revealing):
     cards: Cards  # By giver. Each joins the end of the next seat's hand.
 
     def seen_by(self, viewer: int) -> "HandedOn":
@@ -93,7 +83,7 @@ class MarkerLifted(Event):
 
 
 @dataclass(slots=True)
-class CardShown(_Revealing):
+class CardShown(Revealing):
     """From a hand."""
 
     seat: int
@@ -101,14 +91,14 @@ class CardShown(_Revealing):
 
 
 @dataclass(slots=True)
-class CardFlipped(_Revealing):
+class CardFlipped(Revealing):
     """From the pile."""
 
     team: str
 
 
 @dataclass(slots=True)
-class CardDrawn(_Revealing):
+class CardDrawn(Revealing):
     seat: int
     team: str | None
 
@@ -122,7 +112,7 @@ class BettingClosed(Event):
 
 
 @dataclass(slots=True)
-class HandsShown(_Revealing):
+class HandsShown(Revealing):
     hands: tuple[tuple[str, ...], ...]
 
 

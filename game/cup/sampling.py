@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from game.books import in_random_order
+from game.chance import shuffled
 from game.cup.dealer import Dealer
 from game.cup.state import CupState
 from game.cup.view import CupView
@@ -20,7 +20,7 @@ def sample(view: CupView, chance: Random) -> CupState:
         {team.id: team.cards - shown for team, shown in zip(rulebook.teams, view.shown, strict=True)}
     )
     left.subtract(card for cards in (*hands, *view.handing) for card in cards if card)
-    unseen = iter(in_random_order(list(left.elements()), chance))
+    unseen = iter(shuffled(list(left.elements()), chance))
     filled = tuple(tuple(card or next(unseen) for card in hand) for hand in hands)
     handed = tuple((cards[0] or next(unseen)) if cards else None for cards in view.handing)
     state = CupState(
@@ -51,4 +51,4 @@ def sample(view: CupView, chance: Random) -> CupState:
 
 def _later_deal(deck: tuple[str, ...], seed: int, round: int) -> list[str]:
     """Shuffled only when reached, so that a sample costs the same however many rounds are left."""
-    return in_random_order(deck, Random(seed + round))
+    return shuffled(deck, Random(seed + round))

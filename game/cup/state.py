@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from game.cup.dealer import Dealer, Progress
-from game.cup.events import Cards
 from game.cup.pieces import Bet
 from game.cup.view import CupView
 from game.errors import IllegalMove
-from game.events import REFEREE, Event
+from game.events import REFEREE, Cards, Event, hide_others
 from game.moves import Move
 from game.turns import check_turn
 
@@ -120,9 +119,6 @@ class CupState:
         return dealer.state, dealer.events
 
     def view(self, viewer: int) -> CupView:
-        def seen(seat: int, cards: Cards) -> Cards:
-            return cards if viewer in (seat, REFEREE) else (None,) * len(cards)
-
         handing, progress = self.due == "hand_on", self.progress
         actors = self.to_act if viewer == REFEREE else (viewer,)
         return CupView(
@@ -134,8 +130,8 @@ class CupState:
             self.scores,
             self.to_act,
             self.winners,
-            tuple(seen(seat, hand) for seat, hand in enumerate(self.hands)),
-            tuple(seen(seat, (card,) if card and handing else ()) for seat, card in enumerate(self.handed)),
+            hide_others(self.hands, viewer),
+            hide_others(tuple((card,) if card and handing else () for card in self.handed), viewer),
             self.handed[viewer] if viewer >= 0 and not handing else None,
             self.chips,
             self.bets,

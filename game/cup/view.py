@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.cup import outlook
 from game.cup.dealer import Progress
-from game.cup.events import Cards
 from game.cup.outlook import Offer
 from game.cup.pieces import Bet, Colour, Flag
 from game.errors import IllegalMove
+from game.events import Cards
 from game.moves import Move
 from game.outcome import Points, total
 
@@ -121,6 +121,11 @@ class CupView:
         rival = max(others, key=lambda other: (other.id == self.leader, other.shown + other.held))
         bet, shown = Bet(self._actor, team, amount), [other.shown + other.held for other in self.teams]
         return Preview(*(outlook.payout(self._stand_in, bet, winner, shown) for winner in (team, rival.id)))
+
+    def settled(self, winner: str) -> int:
+        """What the viewer's staked chips would come to if a team won, and the table stayed as it is."""
+        dealer = outlook.at_showdown(self._stand_in, [team.shown + team.held for team in self.teams])
+        return sum(total(dealer.payout(bet, winner)) for bet in self.bets if bet.seat == self.seat)
 
     def sample(self, chance: Random) -> "CupState":
         from game.cup.sampling import sample  # It needs the state, which needs this module.

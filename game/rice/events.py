@@ -11,32 +11,20 @@ end         EndReached, PaddyScored with no paddy, TieBroken at equal scores, ga
 
 from dataclasses import dataclass
 
-from game.events import REFEREE, Event, Scored
+from game.events import REFEREE, Cards, Event, Revealing, Scored, hide_others
 from game.moves import Position
 from game.outcome import Points
 from game.rice.landscape import Landscape
 from game.rice.pieces import LaidCard, Paddy
 
-Cards = tuple[str | None, ...]
-
-
-def hide_others(hands: tuple[Cards, ...], viewer: int) -> tuple[Cards, ...]:
-    return tuple(
-        hand if viewer in (seat, REFEREE) else (None,) * len(hand) for seat, hand in enumerate(hands)
-    )
-
 
 @dataclass(slots=True)
-class Dealt(Event):
+class Dealt(Revealing):
     offers: tuple[Cards, ...]  # Each seat's two set-up cards.
     hands: tuple[Cards, ...]
 
     def seen_by(self, viewer: int) -> "Dealt":
         return Dealt(hide_others(self.offers, viewer), hide_others(self.hands, viewer))
-
-    @property
-    def reveals(self) -> bool:
-        return True
 
 
 @dataclass(slots=True)
@@ -55,15 +43,11 @@ class Chose(Event):
 
 
 @dataclass(slots=True)
-class Kept(Event):
+class Kept(Revealing):
     """A seat's first scoring card is turned up."""
 
     seat: int
     card: str
-
-    @property
-    def reveals(self) -> bool:
-        return True
 
 
 @dataclass(slots=True)
@@ -90,15 +74,11 @@ class Discarded(Event):
 
 
 @dataclass(slots=True)
-class Given(Event):
+class Given(Revealing):
     """A card joins the end of the row."""
 
     seat: int
     card: str
-
-    @property
-    def reveals(self) -> bool:
-        return True
 
 
 @dataclass(slots=True)
@@ -110,15 +90,11 @@ class Adopted(Event):
 
 
 @dataclass(slots=True)
-class HandsSwapped(Event):
+class HandsSwapped(Revealing):
     hands: tuple[Cards, ...]  # After the swap.
 
     def seen_by(self, viewer: int) -> "HandsSwapped":
         return HandsSwapped(hide_others(self.hands, viewer))
-
-    @property
-    def reveals(self) -> bool:
-        return True
 
 
 @dataclass(slots=True)

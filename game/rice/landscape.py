@@ -1,6 +1,6 @@
 """One player's laid cards, and the paddies that they make."""
 
-from collections.abc import Mapping
+from collections.abc import KeysView, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from game.rice.pieces import (
     LaidCard,
     Paddy,
     Point,
-    Square,
     Thing,
     reading_order,
 )
@@ -55,24 +54,14 @@ class Landscape:
         return {diagonal.cell: diagonal for laid in self.cards for diagonal in laid.face.diagonals}
 
     @cached_property
-    def squares(self) -> Mapping[Point, Square]:
-        cells: dict[Point, list[Point]] = {}
-        for diagonal in self.diagonals.values():
-            for square in diagonal.sides:
-                cells.setdefault(square, []).append(diagonal.cell)
-        things: dict[Point, list[str]] = {}
-        for square, kind in self.things:
-            things.setdefault(square, []).append(kind)
-        return {
-            square: Square(tuple(around), tuple(things.get(square, ())), square in self._paddy_at)
-            for square, around in cells.items()
-        }
-
-    @cached_property
     def bounds(self) -> tuple[int, int, int, int]:
         """The left, top, right and bottom corners of all cards. With none, where the first will lie."""
         xs, ys = zip(*(self.diagonals or [(0, 0), (1, 2)]), strict=True)
         return min(xs), min(ys), max(xs) + 1, max(ys) + 1
+
+    @property
+    def closed_squares(self) -> KeysView[Point]:
+        return self._paddy_at.keys()
 
     @cached_property
     def _paddy_at(self) -> Mapping[Point, int]:

@@ -81,14 +81,6 @@ class LaidCard(NamedTuple):
         return self.printed.placed(self.position)
 
 
-class Square(NamedTuple):
-    """A square that at least one card touches."""
-
-    cells: tuple[Point, ...]  # Those of the four around it that are covered.
-    things: tuple[str, ...]  # In the order laid. Each card that touches it can add one.
-    closed: bool
-
-
 class Paddy(NamedTuple):
     """A closed paddy. It never changes again."""
 

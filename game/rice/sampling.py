@@ -2,15 +2,16 @@
 
 from random import Random
 
-from game.books import in_random_order
-from game.rice.events import Cards, Chose
+from game.chance import any_of, shuffled
+from game.events import Cards
+from game.rice.events import Chose
 from game.rice.state import RiceState
 from game.rice.view import RiceView
 from game.turns import replaced, without
 
 
 def sample(view: RiceView, chance: Random) -> RiceState:
-    unseen = iter(in_random_order(view.passed or _unseen(view), chance))
+    unseen = iter(shuffled(view.passed or unseen_cards(view), chance))
 
     def filled(cards: Cards, more: int = 0) -> tuple[str, ...]:
         return tuple(card or next(unseen) for card in (*cards, *[None] * more))
@@ -36,8 +37,7 @@ def sample(view: RiceView, chance: Random) -> RiceState:
     )
     for seat, count in enumerate(secrets):
         for _ in range(count):
-            moves = state.legal_moves(seat)
-            move = moves[int(chance.random() * len(moves))]
+            move = any_of(state.legal_moves(seat), chance)
             state.choices = replaced(state.choices, seat, (*state.choices[seat], Chose(*move)))
             if keeping:
                 state.offers = replaced(state.offers, seat, without(state.offers[seat], move.subject))
@@ -47,7 +47,7 @@ def sample(view: RiceView, chance: Random) -> RiceState:
     return state
 
 
-def _unseen(view: RiceView) -> list[str]:
+def unseen_cards(view: RiceView) -> list[str]:
     if view.season == "dry":
         return []
     seen = {

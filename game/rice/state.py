@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from game.errors import IllegalMove
-from game.events import REFEREE, Event
+from game.events import REFEREE, Event, hide_others
 from game.moves import Move
-from game.rice.events import Chose, hide_others
+from game.rice.events import Chose
 from game.rice.landscape import Landscape
 from game.rice.referee import Referee
 from game.rice.view import RiceView

@@ -6,9 +6,10 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.errors import IllegalMove
+from game.events import Cards
 from game.moves import Move, Position
 from game.outcome import Points, total
-from game.rice.events import Cards, Chose
+from game.rice.events import Chose
 from game.rice.landscape import Landscape
 from game.rice.pieces import LaidCard, Paddy
 
@@ -75,10 +76,6 @@ class RiceView:
             return ()
         cards = self.offers[self.seat] if self.phase == "keep" else self.hands[self.seat]
         return tuple(card for card in cards if card)
-
-    def positions(self, card: str) -> list[Position]:
-        """Where the card could lie in the viewer's landscape, by turn and then in reading order."""
-        return self.landscapes[self.seat].positions(self.rulebook.faces[card], self.rulebook.paths_must_meet)
 
     def refusal(self, move: Move) -> str | None:
         """Why the viewer's move would be refused, or None.

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.cup import events
 from game.cup.pieces import Bet
-from game.events import REFEREE, Event, Scored
+from game.events import REFEREE, Cards, Event, Scored
 from scenes.cup.crew import Crew
 from scenes.names import number
 from sprites import theme
@@ -119,7 +119,7 @@ class Betting(Crew):
         self.table.moment("deal")
         yield 0.1
 
-    def _hand_on(self, cards: events.Cards) -> Script:
+    def _hand_on(self, cards: Cards) -> Script:
         stage = self.stage
         yield 0.15
         for giver, team in enumerate(cards):

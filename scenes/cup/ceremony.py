@@ -20,11 +20,12 @@ _WIDEST_STEP = 170
 
 
 class Podium(Ceremony):
+    _stadium: Stadium
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match)
         self._people = [kind == HUMAN for kind in match.seats]
         self._steps: dict[int, FRect] = {}
-        self._stadium = Stadium((0, 0), 0, 0, 0, 0)
 
     def _place(self, seat: int) -> int:
         """From 1. Equal scores share a place."""

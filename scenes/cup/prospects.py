@@ -1,8 +1,5 @@
 """What the chips that a player has staked would come to, worked out by the rules in force."""
 
-from random import Random
-
-from game.cup.outlook import at_showdown
 from game.cup.view import CupView
 from game.errors import RuleStopped
 
@@ -15,12 +12,7 @@ def prospects(view: CupView) -> dict[str | None, int]:
     winners: dict[str | None, str] = {bet.team: bet.team for bet in own}
     if others := [team for team in view.teams if team.id not in winners]:
         winners[None] = max(others, key=lambda team: team.shown + team.held).id
-    state, shown = view.sample(Random(0)), [team.shown + team.held for team in view.teams]
     try:
-        dealers = {key: at_showdown(state, shown) for key in winners}
-        return {
-            key: sum(part.points for bet in own for part in dealers[key].payout(bet, winner))
-            for key, winner in winners.items()
-        }
+        return {key: view.settled(winner) for key, winner in winners.items()}
     except RuleStopped:
         return {}

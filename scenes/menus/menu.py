@@ -18,9 +18,15 @@ from sprites.widgets import Column, Widget
 HEADER = 50
 
 
+def in_shares(rect: FRect, shares: Sequence[int], gap: float) -> list[FRect]:
+    """Side by side, with widths in proportion."""
+    unit = (rect.width - gap * (len(shares) - 1)) / sum(shares)
+    lefts = (rect.x + unit * sum(shares[:place]) + gap * place for place in range(len(shares)))
+    return [FRect(x, rect.y, unit * share, rect.height) for x, share in zip(lefts, shares, strict=True)]
+
+
 def side_by_side(rect: FRect, count: int, gap: float = 10) -> list[FRect]:
-    width = (rect.width - gap * (count - 1)) / count
-    return [FRect(rect.x + place * (width + gap), rect.y, width, rect.height) for place in range(count)]
+    return in_shares(rect, [1] * count, gap)
 
 
 class Menu(Scene):

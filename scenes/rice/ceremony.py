@@ -22,13 +22,7 @@ class Harvest(Ceremony):
         view = match.state.view(0)
         assert isinstance(view, RiceView)
         deck = Deck(app, view.rulebook)
-        self._plots = [
-            Plot(
-                [deck.land(laid.card, laid.position) for laid in landscape.cards],
-                [square for paddy in landscape.paddies for square in paddy.squares],
-            )
-            for landscape in view.landscapes
-        ]
+        self._plots = [Plot(deck.lands(each), each.closed_squares) for each in view.landscapes]
         self._cameras = [Camera() for _plot in self._plots]
         self._signs: list[FRect] = []
 

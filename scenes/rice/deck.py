@@ -2,6 +2,7 @@
 
 from game.mods.pictures import picture_of
 from game.moves import Position
+from game.rice.landscape import Landscape
 from game.rice.pieces import BUFFALO, FARMER, HOUSE
 from game.rice.rulebook import RiceRulebook
 from scenes.app import App
@@ -26,6 +27,9 @@ class Deck:
                 position.x, position.y, face.width, face.height, paths, face.things
             )
         return self._lands[card, position]
+
+    def lands(self, landscape: Landscape) -> list[Land]:
+        return [self.land(laid.card, laid.position) for laid in landscape.cards]
 
     def face(self, card: str | None) -> Land | None:
         return self.land(card) if card else None

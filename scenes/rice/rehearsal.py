@@ -17,7 +17,7 @@ def rehearse(canvas: Canvas, deck: Deck, layout: Layout, view: RiceView, names: 
     """Only the canvas's cache changes."""
     unseen = canvas.sheet((1, 1))
     _cards(unseen, deck, layout, view)
-    _furniture(unseen, layout.keeping(1), view, names, canvas.wide)
+    _furniture(unseen, layout.keeping(1), view, names)
     _words(unseen, layout, view, names)
     _points(unseen, layout, view)
 
@@ -34,8 +34,8 @@ def _cards(unseen: Canvas, deck: Deck, layout: Layout, view: RiceView) -> None:
     cards.back(unseen, layout.far_fan(1, open_handed=False)[0].width)
 
 
-def _furniture(unseen: Canvas, layout: Layout, view: RiceView, names: Sequence[str], wide: bool) -> None:
-    hud.tray(unseen, layout.tray, words.tray(wide), layout.tray_wells(view.rulebook.hand_size))
+def _furniture(unseen: Canvas, layout: Layout, view: RiceView, names: Sequence[str]) -> None:
+    hud.tray(unseen, layout.tray, words.tray(layout.wide), layout.tray_wells(view.rulebook.hand_size))
     for seat, name in enumerate(names):
         for season in ("wet", "dry"):
             hud.window(unseen, layout.window, seat, name, season)

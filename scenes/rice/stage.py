@@ -90,8 +90,7 @@ class Stage:
 
     def _farm(self, view: RiceView, seat: int, name: str, before: "Stage | None") -> Farm:
         landscape = view.landscapes[seat]
-        lands = [self.deck.land(laid.card, laid.position) for laid in landscape.cards]
-        closed = {square for paddy in landscape.paddies for square in paddy.squares}
+        lands, closed = self.deck.lands(landscape), set(landscape.closed_squares)
         promised: list[Spot] = []
         for choice in view.choices[seat]:
             if choice.card and choice.position:

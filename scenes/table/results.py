@@ -1,7 +1,7 @@
 """The end of a game: who won, where the points came from, and the high scores."""
 
 import string
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ from game.storage.scores import HighScore
 from scenes.app import App
 from scenes.games import ceremony_for, table_for
 from scenes.menus.keypad import Keypad
-from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.menu import Menu, in_shares, side_by_side
 from scenes.menus.scores import score_rows
 from scenes.names import number, seat_name
 from scenes.table import ledger
@@ -73,7 +73,7 @@ class Results(Menu):
         points += ledger.best_bet(self.match)
         apart = self.role is Role.PLAY and page.width > 900
         best = self._high_scores(6 if apart else 3)
-        panels = [self.panel(rect) for rect in _split(sheets, (42, 33, 25) if apart else (57, 43))]
+        panels = [self.panel(rect) for rect in in_shares(sheets, (42, 33, 25) if apart else (57, 43), 8)]
         self._chart = panels[1]
         if apart:
             columns = [Column(canvas, panels[0], points, 2), Column(canvas, panels[2], best, 2)]
@@ -165,12 +165,3 @@ class Results(Menu):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._confetti.draw(canvas)
-
-
-def _split(rect: FRect, shares: Sequence[int], gap: float = 8) -> list[FRect]:
-    """Side by side, with widths in proportion."""
-    parts, x, room = [], rect.x, rect.width - gap * (len(shares) - 1)
-    for share in shares:
-        parts.append(FRect(x, rect.y, room * share / sum(shares), rect.height))
-        x = parts[-1].right + gap
-    return parts

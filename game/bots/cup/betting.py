@@ -10,7 +10,8 @@ from game.bots.cup.odds import Gain, Odds
 from game.bots.cup.race import worths_in_the_race
 from game.bots.cup.tables import Shown, Tables
 from game.bots.cup.trials import Trial, is_stopped, try_move
-from game.bots.thinking import Budget, Thought, best_of, shuffled
+from game.bots.thinking import Budget, Thought, best_of
+from game.chance import shuffled
 from game.cup.view import CupView
 from game.moves import Move
 

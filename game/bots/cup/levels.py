@@ -4,7 +4,8 @@ from math import inf
 from random import Random
 
 from game.bots.cup.betting import Bettor, Style
-from game.bots.thinking import Thought, any_of, best_of, scaled
+from game.bots.thinking import Thought, best_of, scaled
+from game.chance import any_of
 from game.cup.view import CupView
 from game.errors import RuleStopped
 from game.moves import Move

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from game.bots.thinking import Budget, Thought, any_of
+from game.bots.thinking import Budget, Thought
+from game.chance import any_of
 from game.cup.dealer import Dealer
 from game.cup.events import CardDrawn, CardFlipped, HandsShown, TurnStarted
 from game.cup.state import CupState

@@ -7,7 +7,8 @@ from random import Random
 
 from game.bots.rice.plans import Plan
 from game.bots.rice.prospects import Appraiser, Prospect
-from game.bots.thinking import Budget, Thought, any_of, best_of
+from game.bots.thinking import Budget, Thought, best_of
+from game.chance import any_of
 from game.moves import Move, Position
 from game.rice.landscape import Landscape
 from game.rice.view import RiceView

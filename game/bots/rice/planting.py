@@ -6,7 +6,8 @@ from game.bots.rice.outlooks import DryOutlook, Tired, WetOutlook
 from game.bots.rice.plans import Plan
 from game.bots.rice.prospects import Prospect
 from game.bots.rice.situation import WIDEST_CHOICE, Situation
-from game.bots.thinking import Thought, shuffled
+from game.bots.thinking import Thought
+from game.chance import shuffled
 from game.moves import Move, Position
 
 _MOST_MOVES = 80

@@ -1,12 +1,13 @@
 """A view, made ready for a search."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from game.bots.rice.plans import Plan
 from game.bots.rice.prospects import Appraiser, Prospect
-from game.bots.thinking import Budget, shuffled
+from game.bots.thinking import Budget
+from game.chance import shuffled
+from game.rice.sampling import unseen_cards
 from game.rice.view import RiceView
 
 # From a larger hand or row, a search looks at no more cards than this: now, and at later moves.
@@ -33,7 +34,7 @@ class Situation:
 
     def rival_hands(self, count: int) -> list[list[str]]:
         """Hands that the rival may have had when this wet round began, each in a chance order."""
-        cards = self.view.passed or self._unseen()
+        cards = self.view.passed or unseen_cards(self.view)
         return [shuffled(cards, self.chance)[: self.dealt] for _ in range(count)]
 
     def _prospect(self, seat: int) -> Prospect:
@@ -42,13 +43,3 @@ class Situation:
             (hand_size + 1) // 2 + view.picks[seat] if view.phase == "dry" else (hand_size - self.dealt) // 2
         )
         return Prospect(view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], made, {})
-
-    def _unseen(self) -> Sequence[str]:
-        view = self.view
-        seen = {
-            *view.hands[view.seat],
-            *(choice.card for choice in view.choices[view.seat]),
-            *(card for cards in view.scoring_cards for card in cards),
-            *(laid.card for landscape in view.landscapes for laid in landscape.cards),
-        }
-        return [card for card in view.rulebook.deck if card not in seen]
