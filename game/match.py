@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game import rulebooks
+from game import rules_files
 from game.deals import Deals, shuffles
 from game.errors import GameError
 from game.events import Event
@@ -138,7 +138,7 @@ class Match:
 
 
 def _rulebook_of(record: Record) -> Rulebook:
-    return rulebooks.load(record.game, record.rules or [rulebooks.base_file(record.game)])
+    return rules_files.load(record.game, record.rules or [rules_files.base_file(record.game)])
 
 
 def _check_deals(rulebook: Rulebook, deals: Deals) -> None:

@@ -27,7 +27,7 @@ class Situation(NamedTuple):
     given: Mapping[str, Value]  # By path.
 
 
-class Stage(NamedTuple):
+class ExampleKit(NamedTuple):
     """A game's part. In the name of a given, a kind in capitals stands for any of its IDs."""
 
     givens: Sequence[Property]
@@ -38,15 +38,15 @@ class Stage(NamedTuple):
 class Examiner:
     """Runs a program's examples, which share one limit on work."""
 
-    def __init__(self, program: Program, stage: Stage) -> None:
+    def __init__(self, program: Program, kit: ExampleKit) -> None:
         self._program = program
-        self._stage = stage
+        self._kit = kit
         self.work = limits.EXAMPLES_WORK
 
     def run(self, entry: Entry, source: Source, example: tree.Example) -> list[Fault]:
         """No faults means that it passes. Raises what the vocabulary says when a rule passes a limit."""
         report = Report()
-        trial = _Trial(self._program, self._stage, entry, source, report)
+        trial = _Trial(self._program, self._kit, entry, source, report)
         try:
             trial.run(example)
         except Misread as fault:
@@ -66,9 +66,11 @@ class Examiner:
 
 
 class _Trial:
-    def __init__(self, program: Program, stage: Stage, entry: Entry, source: Source, report: Report) -> None:
+    def __init__(
+        self, program: Program, kit: ExampleKit, entry: Entry, source: Source, report: Report
+    ) -> None:
         self._program = program
-        self._stage = stage
+        self._kit = kit
         self._entry = entry
         self._source = source
         self._report = report
@@ -98,13 +100,13 @@ class _Trial:
             )
         event = None if kind.steps else self._choose_event(example)
         place = self._values.place = event or kind.name
-        results = [result for result in self._stage.results if place in result.places]
+        results = [result for result in self._kit.results if place in result.places]
         self._values.builtins = [*results, *self._program.vocabulary.names]
         tests = [self._values.expect(test, TRUTH, "`expect`")[0] for test in self._tests]
         if self._report.errors:
             return
         self.spent = limits.WORK  # If the limit stops it.
-        frame = self._stage.run(Situation(self._entry, event, self._given))
+        frame = self._kit.run(Situation(self._entry, event, self._given))
         title = f"example “{example.title[:60]}”" if example.title else "an example"
         for written, test in zip(self._tests, tests, strict=True):
             if not self._compiler.paid(test)(frame):
@@ -133,11 +135,11 @@ class _Trial:
             node = node.owner
         first = node.word if isinstance(node, tree.Name) else "?"
         path, member = ".".join([first, *reversed(words)]), self._program.members.get(first)
-        known = names(self._stage.givens)
-        given = find(path, self._stage.givens)
+        known = names(self._kit.givens)
+        given = find(path, self._kit.givens)
         if member and not given:
             known = [name.replace(member.kind.upper(), first) for name in known]
-            given = find(member.kind.upper() + path.removeprefix(first), self._stage.givens)
+            given = find(member.kind.upper() + path.removeprefix(first), self._kit.givens)
         if not given:
             quoted = self._source.quote(line.target.span)
             alike = [name for name in known if name.startswith(f"{first}.")]

@@ -74,6 +74,9 @@ class App:
             self.window.flip()
             self._dirty = True
 
+    def rehearse_bar(self) -> None:
+        self.bar.rehearse(self.canvas)
+
     def quit(self) -> None:
         self.stack.clear()
 

@@ -1,18 +1,15 @@
 """Which widget a press or a click goes to."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 from pygame.typing import Point
 
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
+from scenes.scene import Cabinet
 from sprites.canvas import Canvas
 from sprites.sound.effects import Effect
 from sprites.widgets import ROW, Column, Widget
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 def distance(start: FRect, end: FRect, heading: Point) -> float | None:
@@ -29,7 +26,7 @@ def distance(start: FRect, end: FRect, heading: Point) -> float | None:
 
 
 class Focus:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Cabinet) -> None:
         self._app = app
         self.widgets: list[Widget] = []
         self.index = 0

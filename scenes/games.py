@@ -8,9 +8,9 @@ from game.errors import GameError
 from game.match import Match
 from game.mods.loading import for_play
 from game.protocols import HUMAN
-from scenes.app import App
 from scenes.memory import make_room
 from scenes.menus.message import Message
+from scenes.scene import Cabinet
 from scenes.table.role import Role
 from sprites.i18n import _
 from sprites.rice import tiles
@@ -23,13 +23,13 @@ if TYPE_CHECKING:
 USUAL_OPPONENT = "normal"
 
 
-def usual_seats(app: App, game: str, players: int) -> list[str]:
+def usual_seats(app: Cabinet, game: str, players: int) -> list[str]:
     """Who played this game last time, or else a person and opponents."""
     last = [kind for kind in app.settings.seats.get(game, ()) if kind in (HUMAN, *BOTS)]
     return [*(last or [HUMAN]), *[USUAL_OPPONENT] * players][:players]
 
 
-def table_for(app: App, match: Match, role: Role = Role.PLAY) -> "Table":
+def table_for(app: Cabinet, match: Match, role: Role = Role.PLAY) -> "Table":
     if match.rulebook.game != "rice":
         tiles.forget()
     make_room(app.canvas.cache)
@@ -43,7 +43,7 @@ def table_for(app: App, match: Match, role: Role = Role.PLAY) -> "Table":
     return CupTable(app, match, role)
 
 
-def ceremony_for(app: App, match: Match) -> "Ceremony":
+def ceremony_for(app: Cabinet, match: Match) -> "Ceremony":
     if match.rulebook.game == "rice":
         from scenes.rice.ceremony import Harvest
 
@@ -53,7 +53,7 @@ def ceremony_for(app: App, match: Match) -> "Ceremony":
     return Podium(app, match)
 
 
-def tutorial_for(app: App, game: str) -> "Table":
+def tutorial_for(app: Cabinet, game: str) -> "Table":
     app.loading()
     if game == "rice":
         from scenes.rice.tutorial import RiceTutorial
@@ -64,7 +64,7 @@ def tutorial_for(app: App, game: str) -> "Table":
     return CupTutorial(app)
 
 
-def start(app: App, game: str, seats: Sequence[str], seed: int, rounds: int | None = None) -> None:
+def start(app: Cabinet, game: str, seats: Sequence[str], seed: int, rounds: int | None = None) -> None:
     """Begin a game under the mods in force, or say why it cannot begin."""
     app.loading()
     try:

@@ -1,14 +1,19 @@
-"""One screen of the game."""
+"""One screen of the game, and what it may ask of the cabinet that it stands in."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from game.storage.home import Home
+from game.storage.settings import Settings
+from scenes.input.controls import Controls
 from scenes.input.intents import Intent, Pointer, Press
+from scenes.pace import Pace
+from scenes.toasts import Toasts
+from scenes.window import Window
 from sprites.canvas import Canvas
+from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class Prompt(NamedTuple):
@@ -27,7 +32,7 @@ class Scene:
     typing = False  # Wants letters and digits in place of the intents on those keys.
     tune: Tune | None = None  # None leaves the music as it is.
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "Cabinet") -> None:
         self.app = app
 
     @property
@@ -71,3 +76,57 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Paint the whole frame. This changes nothing."""
         raise NotImplementedError
+
+
+class Navigator(Protocol):
+    """The stack of scenes, as a scene may use it."""
+
+    scenes: list[Scene]
+
+    @property
+    def top(self) -> Scene: ...
+
+    def push(self, scene: Scene) -> None: ...
+
+    def pop(self) -> None: ...
+
+    def replace(self, scene: Scene) -> None: ...
+
+    def restart(self, *scenes: Scene) -> None: ...
+
+
+class Cabinet(Protocol):
+    home: Home
+    settings: Settings
+    extra_mods: Sequence[str]
+    controls: Controls
+    toasts: Toasts
+    pace: Pace
+    real_time: bool
+    seed: int | None
+    cache_folder: Path
+    window: Window
+    on_moment: Callable[[str], object]
+
+    @property
+    def stack(self) -> Navigator: ...
+
+    @property
+    def canvas(self) -> Canvas: ...
+
+    @property
+    def detail(self) -> float: ...
+
+    def sound(self, effect: Effect, pitch: int = 0) -> None: ...
+
+    def redraw(self) -> None: ...
+
+    def loading(self) -> None: ...
+
+    def rehearse_bar(self) -> None: ...
+
+    def apply_settings(self) -> None: ...
+
+    def set_fullscreen(self, fullscreen: bool) -> None: ...
+
+    def quit(self) -> None: ...

@@ -7,7 +7,7 @@ over the spare time of its frames. Effort is a count of work and never a time, s
 from collections.abc import Callable, Generator
 from random import Random
 
-from game.bots.chip import automatic_effort
+from game.bots.effort import automatic_effort
 from game.chance import any_of
 from game.errors import GameError
 from game.moves import Move

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from game.books import Book
 from game.cup.dealer import Dealer
 from game.cup.pieces import Step, Team
 from game.cup.state import CupState
 from game.events import Event
 from game.moves import Move
 from game.protocols import RulesFile
+from game.rulebook import BaseRulebook
 from rules.meaning.resolved import Do, Needs
 from rules.program import Entry, Handler, Program
 from rules.script import Script, costs
@@ -39,7 +39,7 @@ class Action:
         return tuple(steps)
 
 
-class CupRulebook(Book):
+class CupRulebook(BaseRulebook):
     def __init__(self, files: Sequence[RulesFile], program: Program) -> None:
         super().__init__(files, program)
         settings = program.catalogue.settings

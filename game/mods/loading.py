@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game import rulebooks
+from game import rules_files
 from game.errors import BadRules
 from game.mods.library import find, installed, read_all
 from game.mods.mod import Mod, too_large
@@ -73,7 +73,7 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
     set_aside = {}
     for mod in mods:
         try:
-            own = [file for file in mod.read() if rulebooks.game_of(file) in (game, None)]
+            own = [file for file in mod.read() if rules_files.game_of(file) in (game, None)]
         except BadRules as error:
             set_aside[mod] = error
             continue
@@ -105,13 +105,13 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
 
 def on_base(game: str, files: Sequence[RulesFile]) -> "AnyRulebook":
     """Raises BadRules."""
-    files = (rulebooks.base_file(game), *files)
+    files = (rules_files.base_file(game), *files)
     room = LARGEST_RULES
     for file in files:
         room -= len(file.text.encode())
         if room < 0:
             raise too_large(file.name)
-    return rulebooks.load(game, files)
+    return rules_files.load(game, files)
 
 
 def _share(error: BadRules, mod: Mod) -> BadRules:

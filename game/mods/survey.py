@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game import rulebooks
-from game.books import Book, Clash
+from game import rules_files
 from game.errors import BadRules
 from game.examples import Outcome, run_examples
 from game.mods.loading import load_what_works
 from game.mods.mod import Mod
 from game.mods.pictures import BadPicture, read_picture
 from game.protocols import GAMES, Rulebook
+from game.rulebook import BaseRulebook, Clash
 from game.summaries import Summary
 
 
@@ -44,7 +44,7 @@ def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
     except BadRules as error:
         found.faults = error.faults
         return found
-    found.summaries = [rulebooks.describe(file) for file in files]
+    found.summaries = [rules_files.describe(file) for file in files]
     order = list(dict.fromkeys([*in_force, mod]))
     for game in found.games or GAMES[:1]:
         rulebook, set_aside = load_what_works(game, order)
@@ -62,7 +62,7 @@ def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
     return found
 
 
-def _picture_faults(mod: Mod, rulebook: Book) -> list[str]:
+def _picture_faults(mod: Mod, rulebook: BaseRulebook) -> list[str]:
     faults = []
     for picture in dict.fromkeys(entry.picture for entry in rulebook.entries):
         if picture and mod.owns(picture.file):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.books import Book
 from game.events import Event
 from game.protocols import RulesFile
 from game.rice.events import Dealt
@@ -12,10 +11,11 @@ from game.rice.pieces import Face
 from game.rice.scoring import Scorer
 from game.rice.state import RiceState
 from game.rice.vocabulary import SET_UP_CARDS
+from game.rulebook import BaseRulebook
 from rules.program import Handler, Program
 
 
-class RiceRulebook(Book):
+class RiceRulebook(BaseRulebook):
     players = 2
     rounds = 1
 

@@ -7,8 +7,8 @@ from pygame.typing import Point
 
 from game.match import Match
 from game.protocols import HUMAN
-from scenes.app import App
 from scenes.menus.menu import side_by_side
+from scenes.scene import Cabinet
 from scenes.table.ceremony import Ceremony
 from sprites.canvas import Canvas
 from sprites.cup import podium
@@ -22,7 +22,7 @@ _WIDEST_STEP = 170
 class Podium(Ceremony):
     _stadium: Stadium
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: Cabinet, match: Match) -> None:
         super().__init__(app, match)
         self._people = [kind == HUMAN for kind in match.seats]
         self._steps: dict[int, FRect] = {}

@@ -8,7 +8,6 @@ from game.events import Event
 from game.match import Match
 from game.moves import Move
 from game.protocols import State, View
-from scenes.app import App
 from scenes.cup.betting import Betting
 from scenes.cup.choosing import Choice, Cursor, Row
 from scenes.cup.kits import kit_of
@@ -18,7 +17,7 @@ from scenes.cup.stage import Stage
 from scenes.cup.telling import Teller, leader, offers
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.menus.message import Message
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.table import Table
 from sprites.canvas import Canvas
@@ -46,7 +45,7 @@ class CupTable(Table):
     tune = Tune.CUP
     stage: Stage
 
-    def __init__(self, app: App, match: Match, role: Role = Role.PLAY) -> None:
+    def __init__(self, app: Cabinet, match: Match, role: Role = Role.PLAY) -> None:
         super().__init__(app, match, role)
         self.teller = Teller(_of_cup(self.view).rulebook, match)
         self._choice: Choice | None = None

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from pygame import FRect
 
-from scenes.app import App
 from scenes.cup.choosing import Cursor
 from scenes.cup.table import CupTable
+from scenes.scene import Cabinet
 from scenes.table.lesson import Lesson
 from sprites.canvas import Canvas
 from sprites.cup import coach
 
 
 class CupTutorial(Lesson, CupTable):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app, Path(__file__).with_suffix(".toml"))
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,10 +6,9 @@ from game import bots
 from game.deals import fresh_seed
 from game.match import Match
 from game.mods.loading import for_command
-from scenes.app import App
 from scenes.games import table_for
 from scenes.input.intents import Gesture, Intent, Pointer, Press
-from scenes.scene import Prompt, Scene
+from scenes.scene import Cabinet, Prompt, Scene
 from scenes.table.role import Role
 from sprites import theme
 from sprites.canvas import Canvas
@@ -22,7 +21,7 @@ _BETWEEN_MOVES = 0.4
 class Attract(Scene):
     ambient = True
 
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: Cabinet, game: str) -> None:
         super().__init__(app)
         rulebook = for_command(game)
         self.match = Match.new(rulebook, ["easy"] * rulebook.players, fresh_seed())

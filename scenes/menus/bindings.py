@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.app import App
 from scenes.input.intents import Device, Intent, Press
 from scenes.menus.menu import Menu
+from scenes.scene import Cabinet
 from sprites import prompts
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
@@ -48,7 +48,7 @@ class _Binding(Field):
 
 
 class Bindings(Menu):
-    def __init__(self, app: App, device: Device) -> None:
+    def __init__(self, app: Cabinet, device: Device) -> None:
         super().__init__(app)
         self._device = device
         self.asking: Intent | None = None

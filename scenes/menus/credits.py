@@ -1,11 +1,11 @@
 """Whose games these are."""
 
-from scenes.app import App
 from scenes.menus.message import Message
+from scenes.scene import Cabinet
 from sprites.i18n import _
 
 
-def credits(app: App) -> Message:
+def credits(app: Cabinet) -> Message:
     lines = (
         _(
             "Seasons of Rice is a game by Corry Damey. This is an unofficial adaptation,"

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.app import App
 from scenes.input.intents import Device, Intent, Press
 from scenes.menus.menu import Menu, side_by_side
+from scenes.scene import Cabinet
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -24,7 +24,7 @@ class Keypad(Menu):
     typing = True
 
     def __init__(
-        self, app: App, title: str, keys: str, length: int, text: str, done: Callable[[str], object]
+        self, app: Cabinet, title: str, keys: str, length: int, text: str, done: Callable[[str], object]
     ) -> None:
         super().__init__(app)
         self.title, self.text = title, text

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes.app import App
 from scenes.bar import above_bar
 from scenes.focus import Focus
 from scenes.input.intents import Gesture, Intent, Pointer, Press
-from scenes.scene import Prompt, Scene
+from scenes.scene import Cabinet, Prompt, Scene
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -32,7 +31,7 @@ def side_by_side(rect: FRect, count: int, gap: float = 10) -> list[FRect]:
 class Menu(Scene):
     """A subclass builds its widgets in `build`, and calls `layout` whenever they should change."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         self.focus = Focus(app)
         self.title = ""

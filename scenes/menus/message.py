@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.storage.notices import Notice, Trouble
-from scenes.app import App
 from scenes.menus.menu import Menu, side_by_side
+from scenes.scene import Cabinet
 from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -22,7 +22,7 @@ class Message(Menu):
     overlay = True
 
     def __init__(
-        self, app: App, title: str, words: str, choices: Sequence[Choice] = (), poster: str = ""
+        self, app: Cabinet, title: str, words: str, choices: Sequence[Choice] = (), poster: str = ""
     ) -> None:
         """`poster` names a game, whose picture goes above the words."""
         super().__init__(app)
@@ -56,7 +56,7 @@ class Message(Menu):
         return Button(choice[0], choose, rect)
 
 
-def set_aside(app: App, notice: Notice) -> Message:
+def set_aside(app: Cabinet, notice: Notice) -> Message:
     if notice.kind is Trouble.MOD_SET_ASIDE:
         from scenes.modding.faults import ModSetAside
 

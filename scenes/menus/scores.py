@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.mods.loading import for_play
 from game.protocols import GAMES
 from game.storage.scores import PLACES, HighScore
-from scenes.app import App
 from scenes.menus.menu import Menu, side_by_side
 from scenes.names import game_name, mods_in_force, number
+from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -33,7 +33,7 @@ def score_rows(
 
 
 class ScoresMenu(Menu):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         rulebooks = [for_play(app.home, game, app.extra_mods) for game in GAMES]
         self._tables = [(rulebook, app.home.scores.table(rulebook)) for rulebook in rulebooks]

@@ -10,14 +10,13 @@ from game.deals import SEED_DIGITS, fresh_seed, seed_of_the_day
 from game.mods.loading import for_play
 from game.protocols import GAMES, HUMAN
 from scenes import games
-from scenes.app import App
 from scenes.input.intents import Intent, Press
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, side_by_side
 from scenes.menus.message import Message
 from scenes.menus.scores import score_rows
 from scenes.names import game_name, kind_name, mods_in_force
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
@@ -36,7 +35,7 @@ _ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20)
 class SetUp(Menu):
     tune = Tune.TITLE
 
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: Cabinet, game: str) -> None:
         super().__init__(app)
         self.seed = app.seed
         self._about = FRect()

@@ -5,12 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.protocols import GAMES
-from scenes.app import App
 from scenes.bar import above_bar
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu, side_by_side
 from scenes.names import game_name
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -24,7 +23,7 @@ class Title(Menu):
     ambient = True
     tune = Tune.TITLE
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         self._saved: list[str] = []
         self._names: list[FRect] = []

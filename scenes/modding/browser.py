@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes.app import App
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu, side_by_side
 from scenes.modding.rows import Choice
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import ROW, Button, Column, Widget
 
 
 class Browser(Menu):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         self.chosen = 0
         self.rows: Sequence[Choice] = ()

@@ -6,14 +6,14 @@ from game.errors import GameError
 from game.match import Match
 from game.mods.install import install
 from game.storage.records import read_record
-from scenes.app import App
 from scenes.menus.message import Message
 from scenes.modding.mods import ModsScene
 from scenes.replays.viewer import Viewer
+from scenes.scene import Cabinet
 from sprites.i18n import _
 
 
-def receive(app: App, path: Path) -> None:
+def receive(app: Cabinet, path: Path) -> None:
     """Show a record, or install a mod and turn it on. A game on the table keeps the rules that it has."""
     try:
         if path.suffix.lower() == ".toml":

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.storage.notices import Notice
-from scenes.app import App
 from scenes.menus.message import Message
 from scenes.modding.reports import report_rows
+from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -15,7 +15,7 @@ _WIDTH = 600
 
 
 class ModSetAside(Message):
-    def __init__(self, app: App, notice: Notice) -> None:
+    def __init__(self, app: Cabinet, notice: Notice) -> None:
         words = _("The game goes on without {mod}, until it is mended.").format(mod=notice.path.name)
         super().__init__(app, _("A mod is set aside"), words)
         self._reports = notice.cause.split("\n\n")

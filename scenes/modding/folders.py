@@ -6,11 +6,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from scenes.app import App
+from scenes.scene import Cabinet
 from sprites.i18n import _
 
 
-def show_folder(app: App, folder: Path) -> None:
+def show_folder(app: Cabinet, folder: Path) -> None:
     # The path is told in any case, since a handheld has no file manager.
     app.toasts.tell(_("Drop a mod on this window, or put it in {path}").format(path=folder))
     open_folder(folder)

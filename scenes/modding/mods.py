@@ -10,7 +10,6 @@ from game.mods.mod import Mod
 from game.mods.packages import fold
 from game.mods.survey import Survey, survey
 from game.protocols import GAMES
-from scenes.app import App
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
 from scenes.modding.browser import Browser
@@ -20,7 +19,7 @@ from scenes.modding.rows import Switch
 from scenes.modding.watch import Watch
 from scenes.modding.workshop import Workshop
 from scenes.names import game_name
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from sprites import theme
 from sprites.i18n import _, language
 from sprites.widgets import Button, Widget
@@ -29,7 +28,7 @@ from sprites.widgets import Button, Widget
 class ModsScene(Browser):
     """Mods load from the top of the list down. A row keeps its place when it is turned on or off."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         self.mods = turned_on(app.home)
         self._surveys: dict[Mod, Survey] = {}

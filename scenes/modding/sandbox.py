@@ -8,7 +8,6 @@ from game.errors import GameError
 from game.match import Match
 from game.mods.sandbox import points_from, prepared
 from game.protocols import Entry, Rulebook
-from scenes.app import App
 from scenes.bar import above_bar
 from scenes.games import table_for
 from scenes.input.intents import Intent, Pointer, Press
@@ -17,7 +16,7 @@ from scenes.modding.bench import Bench
 from scenes.modding.reports import report_rows
 from scenes.modding.rows import Signed, shortened
 from scenes.names import signed
-from scenes.scene import Prompt, Scene
+from scenes.scene import Cabinet, Prompt, Scene
 from scenes.table.role import Role
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -32,7 +31,7 @@ _STATUS = theme.Style(14, wrap=False)
 class Sandbox(Scene):
     ambient = True
 
-    def __init__(self, app: App, bench: Bench, rulebook: Rulebook, entry: Entry) -> None:
+    def __init__(self, app: Cabinet, bench: Bench, rulebook: Rulebook, entry: Entry) -> None:
         super().__init__(app)
         self._bench, self._entry = bench, entry
         self._seed = 1  # The same first deal each time, so that two versions can be compared.

@@ -7,10 +7,10 @@ from game.cup.view import CupView
 from game.events import ONLOOKER
 from game.protocols import Entry, Rulebook
 from game.rice.rulebook import RiceRulebook
-from scenes.app import App
 from scenes.cup.kits import kit_of
 from scenes.cup.telling import key_of
 from scenes.rice.deck import Deck
+from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import cards as cup_cards
@@ -68,7 +68,7 @@ class _Action(_Showcase):
         canvas.paste(keys.face(canvas, self._key, place, True, False), place.topleft)
 
 
-def showcase(app: App, rulebook: Rulebook, entry: Entry) -> list[Widget]:
+def showcase(app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
     """No rows for a rule, which has no picture."""
     if isinstance(rulebook, CupRulebook) and entry.kind == "action":
         return [_Action(key_of(entry.name(language()), rulebook.steps(entry.id), 0, True))]

@@ -6,7 +6,6 @@ from functools import partial
 from game.examples import Outcome
 from game.mods.mod import Mod
 from game.protocols import Entry, Rulebook
-from scenes.app import App
 from scenes.modding.bench import Bench
 from scenes.modding.browser import Browser
 from scenes.modding.folders import open_folder
@@ -14,6 +13,7 @@ from scenes.modding.reports import report_rows
 from scenes.modding.rows import Choice, Divider, Signed, kind_word
 from scenes.modding.sandbox import Sandbox
 from scenes.modding.showcase import showcase
+from scenes.scene import Cabinet
 from sprites import theme
 from sprites.i18n import _, language
 from sprites.sound.effects import Effect
@@ -24,7 +24,7 @@ _CAPTION = theme.SMALL.coloured(theme.SKY)
 
 
 class Workshop(Browser):
-    def __init__(self, app: App, mod: Mod, in_force: Sequence[Mod]) -> None:
+    def __init__(self, app: Cabinet, mod: Mod, in_force: Sequence[Mod]) -> None:
         super().__init__(app)
         self.bench = Bench(mod, in_force)
         self._things: list[tuple[Rulebook, Entry]] = []

@@ -9,13 +9,13 @@ from pygame import FRect
 from game.mods.loading import SET_UP
 from game.mods.packages import RULES_ENDING
 from game.storage.records import Record
-from scenes.app import App
 from scenes.games import table_for
 from scenes.menus.menu import Menu
 from scenes.menus.message import Message
 from scenes.modding.rows import shortened
 from scenes.names import game_name, number, seat_name
 from scenes.replays.viewer import Viewer
+from scenes.scene import Cabinet
 from sprites import marquee, panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -47,7 +47,7 @@ class _Row(Widget):
 
 
 class ReplaysScene(Menu):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         self._paths: list[Path] = []
         self._records: dict[Path, Record | None] = {}  # Read as they scroll into view.

@@ -7,12 +7,11 @@ from pygame import FRect
 from game.events import REFEREE
 from game.match import Match
 from game.protocols import HUMAN
-from scenes.app import App
 from scenes.bar import above_bar
 from scenes.games import table_for
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.replays.timeline import Timeline
-from scenes.scene import Prompt, Scene
+from scenes.scene import Cabinet, Prompt, Scene
 from scenes.table.journal import Journal
 from scenes.table.role import Role
 from sprites import theme
@@ -29,7 +28,7 @@ _COUNTER = theme.Style(14, theme.MUTED, display=True, wrap=False)
 class Viewer(Scene):
     ambient = True
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: Cabinet, match: Match) -> None:
         super().__init__(app)
         self.match = match
         self.made = 0  # How many moves the table shows.

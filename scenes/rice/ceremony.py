@@ -5,10 +5,10 @@ from pygame.typing import Point
 
 from game.match import Match
 from game.rice.view import RiceView
-from scenes.app import App
 from scenes.menus.menu import side_by_side
 from scenes.names import number
 from scenes.rice.deck import Deck
+from scenes.scene import Cabinet
 from scenes.table.ceremony import Ceremony
 from sprites.canvas import Canvas
 from sprites.rice import hud, scenery
@@ -17,7 +17,7 @@ from sprites.rice.plot import Plot
 
 
 class Harvest(Ceremony):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: Cabinet, match: Match) -> None:
         super().__init__(app, match)
         view = match.state.view(0)
         assert isinstance(view, RiceView)

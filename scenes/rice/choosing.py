@@ -9,13 +9,12 @@ from pygame import Vector2
 from game.errors import RuleStopped
 from game.moves import Move
 from game.rice.view import RiceView
-from scenes.app import App
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.names import signed
 from scenes.rice import words
 from scenes.rice.placing import Placing
 from scenes.rice.stage import Stage
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from sprites.i18n import _
 from sprites.sound.effects import Effect
 
@@ -26,7 +25,7 @@ _TURNS = {Intent.ROTATE: 1, Intent.ROTATE_BACK: -1}
 
 
 class Choosing:
-    def __init__(self, app: App, stage: Stage, view: RiceView, play: Callable[[Move], object]) -> None:
+    def __init__(self, app: Cabinet, stage: Stage, view: RiceView, play: Callable[[Move], object]) -> None:
         self._app, self._stage, self._view, self._play = app, stage, view, play
         self._spread = stage.spread
         self._options = {(move.verb, move.subject) for move in view.legal}

@@ -5,7 +5,7 @@ from game.moves import Position
 from game.rice.landscape import Landscape
 from game.rice.pieces import BUFFALO, FARMER, HOUSE
 from game.rice.rulebook import RiceRulebook
-from scenes.app import App
+from scenes.scene import Cabinet
 from sprites.i18n import language
 from sprites.rice.cards import Scoring
 from sprites.rice.plot import Land
@@ -14,7 +14,7 @@ START = Position(0, 0, 0)
 
 
 class Deck:
-    def __init__(self, app: App, rulebook: RiceRulebook) -> None:
+    def __init__(self, app: Cabinet, rulebook: RiceRulebook) -> None:
         self._app, self.rulebook = app, rulebook
         self._lands: dict[tuple[str, Position], Land] = {}
         self._sides: dict[tuple[str, str, bool], Scoring] = {}

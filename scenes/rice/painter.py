@@ -4,10 +4,10 @@ import math
 
 from pygame import FRect, Vector2
 
-from scenes.app import App
 from scenes.names import number
 from scenes.rice import words
 from scenes.rice.stage import Stage
+from scenes.scene import Cabinet
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -17,7 +17,7 @@ from sprites.rice.plot import lay
 
 
 class Painter:
-    def __init__(self, app: App, stage: Stage) -> None:
+    def __init__(self, app: Cabinet, stage: Stage) -> None:
         self._app, self._stage = app, stage
 
     def draw(self, canvas: Canvas) -> None:

@@ -9,13 +9,13 @@ from pygame import FRect
 from game.moves import Move
 from game.rice.landscape import Landscape
 from game.rice.view import RiceView
-from scenes.app import App
 from scenes.rice import words
 from scenes.rice.deck import Deck
 from scenes.rice.forecast import Forecast, harvest
 from scenes.rice.layout import Layout
 from scenes.rice.placing import Placing, promised_squares
 from scenes.rice.spread import Spread
+from scenes.scene import Cabinet
 from sprites.motion import Counter, approach
 from sprites.rice import signs
 from sprites.rice.camera import Camera
@@ -43,7 +43,7 @@ class Farm:
 class Stage:
     def __init__(
         self,
-        app: App,
+        app: Cabinet,
         deck: Deck,
         layout: Layout,
         view: RiceView,

@@ -9,7 +9,6 @@ from game.outcome import GameOver
 from game.protocols import HUMAN, View
 from game.rice import events as rice
 from game.rice.view import RiceView
-from scenes.app import App
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.rice import words
 from scenes.rice.choosing import Choosing
@@ -20,7 +19,7 @@ from scenes.rice.painter import Painter
 from scenes.rice.rehearsal import rehearse
 from scenes.rice.scoring import Scoring
 from scenes.rice.stage import Stage
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.table import Table
 from sprites.canvas import Canvas
@@ -43,7 +42,7 @@ class RiceTable(Table):
     tune = Tune.RICE
     coached = False
 
-    def __init__(self, app: App, match: Match, role: Role) -> None:
+    def __init__(self, app: Cabinet, match: Match, role: Role) -> None:
         super().__init__(app, match, role)
         self._deck = Deck(app, self.seen.rulebook)
         self.area = app.canvas.rect

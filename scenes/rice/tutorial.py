@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.moves import Move
-from scenes.app import App
 from scenes.rice.table import RiceTable
+from scenes.scene import Cabinet
 from scenes.table.lesson import Lesson
 from sprites.i18n import _, language
 
@@ -12,7 +12,7 @@ from sprites.i18n import _, language
 class RiceTutorial(Lesson, RiceTable):
     coached = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Cabinet) -> None:
         super().__init__(app, Path(__file__).with_suffix(".toml"))
 
     @property

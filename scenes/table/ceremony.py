@@ -4,13 +4,13 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.match import Match
-from scenes.app import App
 from scenes.names import seat_name
+from scenes.scene import Cabinet
 from sprites.canvas import Canvas
 
 
 class Ceremony:
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: Cabinet, match: Match) -> None:
         self.app = app
         self.scores, self.winners = match.state.scores, match.state.winners
         seats = range(len(self.scores))

@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from scenes.app import App
 from scenes.bar import above_bar
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from scenes.table.pause import Pause
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -26,7 +25,7 @@ class Cover(Menu):
     overlay = True
     see_through = True  # The table shows only what is public by now, and others may like to study it.
 
-    def __init__(self, app: App, table: "Table", seat: int) -> None:
+    def __init__(self, app: Cabinet, table: "Table", seat: int) -> None:
         super().__init__(app)
         self._table, self.seat = table, seat
         self._pad: int | None = None

@@ -9,11 +9,10 @@ from game import protocols, tally
 from game.match import Match
 from game.protocols import View
 from game.rice.view import RiceView
-from scenes.app import App
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu, side_by_side
 from scenes.names import file_name, mods_in_force, seat_name
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from scenes.table import ledger
 from sprites import theme
 from sprites.canvas import Canvas
@@ -35,7 +34,7 @@ _TURNS = {
 class Journal(Menu):
     overlay = True
 
-    def __init__(self, app: App, match: Match, view: View, moves: int | None = None) -> None:
+    def __init__(self, app: Cabinet, match: Match, view: View, moves: int | None = None) -> None:
         """A replay passes how many `moves` it has shown."""
         super().__init__(app)
         self._match, self._view, self._steps = match, view, match.steps[:moves]

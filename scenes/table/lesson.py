@@ -8,14 +8,13 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from game import rulebooks
+from game import rules_files
 from game.match import Match
 from game.moves import Move, parse_move
 from game.protocols import RulesFile
-from scenes.app import App
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.table import Table
 from scenes.table.thinking import Thought, at_once
@@ -31,13 +30,13 @@ class Step(NamedTuple):
 class Lesson(Table):
     """Goes before a game's table among a tutorial's bases. The tutorial draws `advice`."""
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: Cabinet, path: Path) -> None:
         plan = tomllib.loads(path.read_text(encoding="utf-8"))
         files = [
-            rulebooks.base_file(plan["game"]),
+            rules_files.base_file(plan["game"]),
             RulesFile(path.name, plan.get("rules", f"game {plan['game']}")),
         ]
-        match = Match(rulebooks.load(plan["game"], files), plan["seats"], plan["deals"])
+        match = Match(rules_files.load(plan["game"], files), plan["seats"], plan["deals"])
         super().__init__(app, match, Role.PRACTICE)
         self.steps = [Step(parse_move(step.pop("move")), step) for step in plan["steps"]]
         self._ending: dict[str, str] = plan["ending"]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from scenes.app import App
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu
 from scenes.menus.settings import SettingsMenu
+from scenes.scene import Cabinet
 from scenes.table.journal import Journal
 from scenes.table.role import Role
 from sprites import theme
@@ -23,7 +23,7 @@ _GAP = 8
 class Pause(Menu):
     overlay = True
 
-    def __init__(self, app: App, table: "Table") -> None:
+    def __init__(self, app: Cabinet, table: "Table") -> None:
         super().__init__(app)
         self._table = table
 

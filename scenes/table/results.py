@@ -10,12 +10,12 @@ from game.deals import fresh_seed
 from game.match import Match
 from game.protocols import HUMAN
 from game.storage.scores import HighScore
-from scenes.app import App
 from scenes.games import ceremony_for, table_for
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, in_shares, side_by_side
 from scenes.menus.scores import score_rows
 from scenes.names import number, seat_name
+from scenes.scene import Cabinet
 from scenes.table import ledger
 from scenes.table.role import Role
 from sprites import chart, theme
@@ -36,7 +36,7 @@ class Results(Menu):
     ambient = True
     tune = Tune.TITLE
 
-    def __init__(self, app: App, match: Match, role: Role) -> None:
+    def __init__(self, app: Cabinet, match: Match, role: Role) -> None:
         super().__init__(app)
         self.match, self.role = match, role
         self._history = tally.history(match.steps, len(match.seats))

@@ -10,10 +10,9 @@ from pygame import FRect
 from game.events import Event
 from game.match import Match
 from game.protocols import State, View
-from scenes.app import App
 from scenes.bar import above_bar
 from scenes.names import seat_name
-from scenes.scene import Scene
+from scenes.scene import Cabinet, Scene
 from sprites.i18n import language
 from sprites.motion import Animator, Script
 from sprites.particles import Particles
@@ -23,7 +22,7 @@ from sprites.sound.effects import Effect
 class Showing(Scene):
     ambient = True
 
-    def __init__(self, app: App, match: Match, viewer: int, near: int) -> None:
+    def __init__(self, app: Cabinet, match: Match, viewer: int, near: int) -> None:
         super().__init__(app)
         self.match = match
         self.view = match.state.view(viewer)

@@ -8,11 +8,10 @@ from game.events import ONLOOKER, Event
 from game.match import Match
 from game.moves import Move
 from game.protocols import HUMAN, State, View
-from scenes.app import App
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.memory import make_room
 from scenes.menus.message import Message
-from scenes.scene import Prompt
+from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.showing import Showing
 from scenes.table.thinking import Thinking, Thought, at_once
@@ -25,7 +24,7 @@ _FORCED_PAUSE = 0.25
 
 
 class Table(Showing):
-    def __init__(self, app: App, match: Match, role: Role) -> None:
+    def __init__(self, app: Cabinet, match: Match, role: Role) -> None:
         self._people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN]
         near = next(iter(self._people), 0)
         super().__init__(app, match, ONLOOKER if self._shared else near, near)
@@ -129,7 +128,7 @@ class Table(Showing):
 
     def layout(self) -> None:
         super().layout()
-        self.app.bar.rehearse(self.app.canvas)
+        self.app.rehearse_bar()
         if not self._begun:
             self._begun = True
             if not self.match.steps and self.role is not Role.WATCH:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Generator
 
 from game.moves import Move
-from scenes.app import App
+from scenes.scene import Cabinet
 
 Thought = Generator[None, None, Move]
 
@@ -27,7 +27,7 @@ class Thinking:
     def hurry(self) -> None:
         self._pause = 0
 
-    def work(self, app: App, dt: float) -> Callable[[], object] | None:
+    def work(self, app: Cabinet, dt: float) -> Callable[[], object] | None:
         """Think for this frame's share. Once done, returns what to do with the move."""
         self._pause -= dt
         until = time.perf_counter() + max(_LEAST_SLICE, app.pace.spare - _DRAWING_TIME)

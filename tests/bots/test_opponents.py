@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from game import bots
-from game.bots.chip import effort_for
 from game.bots.cup.odds import Gain, Result
 from game.bots.cup.race import worths_in_the_race
 from game.bots.cup.tables import Tables
+from game.bots.effort import effort_for
 from game.bots.thinking import Budget
 from game.errors import GameError
 from game.match import Match

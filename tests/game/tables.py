@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from game import rulebooks
+from game import rules_files
 from game.deals import shuffles
 from game.protocols import RulesFile
 
@@ -20,7 +20,7 @@ def rulebook(game, *mods):
     files = [
         mod_file(m) if m.endswith(".rules") else RulesFile("mod.rules", f"game {game}\n{m}") for m in mods
     ]
-    return rulebooks.load(game, [rulebooks.base_file(game), *files])
+    return rules_files.load(game, [rules_files.base_file(game), *files])
 
 
 def start(book, seed=0):

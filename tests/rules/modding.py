@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import rulebooks
+from game import rules_files
 from game.errors import BadRules
 from game.protocols import RulesFile
 from game.rice.landscape import Landscape
@@ -11,8 +11,8 @@ from game.rice.landscape import Landscape
 def load(text, *more):
     """Whole files, named `a.rules`, `b.rules` and so on, on top of their base game."""
     files = [RulesFile(f"{name}.rules", body) for name, body in zip("abcd", (text, *more), strict=False)]
-    game = rulebooks.game_of(files[0]) or "rice"
-    return rulebooks.load(game, [rulebooks.base_file(game), *files])
+    game = rules_files.game_of(files[0]) or "rice"
+    return rules_files.load(game, [rules_files.base_file(game), *files])
 
 
 def faults(text, *more):

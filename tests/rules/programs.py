@@ -1,12 +1,12 @@
 """Writes random programs that are well typed, from a game's vocabulary alone."""
 
-from game import rulebooks
+from game import rules_files
 from rules.vocabulary import NUMBER, TRUTH, Type
 
 
 class Author:
     def __init__(self, game, chance):
-        self.vocabulary, self.chance = rulebooks.vocabulary(game), chance
+        self.vocabulary, self.chance = rules_files.vocabulary(game), chance
         self.types = [NUMBER, NUMBER, TRUTH]
         self.scope = {}
 

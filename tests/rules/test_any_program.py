@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import rulebooks
+from game import rules_files
 from game.errors import BadRules, RuleStopped
-from game.examples import run_examples, stage
+from game.examples import example_kit, run_examples
 from game.protocols import GAMES, RulesFile
 from tests.game.tables import mod_file, random_game
 from tests.rules.modding import load
@@ -39,7 +39,7 @@ def try_out(book):
 
 
 def loads_or_is_refused_at_a_place(text):
-    rulebooks.describe(RulesFile("a.rules", text))
+    rules_files.describe(RulesFile("a.rules", text))
     try:
         book = load(text)
     except BadRules as error:
@@ -93,7 +93,7 @@ def test_any_well_typed_program_loads_and_runs(game, seed):
 @given(seed=st.integers(0, 10**9))
 def test_any_mix_of_givens_runs_or_is_refused_at_a_place(game, seed):
     chance, book = Random(seed), load(f"game {game}")
-    givens, results, _ = stage(book)
+    givens, results, _ = example_kit(book)
     lines = [f"given {g.name.replace('TEAM', 'spain')} = {g.sample}" for g in givens]
     lines += [re.sub(r"\[.*\]", "[]", re.sub(r"= \d+$", "= 0", line)) for line in lines]
     changes = []

@@ -1,6 +1,6 @@
 import pytest
 
-from game import rulebooks
+from game import rules_files
 from tools.cli import main
 
 
@@ -48,7 +48,7 @@ def test_check_passes_with_warnings(run):
 
 
 def test_check_takes_an_edited_base_file_and_runs_its_examples(run):
-    base = rulebooks.base_file("rice").text
+    base = rules_files.base_file("rice").text
     assert run("check", "festival", "mine.rules", mine=base.replace("hand_size = 7", "hand_size = 5"))[0] == 0
     code, _, err = run("check", "mine.rules", mine=base.replace("score 5 }", "score 6 }"))
     assert (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import rulebooks
+from game import rules_files
 from game.cup.pieces import Emblem, Flag, Stripe
 from game.protocols import RulesFile
 from tests.rules.modding import load, points, rule
@@ -117,7 +117,7 @@ def test_a_team_has_colours_a_flag_and_a_picture():
 
 def test_a_summary_reads_what_it_can_of_a_broken_file():
     text = 'game cup\ntitle "Odds"\ntitle zh "賠率"\nset rounds = 2\noops!\nremove rule upset'
-    summary = rulebooks.describe(RulesFile("odds.rules", text))
+    summary = rules_files.describe(RulesFile("odds.rules", text))
     assert (summary.game, summary.title("zh"), summary.author("en")) == ("cup", "賠率", "")
     assert summary.edits == (("set", "setting", "rounds", "2", 4), ("remove", "rule", "upset", "", 6))
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game import rulebooks
+from game import rules_files
 from game.protocols import GAMES, RulesFile
 from tests.rules.modding import faults, headlines, load, points, rule
 
@@ -45,7 +45,7 @@ FORMS = {
 
 
 def meaning(game, text):
-    book = rulebooks.load(game, [RulesFile("base.rules", text)])
+    book = rules_files.load(game, [RulesFile("base.rules", text)])
     entries = [(e.id, e.name("zh"), e.text("en"), e.behaviour, e.properties) for e in book.entries]
     return entries, book.program.catalogue.settings, book.warnings
 
@@ -53,7 +53,7 @@ def meaning(game, text):
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_form_reads_as_the_clean_file(game, form):
-    text = rulebooks.base_file(game).text
+    text = rules_files.base_file(game).text
     assert meaning(game, FORMS[form](text)) == meaning(game, text)
 
 

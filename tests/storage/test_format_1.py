@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game import rulebooks
+from game import rules_files
 from game.protocols import RulesFile
 from game.storage.home import Home
 from game.storage.scores import rules_key
@@ -71,9 +71,9 @@ def test_settings(home):
 )
 def test_the_base_games_keep_their_tables_of_scores_until_they_play_differently(game, key):
     def key_after(old, new):
-        text = rulebooks.base_file(game).text
+        text = rules_files.base_file(game).text
         assert old in text
-        return rules_key(rulebooks.load(game, [RulesFile("edited.rules", text.replace(old, new, 1))]))
+        return rules_key(rules_files.load(game, [RulesFile("edited.rules", text.replace(old, new, 1))]))
 
     assert key_after('name "', '# Reworded.\n\n  NAME "The ') == key
     assert key_after("set hand_size = ", "set hand_size = 3 # ") != key

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game import bots, rulebooks
+from game import bots, rules_files
 from game.deals import SEED_DIGITS
 from game.errors import GameError, RuleStopped
 from game.match import Match
@@ -111,7 +111,7 @@ class _Worker:
     @classmethod
     def begin(cls, game: str, files: tuple[RulesFile, ...], series: Series) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer.
-        cls.rulebook, cls.series = rulebooks.load(game, files), series
+        cls.rulebook, cls.series = rules_files.load(game, files), series
 
     @classmethod
     def play(cls, numbers: range) -> list[Outcome]:

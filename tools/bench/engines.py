@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from game import rulebooks
+from game import rules_files
 from game.cup.rulebook import CupRulebook
 from game.deals import shuffles
 from game.protocols import Rulebook, RulesFile
@@ -19,7 +19,7 @@ _NOISE = 1.1
 
 def rules(game: str, *lines: str) -> RiceRulebook | CupRulebook:
     mod = RulesFile("bench.rules", "\n".join([f"game {game}", *lines, ""]))
-    return rulebooks.load(game, [rulebooks.base_file(game), mod])
+    return rules_files.load(game, [rules_files.base_file(game), mod])
 
 
 def moves() -> Iterator[Row]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game import rulebooks
+from game import rules_files
 from game.errors import BadRules
 from game.examples import run_examples
 from game.mods.library import find
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
             mods[mod] = mod.read()
         except BadRules as error:
             found.errors += error.faults
-    groups = list(mods.values()) if args.mods else [[rulebooks.base_file(game)] for game in GAMES]
+    groups = list(mods.values()) if args.mods else [[rules_files.base_file(game)] for game in GAMES]
     for game in GAMES:
         try:
             _check_game(game, groups, list(mods), found)
@@ -63,18 +63,18 @@ def run(args: argparse.Namespace) -> int:
 def _check_game(
     game: str, groups: Sequence[Sequence[RulesFile]], mods: Sequence[Mod], found: _Findings
 ) -> None:
-    groups = [[file for file in group if rulebooks.game_of(file) in (game, None)] for group in groups]
+    groups = [[file for file in group if rules_files.game_of(file) in (game, None)] for group in groups]
     if not any(groups):
         return
-    files = rulebooks.stacked(game, [file for group in groups for file in group])
-    edited_base = files[0] != rulebooks.base_file(game)
-    whole = rulebooks.load(game, files) if edited_base else on_base(game, files[1:])
+    files = rules_files.stacked(game, [file for group in groups for file in group])
+    edited_base = files[0] != rules_files.base_file(game)
+    whole = rules_files.load(game, files) if edited_base else on_base(game, files[1:])
     found.warnings += whole.warnings
     found.errors += [fault for entry in whole.entries if (fault := _picture_fault(entry, mods))]
     for group in filter(None, groups):
         # A mod's examples say what it does before later mods have changed the game.
         try:
-            rulebook = rulebooks.load(game, files[: 1 + max(map(files.index, group))])
+            rulebook = rules_files.load(game, files[: 1 + max(map(files.index, group))])
         except BadRules:
             rulebook = whole
         for outcome in run_examples(rulebook, {file.name for file in group}):

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from game import rulebooks
+from game import rules_files
 from game.errors import GameError
 from game.mods.library import read_all
 from game.protocols import GAMES, Entry, RulesFile
@@ -38,14 +38,14 @@ def run(args: argparse.Namespace) -> int:
             print(f"{game} {entry.kind} {entry.id}: {entry.name(args.language)}")
             print(f"  {entry.generated_text(args.language)}")
     for file in dict.fromkeys([*loaded, *named]):
-        for edit in rulebooks.describe(file).edits if file.name in wanted else ():
-            if edit.verb in ("set", "remove") and (game := rulebooks.game_of(file) or "") in games:
+        for edit in rules_files.describe(file).edits if file.name in wanted else ():
+            if edit.verb in ("set", "remove") and (game := rules_files.game_of(file) or "") in games:
                 print(f"{game} {edit.kind} {edit.id}: {edit.detail or 'removed'}")
     return 0
 
 
 def _entries(files: list[RulesFile], games: list[str]) -> list[tuple[str, Entry]]:
-    books = (rulebooks.load(game, rulebooks.stacked(game, files)) for game in games)
+    books = (rules_files.load(game, rules_files.stacked(game, files)) for game in games)
     return [(book.game, entry) for book in books for entry in book.entries]
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from game import rulebooks
+from game import rules_files
 from game.cup import flags
 from game.cup.pieces import SHAPES
-from game.examples import stage
+from game.examples import example_kit
 from game.protocols import GAMES
 from rules import limits
 from rules.faults import listed
@@ -40,7 +40,7 @@ def reference() -> str:
         _table(("Function", "Result"), ((f"`{f.usage}`", f.doc) for f in FUNCTIONS.values())),
     ]
     for game in GAMES:
-        parts += [f"## {game.title()}", *_words(rulebooks.vocabulary(game)), *_examples(game)]
+        parts += [f"## {game.title()}", *_words(rules_files.vocabulary(game)), *_examples(game)]
     parts += [
         "## Flags",
         "Each line of a `flag { }` is a part and its colour. Emblems are drawn in order, half-way up.",
@@ -97,7 +97,7 @@ def _words(game: Vocabulary) -> Iterator[str]:
 
 
 def _examples(game: str) -> Iterator[str]:
-    givens, results, _ = stage(rulebooks.load(game, [rulebooks.base_file(game)]))
+    givens, results, _ = example_kit(rules_files.load(game, [rules_files.base_file(game)]))
     yield "### In examples"
     rows = [(f"`given {g.name} = {g.sample}`", g.doc) for g in givens if not g.name.startswith("rival.")]
     rows += [("`given rival.… = …`", "As for `me`.")] * (len(rows) < len(givens))

@@ -6,7 +6,7 @@ import pytest
 from game.events import ONLOOKER, REFEREE
 from game.match import Match
 from game.protocols import RulesFile
-from game.rulebooks import base_file, load
+from game.rules_files import base_file, load
 from scenes.input.intents import Intent
 from scenes.rice.table import RiceTable
 from scenes.table.cover import Cover

@@ -17,7 +17,7 @@ class Clash(NamedTuple):
     files: tuple[str, ...]
 
 
-class Book:
+class BaseRulebook:
     def __init__(self, files: Sequence[RulesFile], program: Program) -> None:
         self.game = program.vocabulary.game
         self.files = tuple(files)

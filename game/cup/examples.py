@@ -11,7 +11,7 @@ from game.cup.state import CupState
 from game.outcome import total
 from game.turns import replaced, without
 from rules import plain
-from rules.examples import Impossible, Situation, Stage
+from rules.examples import ExampleKit, Impossible, Situation
 from rules.prose.words import NOTHING
 from rules.vocabulary import NUMBER, TRUTH, Builtin, Property, Type, Value
 
@@ -59,7 +59,7 @@ _RESULTS = (
 )
 
 
-def stage(rulebook: CupRulebook) -> Stage:
+def example_kit(rulebook: CupRulebook) -> ExampleKit:
     team, count, seats = (
         plain.one_of("a team", rulebook.order),
         plain.whole("this", 0, _MOST),
@@ -95,7 +95,7 @@ def stage(rulebook: CupRulebook) -> Stage:
         Property("bet.team", team, "spain", "Where it lies. The first team unless given."),
         Property("winner", team, "spain", "For `bet_settled`. The chip's team unless given."),
     )
-    return Stage(givens, _RESULTS, partial(_run, rulebook))
+    return ExampleKit(givens, _RESULTS, partial(_run, rulebook))
 
 
 def _run(rulebook: CupRulebook, situation: Situation) -> Dealer:

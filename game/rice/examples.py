@@ -10,7 +10,7 @@ from game.rice.pieces import Paddy
 from game.rice.rulebook import RiceRulebook
 from game.rice.scoring import Scorer
 from rules import plain
-from rules.examples import Impossible, Situation, Stage
+from rules.examples import ExampleKit, Impossible, Situation
 from rules.prose.words import NOTHING
 from rules.vocabulary import NUMBER, TRUTH, Builtin, Property, Value
 
@@ -111,8 +111,8 @@ class _Witness(Scorer):
     own = total = 0
 
 
-def stage(rulebook: RiceRulebook) -> Stage:
-    return Stage(_GIVENS, _RESULTS, partial(_run, rulebook))
+def example_kit(rulebook: RiceRulebook) -> ExampleKit:
+    return ExampleKit(_GIVENS, _RESULTS, partial(_run, rulebook))
 
 
 def _run(rulebook: RiceRulebook, situation: Situation) -> Scorer:
