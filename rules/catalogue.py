@@ -5,7 +5,19 @@ from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from rules.faults import Misread, Note, Place, Report, Source, a, closest, did_you_mean, listed
+from rules.faults import (
+    Misread,
+    Note,
+    PastLimit,
+    Place,
+    Report,
+    Source,
+    a,
+    closest,
+    listed,
+    misspelt,
+    unknown,
+)
 from rules.header import Captions, add_caption, read_header
 from rules.syntax import tree
 from rules.vocabulary import Kind, Property, Value, Vocabulary, find, names
@@ -92,9 +104,12 @@ class Catalogue:
                 self._report.error(place, f"{kind} `{id}` has been removed", note=note)
         elif id not in self.unread:
             other = next((name for name, items in self.items.items() if id in items), None)
-            guess = f"; `{id}` is {a(other)}" if other else did_you_mean(id, [*more, *self.items[kind]])
+            meant = None if other else closest(id, [*more, *self.items[kind]])
+            message = f"there is no {kind} `{id}`" + (f"; `{id}` is {a(other)}" if other else "")
             known = f"the {kind}s so far are {listed(self.items[kind])}" * bool(self.items[kind])
-            self._report.error(place, f"there is no {kind} `{id}`{guess}", "" if guess else known)
+            self._report.misread(
+                place.source, misspelt(place.span, message, meant, "" if other or meant else known)
+            )
 
     def _declare(self, node: tree.Node, source: Source, index: int) -> None:
         if isinstance(node, tree.Game) and index:
@@ -108,8 +123,8 @@ class Catalogue:
         word, known = node.name.word, names(self.vocabulary.settings)
         setting = find(word, self.vocabulary.settings)
         if not setting:
-            message = f"{self.vocabulary.game} has no setting `{word}`{did_you_mean(word, known)}"
-            raise Misread(node.name.span, message, f"its settings are {listed(known)}")
+            message = f"{self.vocabulary.game} has no setting `{word}`"
+            raise unknown(node.name.span, message, word, known, f"its settings are {listed(known)}")
         if word in self._written and self._written[word][2] is source:
             self._report.warn(Place(source, node.span), f"`{word}` is set twice; only this one counts")
         self._written[word] = setting, node, source
@@ -124,10 +139,10 @@ class Catalogue:
         if not kind:
             word, known = node.kind.word, names(self.vocabulary.kinds)
             self.unread |= {id}
-            message = (
-                f"{self.vocabulary.game} has no kind of thing called `{word}`{did_you_mean(word, known)}"
+            message = f"{self.vocabulary.game} has no kind of thing called `{word}`"
+            raise unknown(
+                node.kind.span, message, word, known, f"it has {listed(known)}; is the `game` line right?"
             )
-            raise Misread(node.kind.span, message, f"it has {listed(known)}; is the `game` line right?")
         items, parts = self.items[kind.name], frozenset[str]()
         if node.verb == "add":
             parts = self._add(Item(kind, id, [place]), node)
@@ -157,7 +172,7 @@ class Catalogue:
         if find(kind.name, self.vocabulary.things) and find(id, self.vocabulary.names):
             raise Misread(place.span, f"`{id}` is a built-in name, so {a(kind.name)} cannot take it")
         if len(items) >= kind.limit:
-            raise Misread(place.span, f"this is one {kind.name} too many: the limit is {kind.limit:,}")
+            raise PastLimit(place.span, f"this is one {kind.name} too many: the limit is {kind.limit:,}")
         items[id] = item
         self.removed.pop((kind.name, id), None)
         return parts
@@ -225,7 +240,7 @@ class _Body:
                 self._note(found.name, line)
         elif meant := closest(word, names(kind.properties)):
             self._note(meant, line)
-            raise Misread(line.name.span, f"{a(kind.name)} has no `{word}`; did you mean `{meant}`?")
+            raise misspelt(line.name.span, f"{a(kind.name)} has no `{word}`", meant)
         else:
             return False
         return True

@@ -7,7 +7,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules import limits
-from rules.faults import Fault, Misread, Place, Refused, Report, Source, did_you_mean, listed
+from rules.faults import (
+    Fault,
+    Misread,
+    Place,
+    Refused,
+    Report,
+    Source,
+    did_you_mean,
+    listed,
+    unknown,
+)
 from rules.interpreter import Compiler, Frame
 from rules.meaning.values import Values
 from rules.program import Entry, Program
@@ -45,14 +55,16 @@ class Examiner:
 
     def run(self, entry: Entry, source: Source, example: tree.Example) -> list[Fault]:
         """No faults means that it passes. Raises what the vocabulary says when a rule passes a limit."""
-        report = Report()
+        report = Report(kind="example")
         trial = _Trial(self._program, self._kit, entry, source, report)
         try:
             trial.run(example)
         except Misread as fault:
-            report.errors.append(Fault(Place(source, fault.span), fault.message, fault.help))
+            report.errors.append(fault.fault(source, report.kind))
         except Impossible as reason:
-            report.errors.append(Fault(Place(source, example.span), f"this example cannot be run: {reason}"))
+            report.errors.append(
+                Misread(example.span, f"this example cannot be run: {reason}").fault(source, report.kind)
+            )
         except Refused:
             pass
         finally:
@@ -60,7 +72,7 @@ class Examiner:
         if self.work < 0:
             message = f"the examples take too much work together: the limit is {limits.EXAMPLES_WORK:,} steps"
             report.errors.append(
-                Fault(Place(source, example.span), message, "those after this one are not run")
+                Fault(Place(source, example.span), message, "those after this one are not run", kind="limit")
             )
         return report.errors
 
@@ -143,8 +155,8 @@ class _Trial:
         if not given:
             quoted = self._source.quote(line.target.span)
             alike = [name for name in known if name.startswith(f"{first}.")]
-            message = f"an example cannot be given {quoted}{did_you_mean(path, known)}"
-            raise Misread(line.target.span, message, f"it can be given {listed(alike or known)}")
+            message = f"an example cannot be given {quoted}"
+            raise unknown(line.target.span, message, path, known, f"it can be given {listed(alike or known)}")
         self._given[path] = given.read(line.value)
 
     def _choose_event(self, example: tree.Example) -> str:
@@ -156,8 +168,13 @@ class _Trial:
             return own[0]
         word = self._event.word
         if word not in known:
-            message = f"there is no event `{word}`{did_you_mean(word, known)}"
-            raise Misread(self._event.span, message, f"the events are {listed(known)}")
+            raise unknown(
+                self._event.span,
+                f"there is no event `{word}`",
+                word,
+                known,
+                f"the events are {listed(known)}",
+            )
         return word
 
     def _finding(self, test: tree.Expression, frame: Frame) -> str:

@@ -10,6 +10,8 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from rules import limits
+from rules.phrases import listed as listed
+from rules.phrases import say
 
 Span = tuple[int, int]  # Offsets into Source.text: the first character, and one past the last.
 
@@ -39,6 +41,17 @@ class Source:
         return f"`{text}`" if len(text) <= most else f"`{text[: most - 1]}…`"
 
 
+class Unread(Source):
+    """A file whose text cannot be had. Line 0 stands for the file as a whole."""
+
+    def __init__(self, name: str, line: int = 0, column: int = 0) -> None:
+        super().__init__(name, "")
+        self._at = line, column
+
+    def locate(self, offset: int) -> tuple[int, int]:
+        return self._at
+
+
 class Place(NamedTuple):
     source: Source
     span: Span
@@ -49,10 +62,10 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         line, column = self.source.locate(self.span[0])
-        return f"{self.source.name}:{line}:{column}"
+        return f"{self.source.name}:{line}:{column}" if line else self.source.name
 
-    def excerpt(self) -> str:
-        """The line, with carets under the span."""
+    def parts(self) -> tuple[str, str, str]:
+        """Its line as it is shown: before the span, in it, and after it."""
         number, column = self.source.locate(self.span[0])
         line, start = self.source.line(number), column - 1
         end = start + min(self.span[1] - self.span[0], _SHOWN_AFTER)
@@ -61,8 +74,15 @@ class Place(NamedTuple):
         )
         marked = _visible(line[start:end])
         after = _visible(line[end : end + _SHOWN_AFTER]) + "…" * (len(line) > end + _SHOWN_AFTER)
-        carets = " " * _width(before) + "^" * max(1, _width(marked))
-        return f"{number:>5} | {before}{marked}{after}".rstrip() + f"\n{' ' * len(f'{number:>5}')} | {carets}"
+        return before, marked, after
+
+    def excerpt(self) -> list[str]:
+        """The line, and carets under the span."""
+        if isinstance(self.source, Unread):
+            return []
+        (before, marked, after), number = self.parts(), f"{self.line:>5}"
+        carets = " " * width(before) + "^" * max(1, width(marked))
+        return [f"{number} | {before}{marked}{after}".rstrip(), f"{' ' * len(number)} | {carets}"]
 
 
 def _visible(text: str) -> str:
@@ -71,7 +91,8 @@ def _visible(text: str) -> str:
     return "".join("\ufffd" if unicodedata.category(c) in ("Cc", "Cf", "Cs", "Zl", "Zp") else c for c in text)
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
+    """In the columns of a terminal, where a Chinese character takes two."""
     spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me"))
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
 
@@ -87,15 +108,13 @@ class Fault(NamedTuple):
     help: str = ""
     note: Note | None = None
     severity: str = "error"
-
-    @property
-    def passes_a_limit(self) -> bool:
-        return ": the limit is " in self.message  # Each such message says so in these words.
+    kind: str = "meaning"  # Or `file`, `syntax`, `limit`, `example`, `slip` or `clash`.
+    fix: str | None = None  # What to write in place of the span.
 
     def __str__(self) -> str:
-        lines = [f"{self.place}: {self.severity}: {self.message}", self.place.excerpt()]
+        lines = [f"{self.place}: {self.severity}: {self.message}", *self.place.excerpt()]
         if self.note:
-            lines += [f"{self.note.place}: note: {self.note.message}", self.note.place.excerpt()]
+            lines += [f"{self.note.place}: note: {self.note.message}", *self.note.place.excerpt()]
         if self.help:
             lines.append(f"      = help: {self.help}")
         return "\n".join(lines)
@@ -104,11 +123,22 @@ class Fault(NamedTuple):
 class Misread(Exception):
     """A fault in the file being read. Whoever catches it knows which file that is."""
 
-    def __init__(self, span: Span, message: str, help: str = "") -> None:
+    kind = ""  # If empty, that of the stage which finds it.
+
+    def __init__(self, span: Span, message: str, help: str = "", fix: str | None = None) -> None:
         super().__init__(message)
         self.span = span
         self.message = message
         self.help = help
+        self.fix = fix
+
+    def fault(self, source: Source, kind: str, severity: str = "error") -> Fault:
+        place = Place(source, self.span)
+        return Fault(place, self.message, self.help, None, severity, self.kind or kind, self.fix)
+
+
+class PastLimit(Misread):
+    kind = "limit"
 
 
 class Refused(Exception):
@@ -123,19 +153,27 @@ class Refused(Exception):
 class Report:
     errors: list[Fault] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
+    kind: str = "meaning"  # Of the errors that name none.
 
-    def error(self, place: Place, message: str, help: str = "", note: Note | None = None) -> None:
-        """Raises Refused once there are too many to be worth reading."""
-        self.errors.append(Fault(place, message, help, note))
-        if len(self.errors) >= limits.FAULTS_SHOWN:
-            raise Refused(self.errors)
+    def add(self, fault: Fault) -> None:
+        """Raises Refused once there are too many errors to be worth reading."""
+        if fault.severity == "error":
+            self.errors.append(fault)
+            if len(self.errors) >= limits.FAULTS_SHOWN:
+                raise Refused(self.errors)
+        elif len(self.warnings) < limits.FAULTS_SHOWN:
+            self.warnings.append(fault)
+
+    def error(
+        self, place: Place, message: str, help: str = "", note: Note | None = None, kind: str = ""
+    ) -> None:
+        self.add(Fault(place, message, help, note, "error", kind or self.kind))
 
     def misread(self, source: Source, fault: Misread) -> None:
-        self.error(Place(source, fault.span), fault.message, fault.help)
+        self.add(fault.fault(source, self.kind))
 
     def warn(self, place: Place, message: str, help: str = "", note: Note | None = None) -> None:
-        if len(self.warnings) < limits.FAULTS_SHOWN:
-            self.warnings.append(Fault(place, message, help, note, "warning"))
+        self.add(Fault(place, message, help, note, "warning", "slip"))
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
@@ -147,18 +185,21 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return close[0] if close else next(reordered, None)
 
 
+def unknown(span: Span, message: str, word: str, known: Iterable[str], help: str = "") -> Misread:
+    """A word that is none of those known. The closest one, if any is close, is its fix."""
+    return misspelt(span, message, closest(word, known), help)
+
+
+def misspelt(span: Span, message: str, meant: str | None, help: str = "") -> Misread:
+    if meant:
+        message = say("{message}; did you mean `{meant}`?", message=message, meant=meant)
+    return Misread(span, message, help, meant)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a message, or nothing when no known word is close."""
     found = closest(word, known)
     return f"; did you mean `{found}`?" if found else ""
-
-
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    """Words in backquotes, as in "`a`, `b` and `c`"."""
-    quoted = [f"`{word}`" for word in islice(words, 13)]
-    if len(quoted) > 12:
-        quoted[-1] = "more"
-    return f"{', '.join(quoted[:-1])} {joint} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
 
 
 def a(noun: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rules import limits
-from rules.faults import Misread, Place, Report, Source, did_you_mean, listed
+from rules.faults import Misread, Place, Report, Source, listed, unknown
 from rules.syntax import tree
 from rules.syntax.scanner import fold, shadow
 
@@ -40,8 +40,8 @@ def declared_game(file: tree.File, games: Sequence[str]) -> str | None:
     if not isinstance(first, tree.Game):
         raise Misread(first.span, "a file starts by naming its game", f"put {lines} above this line")
     if first.name.word not in games:
-        message = f"there is no game `{first.name.word}`{did_you_mean(first.name.word, games)}"
-        raise Misread(first.name.span, message, f"write {lines}")
+        message = f"there is no game `{first.name.word}`"
+        raise unknown(first.name.span, message, first.name.word, games, f"write {lines}")
     return first.name.word
 
 
@@ -82,5 +82,5 @@ def read_header(file: tree.File, report: Report) -> dict[str, Captions]:
             report.error(place, f"`{word}` cannot stand outside a block", help)
         else:
             help = f"a mod can state its {listed(HEADINGS)}"
-            report.error(place, f"a mod has no `{word}`{did_you_mean(word, HEADINGS)}", help)
+            report.misread(file.source, unknown(place.span, f"a mod has no `{word}`", word, HEADINGS, help))
     return dict(header)

@@ -73,7 +73,7 @@ def _constant(node: tree.Expression) -> Value:
 
 
 class Compiler:
-    def __init__(self, owner: str, source: Source, stopped: Callable[[str], Exception]) -> None:
+    def __init__(self, owner: str, source: Source, stopped: Callable[[Fault], Exception]) -> None:
         self._owner = owner
         self._source = source
         self._stopped = stopped
@@ -85,7 +85,7 @@ class Compiler:
         return self._stop(node, f"took too much work: the limit is {limits.WORK:,} steps")
 
     def _stop(self, node: tree.Node, reason: str) -> Exception:
-        return self._stopped(str(Fault(Place(self._source, node.span), f"{self._owner} {reason}")))
+        return self._stopped(Fault(Place(self._source, node.span), f"{self._owner} {reason}", kind="limit"))
 
     def handler(self, blocks: Sequence[tree.At]) -> Callable[[Frame], int]:
         """Runs the `at` blocks of one event, and gives their points."""

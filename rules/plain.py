@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from rules import limits
-from rules.faults import Misread, did_you_mean, listed
+from rules.faults import Misread, PastLimit, listed, unknown
 from rules.syntax import tree
 from rules.vocabulary import Value
 
@@ -20,7 +20,7 @@ def whole(what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> 
         if node.value < least:
             raise Misread(node.span, f"{what} must be at least {least:,}")
         if node.value > most:
-            raise Misread(node.span, f"{what} is too large: the limit is {most:,}")
+            raise PastLimit(node.span, f"{what} is too large: the limit is {most:,}")
         return node.value
 
     return read
@@ -40,7 +40,7 @@ def several(what: str, item: Callable[[tree.Node], _T], most: int) -> Callable[[
         if not isinstance(node, tree.ListOf):
             raise Misread(node.span, f"{what} must be a list", "put its items in `[ ]`, with commas between")
         if len(node.items) > most:
-            raise Misread(node.items[most].span, f"{what} is too long: the limit is {most:,} items")
+            raise PastLimit(node.items[most].span, f"{what} is too long: the limit is {most:,} items")
         return tuple(map(item, node.items))
 
     return read
@@ -50,9 +50,7 @@ def one_of(what: str, words: Collection[str]) -> Callable[[tree.Node], str]:
     def read(node: tree.Node) -> str:
         word = node.word if isinstance(node, tree.Name) else ""
         if word not in words:
-            raise Misread(
-                node.span, f"this is not {what}{did_you_mean(word, words)}", f"write {listed(words, 'or')}"
-            )
+            raise unknown(node.span, f"this is not {what}", word, words, f"write {listed(words, 'or')}")
         return word
 
     return read
@@ -70,8 +68,8 @@ def made(
             raise Misread(node.span, f"this is not a {thing}", f"write `{thing}({next(iter(fields))} = …)`")
         for name, _ in node.fields:
             if name.word not in fields:
-                message = f"a {thing} cannot be given `{name.word}`{did_you_mean(name.word, fields)}"
-                raise Misread(name.span, message, f"it takes {listed(fields)}")
+                message = f"a {thing} cannot be given `{name.word}`"
+                raise unknown(name.span, message, name.word, fields, f"it takes {listed(fields)}")
         return {name.word: fields[name.word](value) for name, value in node.fields}
 
     return read

@@ -10,7 +10,7 @@ from rules.faults import Fault, Misread, Note, Place, Refused, Report
 from rules.header import LANGUAGES, clipped, declared_game, written
 from rules.interpreter import Compiler, Frame
 from rules.meaning.behaviour import Checker, members
-from rules.meaning.resolved import Ignore
+from rules.meaning.resolved import Do, Get, Ignore, Known, walk
 from rules.meaning.slips import slips
 from rules.prose.honesty import discrepancy
 from rules.prose.narrator import Narrator
@@ -53,6 +53,11 @@ class Entry:
         return {statement.id for statement in self.behaviour if isinstance(statement, Ignore)}
 
     @cached_property
+    def mentions(self) -> Sequence[str]:
+        """The events, verbs, built-in names and fields that its behaviour uses, as they first come."""
+        return tuple(dict.fromkeys(filter(None, map(_word_of, walk(*self.behaviour)))))
+
+    @cached_property
     def handlers(self) -> Mapping[str, Handler]:
         """By event."""
         blocks: dict[str, list[tree.At]] = {}
@@ -82,7 +87,7 @@ class Entry:
 
     def warn(self, report: Report) -> None:
         for slip in slips(self.item, self.behaviour):
-            report.warn(Place(self.item.behaviour_place.source, slip.span), slip.message, slip.help)
+            report.add(slip.fault(self.item.behaviour_place.source, "slip", "warning"))
         for language, caption in self.item.captions["text"].items():
             if self.behaviour and self._narrator().wordable:
                 generated = self.generated_text(language)
@@ -99,6 +104,15 @@ class Entry:
             return Words(*(self._program.entry(kind, id).name(language)[:100] for language in LANGUAGES))
 
         return Narrator(self._program.vocabulary, name_of, self.item, self.behaviour)
+
+
+def _word_of(node: tree.Node) -> str | None:
+    match node:
+        case tree.At(event=tree.Name(word=word)):
+            return word
+        case Do(verb=row) | Known(builtin=row) | Get(field=row):
+            return row.name
+    return None
 
 
 class Program:
@@ -141,7 +155,8 @@ class Program:
             what = f"`{later.id}`" if later.verb == "set" else f"{later.kind} `{later.id}`"
             message = f"this undoes what {earlier.place.source.name} does to {what}"
             note = Note(earlier.place, "this comes first, so it is lost")
-            self._report.warn(later.place, message, "turn one of the two off, or change their order", note)
+            help = "turn one of the two off, or change their order"
+            self._report.add(Fault(later.place, message, help, note, "warning", "clash"))
         return self.in_order(self._report.warnings)
 
     def _parse(self, texts: Sequence[tuple[str, str]], games: Sequence[str]) -> list[tree.File]:

@@ -35,5 +35,5 @@ def _check(vocabulary: Vocabulary, texts: Sequence[tuple[str, str]], properties:
         if properties and not report.errors and len(catalogue.settings) == len(vocabulary.settings):
             vocabulary.validate(catalogue, report)
     # An outline has other faults, of its own making.
-    if passed := [fault for fault in report.errors if fault.passes_a_limit]:
+    if passed := [fault for fault in report.errors if fault.kind == "limit"]:
         raise Refused(passed[:1])

@@ -5,14 +5,11 @@ The checker, the interpreter, the prose and the reference page all read it, so a
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from rules.faults import Report
+from rules.faults import Fault, Report
 from rules.prose.words import NOTHING, Noun, Words
 from rules.syntax.tree import Node
-
-if TYPE_CHECKING:
-    from rules.catalogue import Catalogue
 
 # A value of the language, or a game's Frame. Its type is proved by the checker, where mypy cannot follow.
 Value = Any
@@ -140,8 +137,8 @@ class Vocabulary:
     things: Sequence[Thing]
     names: Sequence[Builtin]
     events: Sequence[Event]
-    validate: "Callable[[Catalogue, Report], None]"  # What only the game knows, such as the size of a deck.
-    stopped: Callable[[str], Exception]  # What a limit passed in play raises.
+    validate: Callable[[Value, Report], None]  # Checks the Catalogue for what only the game knows.
+    stopped: Callable[[Fault], Exception]  # What a limit passed in play raises.
 
 
 _Named = TypeVar("_Named", Field, Thing, Builtin, Verb, Event, Property, Kind)

@@ -24,10 +24,11 @@ def validate(catalogue: Catalogue, report: Report) -> None:
         report.error(
             catalogue.latest("cards", adding=True),
             f"the deck has {cards:,} cards: the limit is {MOST_CARDS:,}",
+            kind="limit",
         )
     elif cards * rounds > MOST_DEALT:
         message = f"{rounds:,} rounds of {cards:,} cards are too many: the limit is {MOST_DEALT:,} in all"
-        report.error(catalogue.latest("cards", "rounds", adding=True), message)
+        report.error(catalogue.latest("cards", "rounds", adding=True), message, kind="limit")
     _warn_of_teams(catalogue, report)
     _warn_of_stakes(catalogue, report)
 

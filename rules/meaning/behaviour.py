@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from rules.catalogue import Catalogue, Item
-from rules.faults import Misread, Place, Report, a, closest, did_you_mean, listed
+from rules.faults import (
+    Misread,
+    Place,
+    Report,
+    a,
+    closest,
+    listed,
+    misspelt,
+    unknown,
+)
 from rules.meaning.resolved import Do, Ignore, Local, Member, Needs, walk
 from rules.meaning.values import Values
 from rules.syntax import tree
@@ -81,10 +90,11 @@ class Checker:
         if find(word, self._events):
             return Misread(node.name.span, f"`{word}` is an event", f"write `at {word} {{ … }}`")
         meant = {"title": "name", "description": "text", "image": "picture"}.get(word, "")
-        guess = f"; did you mean `{meant}`?" if meant in known else did_you_mean(word, known)
-        return Misread(
-            node.name.span, f"{a(self._kind.name)} has no `{word}`{guess}", f"it has {listed(known)}"
+        message, guess = (
+            f"{a(self._kind.name)} has no `{word}`",
+            meant if meant in known else closest(word, known),
         )
+        return misspelt(node.name.span, message, guess, f"it has {listed(known)}")
 
     def _ignore(self, node: tree.Command, kind: str) -> Statement:
         target = node.argument
@@ -98,10 +108,9 @@ class Checker:
         word, known = node.event.word, names(self._events)
         event = find(word, self._events)
         if not event:
-            message = f"{self._catalogue.vocabulary.game} has no event `{word}`{did_you_mean(word, known)}"
-            self._report.error(
-                Place(self._source, node.event.span), message, f"its events are {listed(known)}"
-            )
+            message = f"{self._catalogue.vocabulary.game} has no event `{word}`"
+            help = f"its events are {listed(known)}"
+            self._report.misread(self._source, unknown(node.event.span, message, word, known, help))
         self._values.place = event.name if event else None
         self._verbs = event.verbs if event else [verb for other in self._events for verb in other.verbs]
         return tree.At(node.span, node.event, self._block(node.body))
@@ -205,4 +214,4 @@ class Checker:
         scoring = next((verb.name for verb in self._verbs if verb.takes == NUMBER and not verb.cost), None)
         if not meant and scoring and isinstance(node, tree.Command) and node.argument:
             help = f"to give points write `{scoring} 2`, and to take them `{scoring} -2`"
-        return Misread(span, f"there is no verb `{word}`" + f"; did you mean `{meant}`?" * bool(meant), help)
+        return misspelt(span, f"there is no verb `{word}`", meant, help)

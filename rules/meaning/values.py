@@ -5,7 +5,19 @@ from itertools import count
 
 from rules import limits
 from rules.catalogue import Catalogue
-from rules.faults import Misread, Place, Report, Source, Span, a, closest, did_you_mean, listed
+from rules.faults import (
+    Misread,
+    PastLimit,
+    Place,
+    Report,
+    Source,
+    Span,
+    a,
+    closest,
+    listed,
+    misspelt,
+    unknown,
+)
 from rules.functions import FUNCTIONS
 from rules.meaning.resolved import Get, Known, ListComparison, Local, Member
 from rules.syntax import tree
@@ -75,7 +87,7 @@ class Values:
         try:
             if self._depth > limits.OPERATOR_DEPTH:
                 message = f"operators nest too deeply here: the limit is {limits.OPERATOR_DEPTH}"
-                raise Misread(node.span, message, "name parts of the value with `let`")
+                raise PastLimit(node.span, message, "name parts of the value with `let`")
             match node:
                 case tree.Number():
                     return node, NUMBER
@@ -184,10 +196,10 @@ class Values:
         near = closest(word, [*roots, "true", "false", *self._members])
         field = word if word in fields else None if near else closest(word, sorted(fields))
         if field:
-            meant = listed([path for path in paths if path.endswith(f".{field}")][:3], "or")
-            return Misread(node.span, f"{message}; did you mean {meant}?")
+            meant = [path for path in paths if path.endswith(f".{field}")][:3]
+            return Misread(node.span, f"{message}; did you mean {listed(meant, 'or')}?", fix=meant[0])
         if near:
-            return Misread(node.span, f"{message}; did you mean `{near}`?")
+            return misspelt(node.span, message, near)
         return Misread(node.span, message, f"the names here are {listed(roots)}")
 
     def _dot(self, node: tree.Dot) -> Typed:
@@ -206,8 +218,9 @@ class Values:
             message = f"`{quoted}` is {self.describe(type)}, which has no `{word}`"
             raise Misread(node.name.span, message, help if type.many else "")
         known = names(thing.fields)
-        message = f"{a(thing.noun.one)} has no `{word}`{did_you_mean(word, known)}"
-        raise Misread(node.name.span, message, f"it has {listed(known)}")
+        raise unknown(
+            node.name.span, f"{a(thing.noun.one)} has no `{word}`", word, known, f"it has {listed(known)}"
+        )
 
     def _comparison(self, node: tree.Comparison) -> Expression:
         sign = f"`{node.operator}`"
@@ -266,9 +279,11 @@ class Values:
         word, arguments = node.function.word, node.arguments
         function = FUNCTIONS.get(word)
         if not function:
-            guess = f"; did you mean `{_OTHER_NAMES[word]}`?" if word in _OTHER_NAMES else ""
-            message = f"there is no function `{word}`{guess or did_you_mean(word, FUNCTIONS)}"
-            raise Misread(node.function.span, message, f"the functions are {listed(FUNCTIONS)}")
+            message, meant = (
+                f"there is no function `{word}`",
+                _OTHER_NAMES.get(word) or closest(word, FUNCTIONS),
+            )
+            raise misspelt(node.function.span, message, meant, f"the functions are {listed(FUNCTIONS)}")
         takes = (NUMBER,) * len(arguments) if function.spread and len(arguments) > 1 else function.takes
         if len(arguments) != len(takes):
             message = f"`{word}` takes {len(takes)} {'value' + 's' * (len(takes) > 1)}, not {len(arguments)}"

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from rules.faults import Misread, Source, closest
+from rules.faults import Misread, Source, closest, misspelt
 from rules.syntax.scanner import DRAWN, RESERVED, Token
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
@@ -78,8 +78,8 @@ class _Slip:
     def quote(self, token: Token) -> str:
         return self.source.quote(token.span, 30)
 
-    def here(self, message: str, help: str = "") -> Misread:
-        return Misread(self.token.span, message, help)
+    def here(self, message: str, help: str = "", fix: str | None = None) -> Misread:
+        return Misread(self.token.span, message, help, fix)
 
 
 def advise(source: Source, statement: list[Token], index: int, token: Token, top: bool) -> Misread:
@@ -95,7 +95,7 @@ def _odd_sign(slip: _Slip) -> Misread | None:
     if slip.token.kind != "ODD":
         return None
     if sign in _SPELLINGS:
-        return slip.here(f"`{sign}` is written `{_SPELLINGS[sign]}` here")
+        return slip.here(f"`{sign}` is written `{_SPELLINGS[sign]}` here", fix=_SPELLINGS[sign])
     if sign.startswith(("//", "/*")):
         return slip.here(f"a comment starts with `#`, not `{sign[:2]}`", "to divide, write one `/`")
     if sign.startswith("'") and len(sign) > 1:
@@ -161,7 +161,7 @@ def _wrong_opening(slip: _Slip) -> Misread | None:
     keywords = ("game", "set", "change", "remove") if slip.top else ("at", "let", "if", "else", "for", *DRAWN)
     meant = _SPELLINGS.get(word) or closest(word, keywords) or {"fi": "if", "ta": "at"}.get(word)
     if meant and meant.split()[0] in keywords:
-        return Misread(first.span, f"no statement starts with `{word}`; did you mean `{meant}`?")
+        return misspelt(first.span, f"no statement starts with `{word}`", meant)
     if not slip.top and opens_block and slip.index == 1:
         return Misread(
             first.span, f"`{word}` cannot start a block", f"for an event, write `at {word} {{ … }}`"
@@ -235,7 +235,7 @@ def _operators(slip: _Slip) -> Misread | None:
     if token.kind == "=" and before.kind in _VALUE_ENDS:
         if slip.first.kind == "NAME" and slip.earlier[1:2] == ["."]:
             return None
-        return slip.here("`=` names a value; to compare two, write `==`")
+        return slip.here("`=` names a value; to compare two, write `==`", fix="==")
     if token.kind == "=" and before.kind in _COMPARISONS:
         return Misread((before.start, token.end), f"`{before.value}=` is written with no space")
     if token.kind in _COMPARISONS and before.kind in _VALUE_ENDS and set(slip.earlier) & set(_COMPARISONS):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rules import limits
-from rules.faults import Misread, Place, Report, Source
+from rules.faults import Misread, PastLimit, Place, Report, Source
 from rules.syntax.scanner import Token
 
 Line = list[Token]
@@ -59,7 +59,7 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
         if kind in _CLOSERS:
             opened.append(len(line))
             if len(opened) > limits.NESTING:
-                raise Misread(token.span, f"brackets nest too deeply here: the limit is {limits.NESTING}")
+                raise PastLimit(token.span, f"brackets nest too deeply here: the limit is {limits.NESTING}")
         elif kind in (")", "]") and opened:
             opened.pop()
         elif kind in ("{", "}"):
@@ -68,7 +68,7 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
                 abandon_brackets()
         if words > limits.STATEMENT_WORDS:
             message = f"this statement is too long: the limit is {limits.STATEMENT_WORDS:,} words and signs"
-            raise Misread(token.span, message, "name parts of it with `let`")
+            raise PastLimit(token.span, message, "name parts of it with `let`")
         if len(line) > limits.FILE_WORDS:
             raise _too_many_words(token)
         line.append(token)
@@ -81,7 +81,7 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
 
 
 def _too_many_words(token: Token) -> Misread:
-    return Misread(token.span, f"this file is too long: the limit is {limits.FILE_WORDS:,} words and signs")
+    return PastLimit(token.span, f"this file is too long: the limit is {limits.FILE_WORDS:,} words and signs")
 
 
 def _within_limits(lines: Iterable[Line]) -> Iterator[Line]:
@@ -95,12 +95,12 @@ def _within_limits(lines: Iterable[Line]) -> Iterator[Line]:
                 declarations += depth == 0
                 depth += 1
                 if depth > limits.NESTING:
-                    raise Misread(token.span, f"blocks nest too deeply here: the limit is {limits.NESTING}")
+                    raise PastLimit(token.span, f"blocks nest too deeply here: the limit is {limits.NESTING}")
                 if declarations > limits.DECLARATIONS:
                     message = (
                         f"this file adds or changes too many things: the limit is {limits.DECLARATIONS:,}"
                     )
-                    raise Misread(line[0].span, message)
+                    raise PastLimit(line[0].span, message)
             elif token.kind == "}" and depth:
                 depth -= 1
         yield line

@@ -9,7 +9,7 @@ from pathlib import Path
 import lark
 
 from rules import limits
-from rules.faults import Misread, Refused, Report, Source
+from rules.faults import Misread, PastLimit, Refused, Report, Source
 from rules.syntax.advice import OPERATORS, advise
 from rules.syntax.builder import Builder
 from rules.syntax.layout import Line, lay_out
@@ -46,19 +46,19 @@ def no_collections() -> Iterator[None]:
 @lru_cache(maxsize=16)
 def parse(name: str, text: str) -> File:
     """Never raises: the faults are in the result."""
-    source, report = Source(name, text), Report()
+    source, report = Source(name, text), Report(kind="syntax")
     declarations: tuple[Node, ...] = ()
     unread: set[str] = set()
     try:
         if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
             source = Source(name, text[:200])
-            raise Misread((0, 0), "this file is too large: the limit is 1 MB", "split it into several mods")
+            raise PastLimit((0, 0), "this file is too large: the limit is 1 MB", "split it into several mods")
         with no_collections():
             scanner = Scanner(source, report)
             lines = lay_out(scanner.tokens(), source, report)
             declarations = _Parser(source, scanner, report, unread).read(lines)
     except Misread as fault:
-        report = Report(report.errors[: limits.FAULTS_SHOWN - 2])
+        report = Report(report.errors[: limits.FAULTS_SHOWN - 2], kind="syntax")
         report.misread(source, fault)
     except Refused:
         pass

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules import limits
-from rules.faults import Misread, Place, Report, Source, Span
+from rules.faults import PastLimit, Place, Report, Source, Span
 from rules.syntax.tree import Mark
 
 RESERVED = frozenset(
@@ -108,7 +108,7 @@ class Scanner:
                 kind = value
             elif kind == "NAME":
                 if at - start > limits.NAME_LETTERS:
-                    raise Misread(
+                    raise PastLimit(
                         (start, at), f"this name is too long: the limit is {limits.NAME_LETTERS} letters"
                     )
                 value = fold(text[start:at])
@@ -145,7 +145,9 @@ class Scanner:
             return None
         start, end = found.start(1), found.end()
         if end - start > limits.STATEMENT_WORDS:
-            raise Misread((start, start + 1), f"this drawing has over {limits.STATEMENT_WORDS:,} characters")
+            raise PastLimit(
+                (start, start + 1), f"this drawing has over {limits.STATEMENT_WORDS:,} characters"
+            )
         if found[2]:
             return Token("DRAWING", "", start, end)
         self._error((start, start + 1), "this `{` is never closed", "put `}` on a line after its last row")
@@ -157,7 +159,7 @@ class Scanner:
             self._report.warn(Place(self._source, span), message, "write a thousand as `1000`")
         digits = digits.lstrip("0") or "0"
         if len(digits) > len(str(limits.NUMBER)) or int(digits) > limits.NUMBER:
-            raise Misread(span, f"this number is too large: the limit is {limits.NUMBER:,}")
+            raise PastLimit(span, f"this number is too large: the limit is {limits.NUMBER:,}")
         return digits
 
     def _string(self, span: Span) -> str:
