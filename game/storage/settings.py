@@ -23,13 +23,17 @@ class Settings:
     fps: int = 60
     swap_ab: bool = False
     rumble: bool = True
+    aids: bool = True  # Such as the best that each card could score now.
+    chances: bool = False  # The aid that shows each team's chance of winning.
     effort: int = 0  # Percent of the opponents' usual work. 0 is automatic.
     initials: str = ""
+    names: list[str] = field(default_factory=list)  # People's, by seat. An empty one is not given.
     mods: list[str] = field(default_factory=list)  # Those turned on, in load order.
     tutorials_offered: list[str] = field(default_factory=list)
     keys: dict[str, list[str]] = field(default_factory=dict)  # By intent, and only those rebound.
     buttons: dict[str, list[str]] = field(default_factory=dict)
     seats: dict[str, list[str]] = field(default_factory=dict)  # As last used, by game.
+    variants: dict[str, list[str]] = field(default_factory=dict)  # As last chosen, by game.
 
 
 class _Allowed(NamedTuple):
@@ -62,15 +66,19 @@ _ALLOWED = {
     "fps": _Allowed("30 or 60", lambda value: whole(value) in (30, 60)),
     "swap_ab": _SWITCH,
     "rumble": _SWITCH,
+    "aids": _SWITCH,
+    "chances": _SWITCH,
     "effort": _Allowed("a whole number from 0 to 10000", lambda value: whole(value) in range(10_001)),
     "initials": _Allowed(
         "up to 3 letters in quotes", lambda value: isinstance(value, str) and len(value) <= 3
     ),
+    "names": _NAMES,
     "mods": _NAMES,
     "tutorials_offered": _NAMES,
     "keys": _TABLE,
     "buttons": _TABLE,
     "seats": _TABLE,
+    "variants": _TABLE,
 }
 
 

@@ -26,7 +26,7 @@ def test_settings_persist_and_the_file_lists_them_all(home_folder):
     home.close()
     assert Home().settings == Settings(language="zh", mods=["雙池"], keys={"confirm": ["space"]})
     on_disk = tomllib.loads((home_folder / "settings.toml").read_text(encoding="utf-8"))
-    assert on_disk | {"buttons": {}, "seats": {}} == {"format": 1} | asdict(home.settings)
+    assert {"buttons": {}, "seats": {}, "variants": {}} | on_disk == {"format": 1} | asdict(home.settings)
 
 
 def test_only_looking_writes_nothing(home_folder):
