@@ -3,11 +3,9 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from game.cup import examples as cup
-from game.cup.rulebook import CupRulebook
 from game.errors import RuleStopped
-from game.rice import examples as rice
-from game.rice.rulebook import RiceRulebook
+from game.games import game_called
+from game.protocols import Rulebook
 from rules.examples import Examiner, ExampleKit
 
 
@@ -23,15 +21,15 @@ class Outcome(NamedTuple):
         return not self.report
 
 
-def example_kit(rulebook: RiceRulebook | CupRulebook) -> ExampleKit:
-    return rice.example_kit(rulebook) if isinstance(rulebook, RiceRulebook) else cup.example_kit(rulebook)
+def example_kit(rulebook: Rulebook) -> ExampleKit:
+    return game_called(rulebook.game).example_kit(rulebook)
 
 
-def run_examples(rulebook: RiceRulebook | CupRulebook, files: Container[str] | None = None) -> list[Outcome]:
+def run_examples(rulebook: Rulebook, files: Container[str] | None = None) -> list[Outcome]:
     """Those in the files of these names. By default all but the base's, which a mod may rightly upset."""
     files = {file.name for file in rulebook.files[1:]} if files is None else files
     outcomes, examiner = [], Examiner(rulebook.program, example_kit(rulebook))
-    for entry in rulebook.entries:
+    for entry in rulebook.program.entries:
         for source, example in entry.item.examples:
             if source.name in files and examiner.work >= 0:
                 try:

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.events import Event
 from game.moves import Move
+
+if TYPE_CHECKING:
+    from rules.program import Program
 
 GAMES = ("rice", "cup")
 HUMAN = "human"
@@ -14,6 +17,14 @@ HUMAN = "human"
 class RulesFile(NamedTuple):
     name: str
     text: str
+
+
+class Clash(NamedTuple):
+    """Two or more mods write the same part of one thing, or one setting. The last file's stands."""
+
+    kind: str
+    id: str
+    files: tuple[str, ...]
 
 
 class Entry(Protocol):
@@ -41,6 +52,12 @@ class Rulebook(Protocol):
     def game(self) -> str: ...
     @property
     def files(self) -> Sequence[RulesFile]: ...
+    @property
+    def program(self) -> "Program": ...
+    @property
+    def warnings(self) -> Sequence[str]: ...
+    @property
+    def clashes(self) -> Sequence[Clash]: ...
     @property
     def entries(self) -> Sequence[Entry]: ...
     @property

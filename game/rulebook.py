@@ -2,19 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
-from game.protocols import RulesFile
+from game.protocols import Clash, RulesFile
 from rules.clashes import clashes
 from rules.program import Entry, Program
-
-
-class Clash(NamedTuple):
-    """Two or more mods write the same part of one thing, or one setting. The last file's stands."""
-
-    kind: str
-    id: str
-    files: tuple[str, ...]
 
 
 class BaseRulebook:

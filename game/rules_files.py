@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib import resources
 from typing import TYPE_CHECKING
 
 from game.errors import BadRules
-from game.protocols import GAMES, RulesFile
+from game.games import GAMES, game_called
+from game.protocols import Rulebook, RulesFile
 
 if TYPE_CHECKING:
-    from game.cup.rulebook import CupRulebook
-    from game.rice.rulebook import RiceRulebook
     from game.summaries import Summary
     from rules.vocabulary import Vocabulary
 
 
 @cache
 def base_file(game: str) -> RulesFile:
-    path = resources.files("rules") / "base" / f"{game}.rules"
-    return RulesFile(f"base/{game}.rules", path.read_text(encoding="utf-8"))
+    return RulesFile(f"base/{game}.rules", game_called(game).base.read_text(encoding="utf-8"))
 
 
 def game_of(file: RulesFile) -> str | None:
@@ -51,22 +48,16 @@ def stacked(game: str, files: Sequence[RulesFile]) -> list[RulesFile]:
 
 
 def vocabulary(game: str) -> "Vocabulary":
-    if game == "rice":
-        from game.rice.vocabulary import RICE
-
-        return RICE
-    from game.cup.vocabulary import CUP
-
-    return CUP
+    return game_called(game).vocabulary
 
 
-def load(game: str, files: Sequence[RulesFile]) -> "RiceRulebook | CupRulebook":
+def load(game: str, files: Sequence[RulesFile]) -> Rulebook:
     """`files` starts with the base file. Those for the other game have no effect. Raises BadRules."""
     return _load(game, tuple(files))
 
 
 @lru_cache(maxsize=4)
-def _load(game: str, files: tuple[RulesFile, ...]) -> "RiceRulebook | CupRulebook":
+def _load(game: str, files: tuple[RulesFile, ...]) -> Rulebook:
     from rules.faults import Refused
     from rules.program import Program
 
@@ -74,14 +65,8 @@ def _load(game: str, files: tuple[RulesFile, ...]) -> "RiceRulebook | CupRuleboo
     if not files:
         raise BadRules([f"none of the rules files is for `game {game}`"], [])
     try:
-        program = Program(vocabulary(game), files, GAMES)
+        program = Program(vocabulary(game), files, list(GAMES))
     except Refused as refusal:
         names = dict.fromkeys(fault.place.source.name for fault in refusal.faults)
         raise BadRules([str(fault) for fault in refusal.faults], list(names)) from None
-    if game == "rice":
-        from game.rice.rulebook import RiceRulebook
-
-        return RiceRulebook(files, program)
-    from game.cup.rulebook import CupRulebook
-
-    return CupRulebook(files, program)
+    return game_called(game).rulebook(files, program)

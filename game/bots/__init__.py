@@ -4,12 +4,13 @@ A thought is a generator that pauses after every millisecond or so of work, so t
 over the spare time of its frames. Effort is a count of work and never a time, so a seed repeats.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from random import Random
 
 from game.bots.effort import automatic_effort
 from game.chance import any_of
 from game.errors import GameError
+from game.games import game_called
 from game.moves import Move
 from game.protocols import View
 
@@ -29,7 +30,7 @@ def think(name: str, view: View, seed: int, effort: int = 100) -> Generator[None
     chance = Random(f"{seed} {len(legal)} {legal[0]} {legal[-1]} {list(view.scores)}")
     if name == "random" or len(legal) == 1:
         return any_of(legal, chance)
-    return (yield from _levels(view.rulebook.game)(name, view, chance, effort))
+    return (yield from game_called(view.rulebook.game).thought(name, view, chance, effort))
 
 
 def choose(name: str, view: View, seed: int, effort: int = 100) -> Move:
@@ -45,13 +46,4 @@ def choose(name: str, view: View, seed: int, effort: int = 100) -> Move:
 
 def prepare(game: str) -> None:
     """Load a game's opponents now, which would otherwise slow the first slice of the first thought."""
-    _levels(game)
-
-
-def _levels(game: str) -> Callable[[str, View, Random, int], Generator[None, None, Move]]:
-    # Late, so that the title opens without the engines.
-    if game == "rice":
-        from game.bots.rice.levels import thought
-    else:
-        from game.bots.cup.levels import thought
-    return thought
+    game_called(game)

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from game.errors import GameError
+from game.games import game_called
 from game.mods.library import installed
 from game.mods.mod import Mod, name_of
 from game.mods.packages import (
@@ -21,7 +22,6 @@ from game.mods.packages import (
 from game.storage.documents import reason
 from game.storage.text import MEGABYTE
 
-_TEMPLATES = Path(__file__).with_name("templates")
 # What some system refuses in a file's name. A mod should travel.
 _UNFIT_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|^(con|prn|aux|nul|com\d|lpt\d)$|[. ]$', re.I)
 
@@ -48,7 +48,7 @@ def create(name: str, game: str, folder: Path) -> Mod:
     id = "_".join(["my", *re.findall(r"[^\W_]+", fold(name))])
     title = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^\s_-]+", name)) or name
     words = {"my_idea": id, "My Idea": title, "MOD_NAME": f'"{name}"' if " " in name else name}
-    template = (_TEMPLATES / f"{game}.rules").read_text(encoding="utf-8")
+    template = game_called(game).template.read_text(encoding="utf-8")
     path = folder / f"{name}.rules"
     try:
         folder.mkdir(parents=True, exist_ok=True)

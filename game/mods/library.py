@@ -4,14 +4,14 @@ import difflib
 from collections.abc import Sequence
 from pathlib import Path
 
-import rules
 from game.errors import BadRules
+from game.games import SHIPPED
 from game.mods.mod import Mod, name_of, together
 from game.mods.packages import RULES_ENDING, fold, is_litter, is_zip
 from game.protocols import RulesFile
 from game.storage.home import mods_folder
 
-_SAMPLES = Path(rules.__file__).with_name("samples")
+_SAMPLES = SHIPPED / "samples"
 
 
 def installed(folder: Path | None = None) -> list[Mod]:

@@ -3,40 +3,34 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game import rules_files
 from game.errors import BadRules
 from game.mods.library import find, installed, read_all
 from game.mods.mod import Mod, too_large
 from game.mods.packages import fold
-from game.protocols import RulesFile
+from game.protocols import Rulebook, RulesFile
 from game.storage.home import Home
 from game.storage.notices import Notice, Trouble
 from game.storage.records import LARGEST_RULES
-
-if TYPE_CHECKING:
-    from game.cup.rulebook import CupRulebook
-    from game.rice.rulebook import RiceRulebook
-
-    AnyRulebook = RiceRulebook | CupRulebook
 
 SET_UP = "set-up.rules"
 
 
 class Loaded(NamedTuple):
-    rulebook: "AnyRulebook"
+    rulebook: Rulebook
     set_aside: dict[Mod, BadRules]
 
 
-def for_command(game: str, paths_or_names: Sequence[str] = ()) -> "AnyRulebook":
+def for_command(game: str, paths_or_names: Sequence[str] = ()) -> Rulebook:
     """The base game and a command's `--mod` arguments. Raises BadRules."""
     return on_base(game, read_all(paths_or_names))
 
 
 def for_play(
     home: Home, game: str, extra: Sequence[str] = (), players: int | None = None, rounds: int | None = None
-) -> "AnyRulebook":
+) -> Rulebook:
     """The base game, the mods turned on, `--mod` arguments, then the choices of the set-up screen.
 
     Each mod that does not load leaves a notice, and the game goes on without it.
@@ -80,7 +74,7 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
         if own and not any(mod.path.resolve() == other.path.resolve() for other in files):
             files[mod] = own
 
-    def load(chosen: Collection[Mod]) -> "AnyRulebook":
+    def load(chosen: Collection[Mod]) -> Rulebook:
         return on_base(game, [*(file for mod in files if mod in chosen for file in files[mod]), *last])
 
     kept = list(files)
@@ -103,7 +97,7 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
     return Loaded(rulebook, set_aside)
 
 
-def on_base(game: str, files: Sequence[RulesFile]) -> "AnyRulebook":
+def on_base(game: str, files: Sequence[RulesFile]) -> Rulebook:
     """Raises BadRules."""
     files = (rules_files.base_file(game), *files)
     room = LARGEST_RULES

@@ -5,11 +5,11 @@ from contextlib import suppress
 from game.deals import shuffles
 from game.errors import GameError
 from game.events import Scored
+from game.games import game_called
 from game.match import Match
 from game.protocols import HUMAN, Rulebook
 
 _OPPONENT = "easy"
-_OPENING_VERBS = ("keep", "hand_on")
 
 
 def prepared(rulebook: Rulebook, kind: str, id: str, seed: int, earlier: Match | None = None) -> Match:
@@ -19,7 +19,8 @@ def prepared(rulebook: Rulebook, kind: str, id: str, seed: int, earlier: Match |
     shows in the game that is already on the table.
     """
     first, *others = shuffles(rulebook.deck, rulebook.rounds, seed)
-    if kind in ("card", "team"):
+    game = game_called(rulebook.game)
+    if kind == game.deck_kind:
         first = tuple(sorted(first, key=lambda card: card != id))
     match = Match(rulebook, [HUMAN] + [_OPPONENT] * (rulebook.players - 1), (first, *others), seed)
     with suppress(GameError):
@@ -27,7 +28,7 @@ def prepared(rulebook: Rulebook, kind: str, id: str, seed: int, earlier: Match |
             match.play(step.move)
     with suppress(GameError):
         for seat in match.state.to_act if len(match.steps) < rulebook.players else ():
-            moves = [move for move in match.state.legal_moves(seat) if move.verb in _OPENING_VERBS]
+            moves = [move for move in match.state.legal_moves(seat) if move.verb in game.opening_verbs]
             if moves:
                 match.play(next((move for move in moves if move.subject == id), moves[0]))
     return match

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from game import rules_files
 from game.errors import BadRules
 from game.examples import Outcome, run_examples
+from game.games import GAMES
 from game.mods.loading import load_what_works
 from game.mods.mod import Mod
 from game.mods.pictures import BadPicture, read_picture
-from game.protocols import GAMES, Rulebook
-from game.rulebook import BaseRulebook, Clash
+from game.protocols import Clash, Rulebook
 from game.summaries import Summary
 
 
@@ -46,7 +46,7 @@ def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
         return found
     found.summaries = [rules_files.describe(file) for file in files]
     order = list(dict.fromkeys([*in_force, mod]))
-    for game in found.games or GAMES[:1]:
+    for game in found.games or list(GAMES)[:1]:
         rulebook, set_aside = load_what_works(game, order)
         if mod in set_aside:
             found.faults += set_aside[mod].faults
@@ -62,9 +62,9 @@ def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
     return found
 
 
-def _picture_faults(mod: Mod, rulebook: BaseRulebook) -> list[str]:
+def _picture_faults(mod: Mod, rulebook: Rulebook) -> list[str]:
     faults = []
-    for picture in dict.fromkeys(entry.picture for entry in rulebook.entries):
+    for picture in dict.fromkeys(entry.picture for entry in rulebook.program.entries):
         if picture and mod.owns(picture.file):
             try:
                 read_picture([mod], picture.file, picture.path)

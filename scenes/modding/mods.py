@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.errors import GameError
+from game.games import GAMES
 from game.mods.install import create_unnamed
 from game.mods.library import installed
 from game.mods.loading import turned_on
 from game.mods.mod import Mod
 from game.mods.packages import fold
 from game.mods.survey import Survey, survey
-from game.protocols import GAMES
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
 from scenes.modding.browser import Browser

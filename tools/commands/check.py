@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from game import rules_files
 from game.errors import BadRules
 from game.examples import run_examples
+from game.games import GAMES
 from game.mods.library import find
 from game.mods.loading import on_base
 from game.mods.mod import Mod
 from game.mods.pictures import BadPicture, read_picture
-from game.protocols import GAMES, RulesFile
+from game.protocols import RulesFile
 from rules.faults import Fault
 from rules.program import Entry
 
@@ -70,7 +71,7 @@ def _check_game(
     edited_base = files[0] != rules_files.base_file(game)
     whole = rules_files.load(game, files) if edited_base else on_base(game, files[1:])
     found.warnings += whole.warnings
-    found.errors += [fault for entry in whole.entries if (fault := _picture_fault(entry, mods))]
+    found.errors += [fault for entry in whole.program.entries if (fault := _picture_fault(entry, mods))]
     for group in filter(None, groups):
         # A mod's examples say what it does before later mods have changed the game.
         try:

@@ -5,8 +5,9 @@ import os
 
 from game import rules_files
 from game.errors import GameError
+from game.games import GAMES
 from game.mods.library import read_all
-from game.protocols import GAMES, Entry, RulesFile
+from game.protocols import Entry, RulesFile
 from rules.faults import did_you_mean
 from rules.header import LANGUAGES
 from rules.syntax.scanner import fold

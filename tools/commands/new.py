@@ -2,8 +2,8 @@
 
 import argparse
 
+from game.games import GAMES
 from game.mods.install import create
-from game.protocols import GAMES
 from game.storage.home import mods_folder
 
 

@@ -1,0 +1,21 @@
+"""One Night World Cup, as shared code knows it."""
+
+from game.bots.cup.levels import thought
+from game.cup.examples import example_kit
+from game.cup.rulebook import CupRulebook
+from game.cup.uses import uses
+from game.cup.vocabulary import CUP
+from game.games import SHIPPED, TEMPLATES, Game
+
+GAME = Game(
+    vocabulary=CUP,
+    base=SHIPPED / "base/cup.rules",
+    template=TEMPLATES / "cup.rules",
+    players=range(2, 7),
+    rulebook=CupRulebook,
+    example_kit=example_kit,
+    thought=thought,
+    uses=uses,
+    deck_kind="team",
+    opening_verbs=["hand_on"],
+)
