@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sprites import svg, theme
 from sprites.canvas import Canvas
-from sprites.cup.ink import fading, flat, glow, line, oval, placed, polygon, slab
+from sprites.pen import fading, flat, glow, line, oval, placed, polygon, slab
 from sprites.rice import art, scenery
 
 _LIGHT = scenery.Light("#17143a", "#e0808a", "#54408a", "#232257", "#1f5a5e", "#101c38", "#fff3c4", "#8a6aa8")

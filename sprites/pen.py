@@ -10,6 +10,7 @@ from sprites.canvas import Canvas
 from sprites.theme import INK, WHITE, Colour, mix
 
 _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+OUTLINED = f'stroke="{INK}" stroke-width="3" {_ROUND}'  # The attributes of a group that is inked.
 
 
 def flat(path: str, colour: Colour, opacity: float = 1) -> str:

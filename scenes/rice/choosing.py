@@ -13,7 +13,7 @@ from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.names import signed
 from scenes.rice import words
 from scenes.rice.placing import Placing
-from scenes.rice.stage import Stage
+from scenes.rice.tabletop import Tabletop
 from scenes.scene import Cabinet, Prompt
 from sprites.i18n import _
 from sprites.sound.effects import Effect
@@ -25,9 +25,9 @@ _TURNS = {Intent.ROTATE: 1, Intent.ROTATE_BACK: -1}
 
 
 class Choosing:
-    def __init__(self, app: Cabinet, stage: Stage, view: RiceView, play: Callable[[Move], object]) -> None:
-        self._app, self._stage, self._view, self._play = app, stage, view, play
-        self._spread = stage.spread
+    def __init__(self, app: Cabinet, top: Tabletop, view: RiceView, play: Callable[[Move], object]) -> None:
+        self._app, self._top, self._view, self._play = app, top, view, play
+        self._piles = top.piles
         self._options = {(move.verb, move.subject) for move in view.legal}
         verbs = {verb for verb, _card in self._options}
         self._may_adopt = "adopt" in verbs
@@ -35,18 +35,17 @@ class Choosing:
         self._pointer: Vector2 | None = None  # Where the mouse last was over the landscape.
         self._picked_at: Vector2 | None = None  # Where a click picked the card up, until the pointer leaves.
         self._carrying = False  # A drag is moving the card, not the camera.
-        self._spread.unplayable = [card for card in view.available if (self._due, card) not in self._options]
-        self._spread.selected = None
-        stage.active = (view.seat,)
+        self._piles.unplayable = [card for card in view.available if (self._due, card) not in self._options]
+        self._piles.selected = None
         self._refresh()
 
     @property
     def _verb(self) -> str:
-        return "adopt" if self._may_adopt and self._spread.reading else self._due
+        return "adopt" if self._may_adopt and self._piles.reading else self._due
 
     def prompts(self) -> list[Prompt]:
-        spread = self._spread
-        if self._stage.placing:
+        piles = self._piles
+        if self._top.placing:
             return [
                 Prompt(Intent.CONFIRM, _("Lay it"), "check"),
                 Prompt(Intent.ROTATE, _("Turn it"), "turn"),
@@ -54,61 +53,61 @@ class Choosing:
                 Prompt(Intent.BACK, _("Put back"), "cross"),
             ]
         first = Prompt(
-            Intent.CONFIRM, words.action(self._verb) if spread.selected else _("Pick a card"), "check"
+            Intent.CONFIRM, words.action(self._verb) if piles.selected else _("Pick a card"), "check"
         )
         if self._due == "keep":
             return [first, self._text_prompt]
-        if spread.reading:
+        if piles.reading:
             return [first, Prompt(Intent.ROTATE, _("Flip back"), "turn"), self._text_prompt]
         return [first, Prompt(Intent.ROTATE, _("Flip to adopt") if self._may_adopt else _("Flip it"), "turn")]
 
     @property
     def _text_prompt(self) -> Prompt:
-        return Prompt(Intent.PEEK, _("Written text") if self._spread.generated else _("Exact rules"), "book")
+        return Prompt(Intent.PEEK, _("Written text") if self._piles.generated else _("Exact rules"), "book")
 
     def suggest(self, move: Move) -> None:
-        self._stage.hold(None)
-        self._spread.reading = move.verb == "adopt"
+        self._top.hold(None)
+        self._piles.reading = move.verb == "adopt"
         self.select(move.subject)
         if move.position:
             self._pick_up(move.subject).go(move.position)
-            self._stage.follow_card()
+            self._top.follow_card()
         self._refresh()
 
     def resume(self, before: "Choosing") -> None:
-        """Carry on from the same turn on an earlier stage, as after a look at the log."""
-        if before._view is not self._view or not before._spread.selected:
+        """Carry on from the same turn on an earlier tabletop, as after a look at the log."""
+        if before._view is not self._view or not before._piles.selected:
             return
-        card, placing = before._spread.selected, before._stage.placing
-        self._spread.selected, self._spread.reading = card, before._spread.reading
+        card, placing = before._piles.selected, before._top.placing
+        self._piles.selected, self._piles.reading = card, before._piles.reading
         if placing:
-            self._stage.hold(placing)
+            self._top.hold(placing)
         self._refresh()
-        self._stage.update(math.inf)
+        self._top.update(math.inf)
 
     def select(self, card: str) -> None:
-        if card != self._spread.selected:
-            self._spread.selected = card
-            self._app.sound(Effect.FLIP if self._spread.reading else Effect.MOVE)
+        if card != self._piles.selected:
+            self._piles.selected = card
+            self._app.sound(Effect.FLIP if self._piles.reading else Effect.MOVE)
             self._refresh()
 
     def steer(self, intent: Intent) -> bool:
-        self._stage.notice = ""
-        if self._stage.placing:
-            return self._steer_card(self._stage.placing, intent)
-        spread = self._spread
-        cards = [each.card for each in spread.choice if each.card]
-        if intent is Intent.PEEK and (spread.reading or self._due == "keep"):
-            spread.generated = not spread.generated
-        elif self._due != "keep" and (intent in _TURNS or (intent is Intent.BACK and spread.reading)):
-            spread.reading, spread.selected = not spread.reading, spread.selected or cards[0]
+        self._top.warn("")
+        if self._top.placing:
+            return self._steer_card(self._top.placing, intent)
+        piles = self._piles
+        cards = [each.card for each in piles.choice if each.card]
+        if intent is Intent.PEEK and (piles.reading or self._due == "keep"):
+            piles.generated = not piles.generated
+        elif self._due != "keep" and (intent in _TURNS or (intent is Intent.BACK and piles.reading)):
+            piles.reading, piles.selected = not piles.reading, piles.selected or cards[0]
         elif intent in (*_SIDEWAYS, *DIRECTIONS, Intent.CONFIRM):
-            if not spread.selected:
+            if not piles.selected:
                 self.select(cards[-1 if _SIDEWAYS.get(intent) == -1 and self._due != "keep" else 0])
             elif intent is Intent.CONFIRM:
-                self._use(spread.selected)
+                self._use(piles.selected)
             else:
-                self.select(cards[(cards.index(spread.selected) + _SIDEWAYS.get(intent, 0)) % len(cards)])
+                self.select(cards[(cards.index(piles.selected) + _SIDEWAYS.get(intent, 0)) % len(cards)])
             return True
         else:
             return False
@@ -122,11 +121,11 @@ class Choosing:
             return self._drag(pointer)
         if pointer.gesture is Gesture.WHEEL:
             return False
-        card, placing = self._spread.card_at(pointer.at), self._stage.placing
+        card, placing = self._piles.card_at(pointer.at), self._top.placing
         if pointer.gesture is Gesture.SECONDARY:
             return self.steer(Intent.ROTATE)
         if pointer.gesture is Gesture.CLICK:
-            self._stage.notice = ""
+            self._top.warn("")
         if placing and self._picked_at and self._picked_at.distance_to(pointer.at) < _STEADY:
             return True  # The second half of a double click must not lay the card.
         self._picked_at = pointer.at if card and not placing and pointer.gesture is Gesture.CLICK else None
@@ -140,19 +139,19 @@ class Choosing:
         return card is not None
 
     def _click(self, card: str) -> None:
-        if self._stage.placing:
+        if self._top.placing:
             self._put_back()
-            if card == self._spread.selected:
+            if card == self._piles.selected:
                 return
         # Picking a card up can be taken back, so it needs no second tap.
-        ready = card == self._spread.selected or self._verb == "plant"
+        ready = card == self._piles.selected or self._verb == "plant"
         self.select(card)
         if ready:
             self._use(card)
 
     def _use(self, card: str) -> None:
         if (self._verb, card) not in self._options:
-            self._stage.notice = _("This card fits nowhere.")
+            self._top.warn(_("This card fits nowhere."))
             self._app.sound(Effect.REFUSE)
         elif self._verb == "plant":
             self._pick_up(card)
@@ -160,26 +159,26 @@ class Choosing:
             self._play(Move(self._view.seat, self._verb, card))
 
     def _pick_up(self, card: str) -> Placing:
-        stage, seat, chosen = self._stage, self._view.seat, self._spread.chosen
-        start = stage.farms[seat].camera.to_cells(chosen.pose.rect.center if chosen else (0, 0))
-        placing = Placing(self._view, stage.deck, seat, card, start)
-        self._spread.reading = False
-        stage.hold(placing)
+        top, seat, chosen = self._top, self._view.seat, self._piles.chosen
+        start = top.farms[seat].camera.to_cells(chosen.pose[:2] if chosen else (0, 0))
+        placing = Placing(self._view, top.deck, seat, card, start)
+        self._piles.reading = False
+        top.hold(placing)
         self._app.sound(Effect.SLIDE)
         self._refresh()
         return placing
 
     def _put_back(self) -> None:
-        self._stage.hold(None)
+        self._top.hold(None)
         self._pointer = None
         self._app.sound(Effect.BACK)
         self._refresh()
 
     def _steer_card(self, placing: Placing, intent: Intent) -> bool:
-        stage = self._stage
+        top = self._top
         if intent not in (*DIRECTIONS, *_STEPS, *_TURNS, Intent.CONFIRM, Intent.BACK):
             return False
-        if stage.look_at(placing.seat):
+        if top.look_at(placing.seat):
             return True
         if intent is Intent.BACK:
             self._put_back()
@@ -187,7 +186,7 @@ class Choosing:
             self._lay(placing)
         elif intent in _TURNS:
             placing.turn(
-                _TURNS[intent], None if self._pointer is None else stage.camera.to_cells(self._pointer)
+                _TURNS[intent], None if self._pointer is None else top.camera.to_cells(self._pointer)
             )
             self._app.sound(Effect.TURN)
         else:
@@ -195,14 +194,14 @@ class Choosing:
             moved = placing.step(_STEPS[intent]) if intent in _STEPS else placing.jump(DIRECTIONS[intent])
             placing.ghost.shake = 0 if moved else 0.5
             self._app.sound(Effect.SNAP if moved else Effect.REFUSE)
-        stage.follow_card()
+        top.follow_card()
         return True
 
     def _aim_card(self, placing: Placing, pointer: Pointer) -> bool:
-        stage = self._stage
-        if stage.shown != placing.seat:
-            return pointer.gesture is Gesture.CLICK and stage.look_at(placing.seat)
-        at = stage.camera.to_cells(pointer.at)
+        top = self._top
+        if top.shown != placing.seat:
+            return pointer.gesture is Gesture.CLICK and top.look_at(placing.seat)
+        at = top.camera.to_cells(pointer.at)
         if not pointer.touch:
             # A mouse that has not moved leaves the card where a key has put it.
             if pointer.gesture is Gesture.CLICK and self._pointer is not None:
@@ -217,21 +216,20 @@ class Choosing:
         return True
 
     def _drag(self, pointer: Pointer) -> bool:
-        stage = self._stage
+        top = self._top
         if not self._carrying:
-            card = self._spread.card_at(pointer.start)
-            if card and self._verb == "plant" and not stage.placing:
+            card = self._piles.card_at(pointer.start)
+            if card and self._verb == "plant" and not top.placing:
                 self._click(card)
             elif not (
-                stage.placing
-                and stage.placing.ghost.land.rect.collidepoint(stage.camera.to_cells(pointer.start))
+                top.placing and top.placing.ghost.land.rect.collidepoint(top.camera.to_cells(pointer.start))
             ):
                 return False
             elif not pointer.touch:
                 return False  # The card is always under a mouse, whose drag is for the camera.
         self._carrying = pointer.gesture is Gesture.DRAG
-        if stage.placing:
-            self._point(stage.placing, stage.camera.to_cells(pointer.at))
+        if top.placing:
+            self._point(top.placing, top.camera.to_cells(pointer.at))
         return True
 
     def _point(self, placing: Placing, at: Vector2) -> None:
@@ -246,15 +244,16 @@ class Choosing:
             self._play(placing.move)
 
     def _refresh(self) -> None:
-        stage, card = self._stage, self._spread.selected
-        stage.headline = words.task(self._verb)
-        if stage.placing:
-            stage.headline = words.laying(self._app.controls.device)
+        top, card = self._top, self._piles.selected
+        headline = words.task(self._verb)
+        if top.placing:
+            headline = words.laying(self._app.controls.device)
         elif self._may_adopt and self._verb == "plant":
-            stage.headline = _("Lay a card, or flip one to adopt it")
-        stage.action = words.action(self._verb) if (self._verb, card) in self._options else ""
+            headline = _("Lay a card, or flip one to adopt it")
+        action, start = words.action(self._verb) if (self._verb, card) in self._options else "", ""
         if card and self._due == "keep":
             with suppress(RuleStopped):
                 points = self._view.preview(Move(self._view.seat, "keep", card)).total
-                stage.start_points = signed(points) if points else ""
-        self._spread.arrange(0.28 if self._spread.reading else 0.16)
+                start = signed(points) if points else ""
+        top.say(headline, action, start, active=(self._view.seat,))
+        self._piles.arrange(0.28 if self._piles.reading else 0.16)

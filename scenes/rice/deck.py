@@ -3,7 +3,6 @@
 from game.mods.pictures import picture_of
 from game.moves import Position
 from game.rice.landscape import Landscape
-from game.rice.pieces import BUFFALO, FARMER, HOUSE
 from game.rice.rulebook import RiceRulebook
 from scenes.scene import Cabinet
 from sprites.i18n import language
@@ -11,6 +10,8 @@ from sprites.rice.cards import Scoring
 from sprites.rice.plot import Land
 
 START = Position(0, 0, 0)
+_ART = {"H": "house", "F": "farmer", "B": "buffalo"}
+_COUNTED = {"house": "houses", "farmer": "farmers", "buffalo": "buffalo"}  # The field that counts each thing.
 
 
 class Deck:
@@ -23,9 +24,8 @@ class Deck:
         if (card, position) not in self._lands:
             face = self.rulebook.faces[card].placed(position)
             paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
-            self._lands[card, position] = Land(
-                position.x, position.y, face.width, face.height, paths, face.things
-            )
+            things = tuple((at, _ART.get(kind, kind)) for at, kind in face.things)
+            self._lands[card, position] = Land(position.x, position.y, face.width, face.height, paths, things)
         return self._lands[card, position]
 
     def lands(self, landscape: Landscape) -> list[Land]:
@@ -39,8 +39,7 @@ class Deck:
         if key not in self._sides:
             entry = self.rulebook.entry("card", card)
             text = entry.generated_text(language()) if generated else entry.text(language())
-            about = entry.generated_text("en").lower()
-            subjects = tuple(thing for thing in (HOUSE, FARMER, BUFFALO) if thing in about)
+            subjects = tuple(thing for thing in _COUNTED if _COUNTED[thing] in entry.mentions)
             png = picture_of(entry.picture, self._app.extra_mods)
             self._sides[key] = Scoring(self.rulebook.order[card], entry.name(language()), text, subjects, png)
         return self._sides[key]

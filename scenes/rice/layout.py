@@ -4,8 +4,8 @@ import math
 
 from pygame import FRect
 
+from sprites.moving import Pose
 from sprites.rice.cards import ASPECT
-from sprites.rice.moving import Pose
 
 _MARGIN = 6
 _PLATE = 68
@@ -107,7 +107,7 @@ class Layout:
 
     def tray_wells(self, hand_size: int) -> list[FRect]:
         """The slots, measured from the tray's corner."""
-        return [slot.rect.move(-self.tray.x, -self.tray.y) for slot in self.tray_slots(hand_size)]
+        return [slot.rect(ASPECT).move(-self.tray.x, -self.tray.y) for slot in self.tray_slots(hand_size)]
 
     def tray_slots(self, hand_size: int) -> list[Pose]:
         count = hand_size // 2 * 2
@@ -139,4 +139,4 @@ class Layout:
     @property
     def under_large(self) -> float:
         """How far the hand is lowered to clear a card that is held up."""
-        return max(0, self.large().rect.bottom + 2 - self._hand_top) / (self.hand_width * ASPECT - 16)
+        return max(0, self.large().rect(ASPECT).bottom + 2 - self._hand_top) / (self.hand_width * ASPECT - 16)

@@ -1,6 +1,7 @@
 """The Seasons of Rice table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from game.events import Event
 from game.match import Match
@@ -11,14 +12,14 @@ from game.rice import events as rice
 from game.rice.view import RiceView
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.rice import words
+from scenes.rice.card_animations import CardAnimations
 from scenes.rice.choosing import Choosing
 from scenes.rice.deck import Deck
-from scenes.rice.drafting import Drafting
+from scenes.rice.field_animations import FieldAnimations
 from scenes.rice.layout import Layout
 from scenes.rice.painter import Painter
-from scenes.rice.rehearsal import rehearse
-from scenes.rice.scoring import Scoring
-from scenes.rice.stage import Stage
+from scenes.rice.prepainting import paint_ahead
+from scenes.rice.tabletop import Player, Tabletop
 from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.table import Table
@@ -46,7 +47,7 @@ class RiceTable(Table):
         super().__init__(app, match, role)
         self._deck = Deck(app, self.seen.rulebook)
         self.area = app.canvas.rect
-        self.stage = self._staged(self.seen)
+        self.top = self._laid_out(self.seen)
         self.choosing: Choosing | None = None
 
     @property
@@ -55,28 +56,35 @@ class RiceTable(Table):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.stage.busy
+        return super().busy or self.top.busy
 
     @property
-    def _names(self) -> list[str]:
-        return [self.name(seat) for seat in range(len(self.match.seats))]
+    def stage(self) -> Tabletop:
+        return self.top
+
+    @property
+    def _players(self) -> list[Player]:
+        seats = self.match.seats
+        alone = seats.count(HUMAN) == 1
+        return [Player(self.name(seat), alone and kind == HUMAN) for seat, kind in enumerate(seats)]
 
     def _layout(self, view: RiceView) -> Layout:
         kept = max(map(len, view.scoring_cards))
         return Layout(self.area, self.app.canvas.wide, self.near, kept, self.coached)
 
-    def _staged(self, view: RiceView, before: Stage | None = None) -> Stage:
-        return Stage(self.app, self._deck, self._layout(view), view, self._names, before)
+    def _laid_out(self, view: RiceView) -> Tabletop:
+        return Tabletop(self.app, self._deck, self._layout(view), view, self._players)
 
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
-        rehearse(self.app.canvas, self._deck, self._layout(self.seen), self.seen, self._names)
+        paint_ahead(self.app.canvas, self._deck, self._layout(self.seen), self.seen, self._players)
 
     def show(self, view: View) -> None:
-        self.stage = self._staged(_rice(view), self.stage)
+        before, self.top = self.top, self._laid_out(_rice(view))
+        self.top.take_over(before)
         interrupted, self.choosing = self.choosing, None
         if view.to_act and self.match.seats[view.to_act[0]] != HUMAN:
-            self.stage.headline = words.waiting(self.name(view.to_act[0]))
+            self.top.say(words.waiting(self.name(view.to_act[0])))
         if self.my_turn:
             self.begin_turn()
         if interrupted and self.choosing:
@@ -86,64 +94,49 @@ class RiceTable(Table):
         return _rice(view).season == "wet"
 
     def begin_turn(self) -> None:
-        self.choosing = Choosing(self.app, self.stage, self.seen, self.play)
+        self.choosing = Choosing(self.app, self.top, self.seen, self.play)
 
     def suggest(self, move: Move) -> None:
         if self.choosing:
             self.choosing.suggest(move)
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
-        stage = self.stage
-        self.choosing, stage.notice, stage.consulted, stage.urged = None, "", None, None
-        if stage.placing:
-            stage.placing.marked = False
+        top = self.top
+        self.choosing = None
+        top.warn("")
+        top.consult(None)
+        if top.placing:
+            top.placing.marked = False
         if self.match.steps:
             yield _SAVING
-        cards, fields = Drafting(self), Scoring(self)
+        cards, fields = CardAnimations(self, top), FieldAnimations(self, top)
+        scripts: dict[type[Event], Callable[[Any], Script]] = {
+            rice.Dealt: cards.dealt,
+            rice.Chose: cards.chose,
+            rice.Kept: cards.kept,
+            rice.Laid: cards.laid,
+            rice.Discarded: cards.discarded,
+            rice.Given: cards.given,
+            rice.Adopted: cards.adopted,
+            rice.HandsSwapped: cards.swapped,
+            rice.SeasonChanged: fields.season_changed,
+            rice.PickStarted: fields.pick_started,
+            rice.PaddyClosed: fields.closed,
+            rice.PaddyScored: fields.scored,
+            rice.EndReached: fields.end_reached,
+            rice.TieBroken: fields.tie_broken,
+            GameOver: fields.game_over,
+        }
         for event in events:
-            if stage.spread.tucked and not isinstance(event, rice.PaddyScored | rice.PaddyClosed):
-                stage.draw_back()
-            yield from self._script(event, cards, fields)
-
-    def _script(self, event: Event, cards: Drafting, fields: Scoring) -> Script:
-        match event:
-            case rice.Dealt():
-                return cards.dealt(event)
-            case rice.Chose():
-                return cards.chose(event)
-            case rice.Kept():
-                return cards.kept(event)
-            case rice.Laid():
-                return cards.laid(event)
-            case rice.Discarded():
-                return cards.discarded(event)
-            case rice.Given():
-                return cards.given(event)
-            case rice.Adopted():
-                return cards.adopted(event)
-            case rice.HandsSwapped():
-                return cards.swapped(event)
-            case rice.SeasonChanged():
-                return fields.season_changed(event)
-            case rice.PickStarted():
-                return fields.pick_started(event)
-            case rice.PaddyClosed():
-                return fields.closed(event)
-            case rice.PaddyScored():
-                return fields.scored(event)
-            case rice.EndReached():
-                return fields.end_reached()
-            case rice.TieBroken():
-                return fields.tie_broken(event)
-            case GameOver():
-                return fields.game_over(event)
-        raise NotImplementedError(event)
+            if top.piles.tucked and not isinstance(event, rice.PaddyScored | rice.PaddyClosed):
+                top.draw_back()
+            yield from scripts[type(event)](event)
 
     def prompts(self) -> list[Prompt]:
         prompts = self.choosing.prompts() if self.choosing else []
         if self._may_peek and all(prompt.intent is not Intent.PEEK for prompt in prompts):
             prompts.append(Prompt(Intent.PEEK, _("Other fields"), "eye"))
-        if self.stage.placing and self.choosing:
+        if self.top.placing and self.choosing:
             prompts += [
                 Prompt(Intent.ZOOM_IN, _("Zoom in"), "plus"),
                 Prompt(Intent.ZOOM_OUT, _("Zoom out"), "minus"),
@@ -155,53 +148,54 @@ class RiceTable(Table):
         return self.seen.phase != "keep"
 
     def steer(self, intent: Intent) -> bool:
-        stage = self.stage
-        consulting, stage.consulted = stage.consulted, None
+        top = self.top
+        consulting = top.consulted
+        top.consult(None)
         if self.choosing and self.choosing.steer(intent):
             return True
         if intent is Intent.PEEK and self._may_peek:
             self._peek()
         elif intent in _ZOOMS:
-            stage.camera.zoom(_ZOOMS[intent])
-            stage.follow_card()
-        elif intent in DIRECTIONS and stage.camera.steered:
-            stage.camera.pan([-40 * each for each in DIRECTIONS[intent]])
-        elif intent is Intent.BACK and self.choosing and stage.shown != self.near:
+            top.camera.zoom(_ZOOMS[intent])
+            top.follow_card()
+        elif intent in DIRECTIONS and top.camera.steered:
+            top.camera.pan([-40 * each for each in DIRECTIONS[intent]])
+        elif intent is Intent.BACK and self.choosing and top.shown != self.near:
             self._peek()
         else:
             return consulting is not None
         return True
 
     def aim(self, pointer: Pointer) -> None:
-        stage, gesture = self.stage, pointer.gesture
+        top, gesture = self.top, pointer.gesture
         pointing = gesture in (Gesture.HOVER, Gesture.CLICK)
-        kept = next((card for card, rect in stage.kept_cards if rect.collidepoint(pointer.at)), None)
-        stage.consulted = kept if pointing else None
+        kept = next((card for card, rect in top.kept_cards if rect.collidepoint(pointer.at)), None)
+        top.consult(kept if pointing else None)
         if (
             pointing
             and self._may_peek
-            and not stage.spread.cleared
-            and stage.layout.window.collidepoint(pointer.at)
+            and not top.piles.cleared
+            and top.layout.window.collidepoint(pointer.at)
         ):
             if gesture is Gesture.CLICK:
                 self._peek()
-        elif stage.consulted or (self.choosing and self.choosing.aim(pointer)):
+        elif top.consulted or (self.choosing and self.choosing.aim(pointer)):
             return
         elif gesture is Gesture.WHEEL:
-            stage.camera.zoom(_ZOOM**pointer.delta.y, pointer.at)
+            top.camera.zoom(_ZOOM**pointer.delta.y, pointer.at)
         elif gesture is Gesture.DRAG:
-            stage.camera.pan(pointer.delta)
+            top.camera.pan(pointer.delta)
 
     def _peek(self) -> None:
-        self.stage.look_at(1 - self.stage.shown)
+        self.top.look_at(1 - self.top.shown)
         self.sound(Effect.SLIDE)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.stage.update(dt * self.app.settings.speed)
+        self.top.update(dt * self.app.settings.speed)
 
     def draw(self, canvas: Canvas) -> None:
-        painter = Painter(self.app, self.stage)
+        painter = Painter(self.app, self.top)
         painter.draw(canvas)
         self.particles.draw(canvas)
         painter.draw_signs(canvas)

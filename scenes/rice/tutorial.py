@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.moves import Move
 from scenes.rice.table import RiceTable
+from scenes.rice.tabletop import Guidance
 from scenes.scene import Cabinet
 from scenes.table.lesson import Lesson
 from sprites.i18n import _, language
@@ -23,21 +24,17 @@ class RiceTutorial(Lesson, RiceTable):
     def accepts(self, move: Move) -> bool:
         return self._unaided or super().accepts(move)
 
-    def begin_turn(self) -> None:
-        super().begin_turn()
-        if (wanted := self.wanted) and not self._unaided:
-            self.stage.urged = wanted.subject
-            self.stage.goal = wanted.position and self.stage.deck.land(wanted.subject, wanted.position)
-
     def update(self, dt: float) -> None:
         super().update(dt)
-        stage, wanted = self.stage, self.wanted
-        stage.lesson = self.advice
-        if not (stage.lesson and wanted and stage.placing):
-            return
-        if stage.placing.card != wanted.subject:
-            stage.lesson = _("Not that one yet. Put it back, and pick up the card under the arrow.")
-        else:
+        placing, wanted, said = self.top.placing, self.wanted, self.advice
+        if said and wanted and placing and placing.card != wanted.subject:
+            said = _("Not that one yet. Put it back, and pick up the card under the arrow.")
+        elif said and placing:
             # While the coach asks for one position, a better star elsewhere would only mislead.
-            stage.placing.marked = self._unaided
-            stage.lesson = self.steps[len(self.match.steps)].words[f"{language()}-placing"]
+            placing.marked = self._unaided
+            said = self.steps[len(self.match.steps)].words[f"{language()}-placing"]
+        if said and wanted and not self._unaided:
+            goal = wanted.position and self.top.deck.land(wanted.subject, wanted.position)
+            self.top.guide(Guidance(said, wanted.subject, goal))
+        else:
+            self.top.guide(Guidance(said))

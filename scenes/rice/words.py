@@ -69,12 +69,12 @@ def action(verb: str) -> str:
     return _(_VERBS[verb].action)
 
 
-def deed(verb: str, name: str) -> str:
-    return _(_VERBS[verb].own_deed if name == _("You") else _VERBS[verb].deed).format(name=name)
+def deed(verb: str, name: str, own: bool) -> str:
+    return _(_VERBS[verb].own_deed if own else _VERBS[verb].deed).format(name=name)
 
 
-def victory(name: str) -> str:
-    return _("You win!") if name == _("You") else _("{name} wins!").format(name=name)
+def victory(name: str, own: bool) -> str:
+    return _("You win!") if own else _("{name} wins!").format(name=name)
 
 
 def closes(paddies: int) -> str:

@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from sprites import svg
+from sprites.pen import flat, inked, line, placed, spot
 from sprites.theme import INK, Colour, mix
 
 THINGS = ("house", "farmer", "buffalo")
@@ -22,36 +23,9 @@ def moves(name: str) -> bool:
     return name in _AT_WORK
 
 
-def put(body: str, x: float, y: float, scale: float = 1) -> str:
-    return f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4f})">{body}</g>'
-
-
 def standing(name: str, x: float, ground: float, size: float) -> str:
     """A figure with its feet at a point."""
-    return put(drawing(name), x - size / 2, ground - size * 0.92, size / 100)
-
-
-def line(path: str, colour: Colour, width: float, more: str = "") -> str:
-    ends = 'stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.2f}" {ends} {more}/>'
-
-
-def shape(path: str, colour: Colour, outline: float = 0, opacity: float = 1) -> str:
-    stroke = f'stroke="{INK}" stroke-width="{outline}" stroke-linejoin="round"' if outline else ""
-    return f'<path d="{path}" fill="{colour}" opacity="{opacity}" {stroke}/>'
-
-
-def oval(x: float, y: float, wide: float, high: float, colour: Colour, opacity: float = 1) -> str:
-    place = f'cx="{x:.1f}" cy="{y:.1f}" rx="{wide:.1f}" ry="{high:.1f}"'
-    return f'<ellipse {place} fill="{colour}" opacity="{opacity}"/>'
-
-
-def fade(name: str, top: float, bottom: float, *colours: Colour) -> str:
-    """A vertical gradient, to be used as the colour `url(#name)`."""
-    last = len(colours) - 1
-    stops = "".join(f'<stop offset="{n / last}" stop-color="{each}"/>' for n, each in enumerate(colours))
-    span = f'x1="0" x2="0" y1="{top}" y2="{bottom}"'
-    return f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {span}>{stops}</linearGradient>'
+    return placed(drawing(name), x - size / 2, ground - size * 0.92, size / 100)
 
 
 def ridge(width: float, ground: float, height: float, step: float, chance: Random) -> str:
@@ -70,7 +44,7 @@ def ridge(width: float, ground: float, height: float, step: float, chance: Rando
 def cloud(x: float, y: float, size: float, colour: Colour, opacity: float = 1) -> str:
     """A cloud `size` wide, whose flat underside starts at a point."""
     puffs = "M8 0a8 8 0 0 1 3-16 14 14 0 0 1 20-8 19 19 0 0 1 36 1 12 12 0 0 1 19 8 7.5 7.5 0 0 1 6 15z"
-    return put(shape(puffs, colour, opacity=opacity), x, y, size / 100)
+    return placed(flat(puffs, colour, opacity), x, y, size / 100)
 
 
 def _fan(angle: float, reach: float, radius: float, pleat: float = 0.2) -> str:
@@ -86,16 +60,16 @@ def palm(x: float, ground: float, height: float, leaf: Colour, lean: float = 0, 
     trunk = f"M-3.2 0Q-1 -40 {lean - 1.8} -78h3.600Q3 -40 3.2 0z"
     outer = [_fan(n * math.tau / 8 + 0.39, 9, 15) for n in range(8)]
     if not near:
-        crown = "".join(shape(fan, leaf) for fan in outer) + oval(0, 0, 11, 11, leaf)
-        return put(shape(trunk, leaf) + put(crown, lean, -78), x, ground, height / 100)
+        crown = "".join(flat(fan, leaf) for fan in outer) + spot(0, 0, 11, 11, leaf)
+        return placed(flat(trunk, leaf) + placed(crown, lean, -78), x, ground, height / 100)
     dark, light = mix(leaf, INK, 0.35), mix(leaf, "#f4ffa0", 0.35)
-    crown = oval(0, 0, 14, 14, dark) + "".join(shape(outer[n], "#b08a48", 1.1) for n in (1, 2))
-    crown += "".join(shape(outer[n], leaf if n > 3 else dark, 1.1) for n in (0, 3, 4, 7, 5, 6))
+    crown = spot(0, 0, 14, 14, dark) + "".join(inked(outer[n], "#b08a48", 1.1) for n in (1, 2))
+    crown += "".join(inked(outer[n], leaf if n > 3 else dark, 1.1) for n in (0, 3, 4, 7, 5, 6))
     inner = (0.7, leaf), (2.4, leaf), (-0.7, light), (-2.3, light)
-    crown += "".join(shape(_fan(angle, 1, 14, 0.25), tone, 0.6) for angle, tone in inner)
+    crown += "".join(inked(_fan(angle, 1, 14, 0.25), tone, 0.6) for angle, tone in inner)
     rings = "".join(f"M{lean * (y / 78) ** 2 - 1:.1f} {-y}h2.4" for y in range(8, 56, 7))
-    body = oval(4, 0, 13, 3, INK, 0.2) + shape(trunk, "#8a6248", 1.5) + line(rings, "#573a35", 1)
-    return put(body + put(crown, lean, -78), x, ground, height / 100)
+    body = spot(4, 0, 13, 3, INK, 0.2) + inked(trunk, "#8a6248", 1.5) + line(rings, "#573a35", 1)
+    return placed(body + placed(crown, lean, -78), x, ground, height / 100)
 
 
 _CROP = (("#1f7a48", "#9bea62"), ("#1f7a48", "#7fdc55"), ("#5f7a24", "#cfe04e"), ("#b8701a", "#ffc83d"))
@@ -110,15 +84,14 @@ def rice(growth: int, sway: float = 0) -> str:
     for x, y in tips:
         blade = f"M{x * 0.2 - 3:.1f} 0Q{x * 0.3 - 4:.1f} {y * 0.7:.1f} {x:.1f} {y:.1f}"
         blade += f"Q{x * 0.3 + 4:.1f} {y * 0.6:.1f} {x * 0.2 + 3:.1f} 0z"
-        body += line(blade, dark, 2.2) + shape(blade, light)
+        body += line(blade, dark, 2.2) + flat(blade, light)
     for x, y in tips[2:] if growth == 3 else ():
         # Ripe ears hang under their own weight.
         way = -1 if x < sway else 1
         for across, down, tilt in ((-3, 8, 10), (-1, -1, 25), (6, -5, 75), (13, -1, 135))[
             : 3 if x == sway else 4
         ]:
-            place = f"translate({x + way * across * (0.4 if x == sway else 1):.1f} {y + down * 1.1:.1f})"
-            turn = way * tilt * (0.4 if x == sway else 1)
+            lean = way * (0.4 if x == sway else 1)
             grain = f'<path d="M0 -8Q9 0 0 8-9 0 0-8z" fill="#ffe566" stroke="{dark}" stroke-width="1.3"/>'
-            body += f'<g transform="{place} rotate({turn:.0f})">{grain}</g>'
+            body += placed(grain, x + across * lean, y + down * 1.1, angle=tilt * lean)
     return body

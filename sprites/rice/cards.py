@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 
 from sprites import shapes, svg, theme
 from sprites.canvas import Canvas
+from sprites.pen import inked, line
 from sprites.rice import art, vignette
 from sprites.rice.plot import Land, Plot
 from sprites.rice.tiles import tiles
@@ -57,8 +58,8 @@ def back(canvas: Canvas, width: float) -> Surface:
         _blank(sheet, PAPER)
         weave = "".join(f"M{x} {y - 9}l9 9-9 9-9-9z" for x in range(23, 80, 18) for y in range(27, 120, 18))
         body = '<rect x="8" y="8" width="84" height="128" rx="6" fill="#b23a3f"/>'
-        body += art.line(weave, "#d9605a", 1.6) + art.line("M13 13h74v118H13z", theme.GOLD, 1.8)
-        body += art.shape("M50 34 85 72 50 110 15 72z", "#1f6253", 3) + art.standing("sheaf", 50, 91, 42)
+        body += line(weave, "#d9605a", 1.6) + line("M13 13h74v118H13z", theme.GOLD, 1.8)
+        body += inked("M50 34 85 72 50 110 15 72z", "#1f6253", 3) + art.standing("sheaf", 50, 91, 42)
         sheet.paste(sheet.svg(svg.document(100, 144, body), sheet.rect.size))
 
     return canvas.baked("rice back", (width, width * ASPECT), paint)

@@ -12,15 +12,13 @@ from pygame.typing import Point
 from sprites import svg, theme
 from sprites.canvas import Canvas
 from sprites.motion import approach
-from sprites.rice import art
+from sprites.pen import flat, line, spot
 from sprites.rice.camera import Camera
 from sprites.rice.plot import Land, Plot, Spot
 from sprites.rice.tiles import Tiles
 
-_CROSS = art.line("M8 8l8 8M16 8l-8 8", theme.WHITE, 3)
-_FAULT = svg.document(
-    24, 24, art.oval(12, 12, 12, 12, theme.INK) + art.oval(12, 12, 10, 10, "#e5383b") + _CROSS
-)
+_CROSS = line("M8 8l8 8M16 8l-8 8", theme.WHITE, 3)
+_FAULT = svg.document(24, 24, spot(12, 12, 12, 12, theme.INK) + spot(12, 12, 10, 10, "#e5383b") + _CROSS)
 _POINTS = theme.Style(14, theme.INK, display=True, wrap=False)
 _STAR = "M12 1.5l3.7 5.7 6.6 1.8-4.3 5.3.4 6.8-6.4-2.4-6.4 2.4.4-6.8L1.7 9l6.6-1.8z"
 
@@ -38,13 +36,13 @@ class Mark(NamedTuple):
 def _sign(sideways: bool, scores: bool, ready: bool) -> str:
     """A star, or a small card that lies the way that the real one would."""
     if scores:
-        outline = art.line(_STAR, theme.INK, 3) + art.line(_STAR, theme.CREAM, 0.8)
-        return svg.document(24, 24, outline + art.shape(_STAR, theme.GOLD))
+        outline = line(_STAR, theme.INK, 3) + line(_STAR, theme.CREAM, 0.8)
+        return svg.document(24, 24, outline + flat(_STAR, theme.GOLD))
     card = "M3 6h18v12H3z" if sideways else "M6 3h12v18H6z"
     paper = theme.CREAM if ready else "#c4dcc0"
-    body = art.line(card, theme.INK, 5.5) + art.line(card, paper, 2.2) + art.shape(card, paper)
+    body = line(card, theme.INK, 5.5) + line(card, paper, 2.2) + flat(card, paper)
     sign = "M12 7.5v9M7.5 12h9" if ready else "M15.5 9.5A4.2 4.2 0 1 0 16 13.5M16.2 7v3.2H13"
-    return svg.document(24, 24, body + art.line(sign, "#1f6253", 2.6 if ready else 1.9))
+    return svg.document(24, 24, body + line(sign, "#1f6253", 2.6 if ready else 1.9))
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Sequence[Mark], clock: float) -> None:

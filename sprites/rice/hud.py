@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from sprites import panels, svg, theme
 from sprites.canvas import Canvas
+from sprites.pen import inked, line, spot
 from sprites.rice import art, cards, vignette
 from sprites.rice.cards import Scoring
 from sprites.theme import INK, Colour, Style, mix
@@ -22,7 +23,7 @@ _WOOD, _DARK_WOOD = "#a8693a", "#5f3823"
 class Player(NamedTuple):
     seat: int
     name: str
-    tallies: tuple[int, int, int, int]  # Closed paddies, houses, farmers and buffalo.
+    tallies: tuple[int, ...]  # Closed paddies, houses, farmers and buffalo.
     active: bool
 
 
@@ -78,7 +79,7 @@ def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
 
 @functools.cache
 def _arrow(heading: int) -> str:
-    body = art.shape("M8 2.5h8v8h6L12 22 2 10.5h6z", theme.GOLD, 2.2)
+    body = inked("M8 2.5h8v8h6L12 22 2 10.5h6z", theme.GOLD, 2.2)
     return svg.document(24, 24, f'<g transform="rotate({heading} 12 12)">{body}</g>')
 
 
@@ -174,8 +175,8 @@ def window(canvas: Canvas, rect: FRect, seat: int, title: str, season: str) -> N
 def sign(season: str) -> str:
     """A drop of rain, or the sun."""
     if season == "wet":
-        drop = art.shape("M12 1.500Q20 11 20 15a8 7.5 0 0 1-16 0q0-4 8-13.500z", theme.SKY, 1.6)
-        return svg.document(24, 24, drop + art.line("M8 15q0 3 3 4", theme.WHITE, 1.8))
+        drop = inked("M12 1.500Q20 11 20 15a8 7.5 0 0 1-16 0q0-4 8-13.500z", theme.SKY, 1.6)
+        return svg.document(24, 24, drop + line("M8 15q0 3 3 4", theme.WHITE, 1.8))
     rays = "M12 1.500v21M1.5 12h21M4.5 4.500l15 15M19.5 4.500l-15 15"
-    disc = art.oval(12, 12, 7.5, 7.5, INK) + art.oval(12, 12, 6, 6, theme.GOLD)
-    return svg.document(24, 24, art.line(rays, theme.GOLD, 2.6) + disc)
+    disc = spot(12, 12, 7.5, 7.5, INK) + spot(12, 12, 6, 6, theme.GOLD)
+    return svg.document(24, 24, line(rays, theme.GOLD, 2.6) + disc)

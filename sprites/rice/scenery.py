@@ -9,8 +9,8 @@ from pygame import FRect, Surface
 
 from sprites import svg
 from sprites.canvas import Canvas
+from sprites.pen import flat, line, placed, spot
 from sprites.rice import art
-from sprites.rice.art import line, oval, put, shape
 from sprites.theme import INK, Colour, mix
 
 
@@ -35,10 +35,10 @@ _STARK = Light("#000000", "#1c2230", "#161b26", "#0c1512", "#0d1a14", "#050a08",
 def distance(width: float, horizon: float, light: Light, chance: Random, size: float = 1) -> str:
     """Hills, a temple, trees and palms along a horizon."""
     far, near = mix(light.hills, light.haze, 0.5), light.hills
-    body = shape(art.ridge(width, horizon, 62 * size, 120 * size, chance), far)
+    body = flat(art.ridge(width, horizon, 62 * size, 120 * size, chance), far)
     temple = art.drawing("temple").replace("currentColor", mix(near, light.trees, 0.35))
-    body += shape(art.ridge(width, horizon, 34 * size, 95 * size, chance), mix(far, near, 0.65))
-    body += put(temple, width * chance.uniform(0.3, 0.36) - 64 * size, horizon - 60 * size, 0.8 * size)
+    body += flat(art.ridge(width, horizon, 34 * size, 95 * size, chance), mix(far, near, 0.65))
+    body += placed(temple, width * chance.uniform(0.3, 0.36) - 64 * size, horizon - 60 * size, 0.8 * size)
     misty = mix(light.trees, near, 0.45)
     for colour, step, tall in ((misty, 64, 34), (light.trees, 105, 48)):
         x = chance.uniform(0, step) * size
@@ -52,7 +52,7 @@ def distance(width: float, horizon: float, light: Light, chance: Random, size: f
             run = chance.uniform(9, 24) * size
             bushes += f"a{run / 2:.1f} {run * chance.uniform(0.2, 0.5) * 48 / tall:.1f} 0 0 1 {run:.1f} 0"
             x += run
-        body += shape(f"{bushes}v4z", colour)
+        body += flat(f"{bushes}v4z", colour)
     return body
 
 
@@ -100,8 +100,8 @@ def _sky(width: float, horizon: float, light: Light, sunny: bool) -> str:
         for ray in range(9):
             ends = (math.pi + ray * 0.36 + spread for spread in (0, 0.15))
             corners = " ".join(f"{x + 900 * math.cos(a):.0f} {y + 900 * math.sin(a):.0f}" for a in ends)
-            body += shape(f"M{x} {y} {corners}z", light.sun, opacity=0.09)
-        body += "".join(oval(x, y, r, r, light.sun, share) for r, share in ((62, 0.16), (43, 0.25), (28, 1)))
+            body += flat(f"M{x} {y} {corners}z", light.sun, 0.09)
+        body += "".join(spot(x, y, r, r, light.sun, share) for r, share in ((62, 0.16), (43, 0.25), (28, 1)))
     for number in range(round(width / (190 if sunny else 90))):
         left = number * (190 if sunny else 90) + chance.uniform(-70, 10)
         height, size = chance.uniform(0.35, 0.7) * horizon, chance.uniform(70, 150)
@@ -117,17 +117,17 @@ def _meadow(sheet: Canvas, horizon: float, light: Light) -> None:
     fallow(sheet, horizon, light)
     blades = "M4 15Q4 9 1 6M9 15Q9 7 7 1M13 15q0-6 4-10"
     flower = "".join(
-        oval(9 + 3 * math.cos(n * 1.257), 8 + 3 * math.sin(n * 1.257), 2, 2, "#fff6df") for n in range(5)
+        spot(9 + 3 * math.cos(n * 1.257), 8 + 3 * math.sin(n * 1.257), 2, 2, "#fff6df") for n in range(5)
     )
     bush = "M3 22a8 8 0 0 1 6-12 11 11 0 0 1 20-2 8 8 0 0 1 8 14z"
-    shrub = oval(21, 22, 20, 3.5, INK, 0.14) + shape(bush, light.trees, opacity=0.5)
-    shrub += line("M13 9q3-5 9-4M28 13q3-1 5 1", "#e6f58a", 1.8, 'opacity=".25"')
+    shrub = spot(21, 22, 20, 3.5, INK, 0.14) + flat(bush, light.trees, 0.5)
+    shrub += line("M13 9q3-5 9-4M28 13q3-1 5 1", "#e6f58a", 1.8, 0.25)
     kinds = (
         (svg.document(42, 26, shrub), 36, 22.3, 34_000),
-        (svg.document(18, 16, line(blades, INK, 2, 'opacity=".16"')), 14, 12.5, 3_000),
-        (svg.document(18, 16, line(blades, "#e6f58a", 2, 'opacity=".24"')), 12, 10.5, 6_000),
+        (svg.document(18, 16, line(blades, INK, 2, 0.16)), 14, 12.5, 3_000),
+        (svg.document(18, 16, line(blades, "#e6f58a", 2, 0.24)), 12, 10.5, 6_000),
         (
-            svg.document(18, 16, f'<g opacity=".5">{flower}{oval(9, 8, 1.7, 1.7, "#ffc83d")}</g>'),
+            svg.document(18, 16, f'<g opacity=".5">{flower}{spot(9, 8, 1.7, 1.7, "#ffc83d")}</g>'),
             11,
             10,
             26_000,
@@ -150,7 +150,7 @@ def _outskirts(sheet: Canvas, horizon: float, floor: float, inset: float, season
     leaf = "#3f9c55" if wet else "#7f9a3c"
 
     def stand(body: str, x: float, ground: float, reach: float) -> None:
-        markup = svg.document(2 * reach, 2 * reach + 8, put(body, reach, 2 * reach))
+        markup = svg.document(2 * reach, 2 * reach + 8, placed(body, reach, 2 * reach))
         sheet.blit(
             sheet.svg(markup, (2 * reach * size, (2 * reach + 8) * size)), (x, ground - (reach - 4) * size)
         )
@@ -200,8 +200,8 @@ def turn_dry(canvas: Canvas, wet: Surface, dry: Surface, share: float) -> None:
 
 _CHANCE = Random(2)
 _SPECKS = [(_CHANCE.random(), _CHANCE.random(), _CHANCE.uniform(0.7, 1.3)) for _ in range(80)]
-_DROP = svg.document(8, 26, line("M7 1 1 25", "#e4fbff", 1.3, 'opacity=".42"'))
-_MOTE = svg.document(10, 10, oval(5, 5, 5, 5, "#ffe9a0", 0.25) + oval(5, 5, 2, 2, "#fff8d6", 0.85))
+_DROP = svg.document(8, 26, line("M7 1 1 25", "#e4fbff", 1.3, 0.42))
+_MOTE = svg.document(10, 10, spot(5, 5, 5, 5, "#ffe9a0", 0.25) + spot(5, 5, 2, 2, "#fff8d6", 0.85))
 _EGRETS = [
     svg.document(16, 12, line(f"M1 {tip}Q5 3 8 7q3-4 7 {tip - 7}", "#ffffff", 1.7)) for tip in (2, 5, 8, 5)
 ]

@@ -8,12 +8,13 @@ from pygame.typing import Point
 
 from sprites import svg, theme
 from sprites.canvas import Canvas
+from sprites.pen import inked
 from sprites.rice import art, cards, hud
 from sprites.theme import INK, Colour, Style, mix
 
 _HEADLINE = Style(22, theme.WHITE, display=True, outline=INK)
 _NARROW_HEADLINE = _HEADLINE.sized(19)
-_STAGE = Style(13, display=True, wrap=False)
+_PROGRESS = Style(13, display=True, wrap=False)
 _POINTS = Style(24, theme.GOLD, display=True, outline=INK, wrap=False)
 _LABEL = Style(15, INK, display=True, wrap=False)
 _LINE = Style(13, INK)
@@ -33,20 +34,22 @@ def _pill(sheet: Canvas, rect: FRect, colour: Colour, radius: float = 99) -> Non
     sheet.box(rect.inflate(-4, -4), colour, radius - 2)
 
 
-def _stage_pill(canvas: Canvas, season: str, stage: str, most: float) -> Surface:
+def _progress_pill(canvas: Canvas, season: str, progress: str, most: float) -> Surface:
     def make() -> Surface:
-        sheet = canvas.sheet((min(most, canvas.measure(stage, _STAGE)[0] + 42), 22))
+        sheet = canvas.sheet((min(most, canvas.measure(progress, _PROGRESS)[0] + 42), 22))
         sheet.box(sheet.rect, "#15122bc0", 11)
         sheet.blit(sheet.svg(hud.sign(season), (16, 16)), (15, 11))
-        sheet.text(stage, FRect(27, 0, sheet.width - 34, 22), _STAGE)
+        sheet.text(progress, FRect(27, 0, sheet.width - 34, 22), _PROGRESS)
         return sheet.surface
 
-    return canvas.cache.get(("rice stage", season, stage, most), make)
+    return canvas.cache.get(("rice progress", season, progress, most), make)
 
 
-def headline(canvas: Canvas, rect: FRect, season: str, stage: str, words: str, backed: bool = False) -> None:
+def headline(
+    canvas: Canvas, rect: FRect, season: str, progress: str, words: str, backed: bool = False
+) -> None:
     """The season and how far it has got, over what to do now. It is `backed` when fields run under it."""
-    pill = _stage_pill(canvas, season, stage, rect.width)
+    pill = _progress_pill(canvas, season, progress, rect.width)
     style = _HEADLINE if rect.width > 400 else _NARROW_HEADLINE
     lettering = canvas.lettering(words, style, (rect.width, rect.height - 25))
     top, height = rect.y + 18, lettering.height / canvas.scale
@@ -105,7 +108,7 @@ def ribbon(canvas: Canvas, title: str, note: str, colour: Colour) -> Surface:
     width = min(600, max(canvas.measure(title, heading)[0] + 150, canvas.measure(note, small)[0] + 60, 300))
 
     def paint(sheet: Canvas) -> None:
-        tail = art.shape("M44 18H2l13 23L2 64h42z", mix(colour, INK, 0.35), 3)
+        tail = inked("M44 18H2l13 23L2 64h42z", mix(colour, INK, 0.35), 3)
         tails = tail + f'<g transform="translate({width} 0) scale(-1 1)">{tail}</g>'
         sheet.paste(sheet.unshared().svg(svg.document(width, 68, tails), (width, 68)))
         band = FRect(26, 0, width - 52, 58)

@@ -12,8 +12,8 @@ from pygame import Surface
 
 from sprites import icons, svg
 from sprites.canvas import Canvas
+from sprites.pen import fading, flat, line, placed, spot
 from sprites.rice import art
-from sprites.rice.art import line, oval, put, shape
 from sprites.theme import INK, WHITE, mix
 
 LARGEST_CELL = 66
@@ -40,16 +40,16 @@ class Tile(NamedTuple):
 
 def _bed(colour: str, stark: bool) -> str:
     """A whole square about (0, 0): a low mound with rows of seedlings."""
-    body = shape("M0 -93 93 0 0 93-93 0z", mix(colour, "#2f7d45", 0.3))
-    body += shape("M0 -93 87 -6 0 81-87 -6z", colour)
+    body = flat("M0 -93 93 0 0 93-93 0z", mix(colour, "#2f7d45", 0.3))
+    body += flat("M0 -93 87 -6 0 81-87 -6z", colour)
     body += line("M-82 -6 0 -88 82 -6", mix(colour, "#fbffc2", 0.6), 4)
     if stark:
         return body
-    body += shape("M0 -64 60 -4 0 56-60 -4z", "#fbffc2", opacity=0.14)
+    body += flat("M0 -64 60 -4 0 56-60 -4z", "#fbffc2", 0.14)
     for x, y in _CLUMPS:
         y -= 12
         blades = f"M{x - 7} {y - 9}q5 2 7 9 2-7 7-9M{x} {y}v-13"
-        body += oval(x, y, 10, 3.4, "#5cc4b4", 0.8) + line(blades, "#3f9445", 2.8)
+        body += spot(x, y, 10, 3.4, "#5cc4b4", 0.8) + line(blades, "#3f9445", 2.8)
     return body
 
 
@@ -61,10 +61,10 @@ def _ground(column: int, row: int, stark: bool) -> str:
     """A cell: two quarters of squares in two shades, with the furrow between them."""
     shades = ("#f1ffd6", "#d3f0a8") if stark else ("#bfe670", "#92d25e")
     rising = (column + row) % 2
-    body = shape("M-2-2h104v104H-2z", "#1d3d14" if stark else "#3f8a4c")
+    body = flat("M-2-2h104v104H-2z", "#1d3d14" if stark else "#3f8a4c")
     for y in (0, 1):
-        body += put(_bed(shades[(row + y) % 2], stark), 100 * (y == rising), 100 * y)
-    return body + line(_furrow(rising), "#a5e8d8", 2.4, 'stroke-dasharray="9 8.7"')
+        body += placed(_bed(shades[(row + y) % 2], stark), 100 * (y == rising), 100 * y)
+    return body + line(_furrow(rising), "#a5e8d8", 2.4, dashes="9 8.7")
 
 
 def _path(layer: int, falling: int, stark: bool) -> str:
@@ -80,39 +80,39 @@ def _path(layer: int, falling: int, stark: bool) -> str:
 
     run = through(along(0), along(24, 1), along(50, -0.8), along(76, 0.9), along(100))
     if layer == 0:
-        shadow = put(line(run, "#123f3a", 27, 'opacity=".3"'), 1, 10)
-        outline = "".join(put(line(run, "#33201f", 26), 0, y) for y in (-4, 4))
-        return shadow + outline + put(line(run, "#2a160c" if stark else "#7a4228", 20.5), 0, 4)
+        shadow = placed(line(run, "#123f3a", 27, 0.3), 1, 10)
+        outline = "".join(placed(line(run, "#33201f", 26), 0, y) for y in (-4, 4))
+        return shadow + outline + placed(line(run, "#2a160c" if stark else "#7a4228", 20.5), 0, 4)
     body = line(run, "#6b3414" if stark else "#b56e3d", 20.5)
     if not stark:
-        body += put(line(run, "#cf8f55", 11), 0, -1.5)
+        body += placed(line(run, "#cf8f55", 11), 0, -1.5)
         for distance, aside, size in ((20, 1, 2.6), (27, -2, 1.6), (52, 2, 2), (68, -1, 2.8), (82, 2, 1.6)):
-            body += oval(*along(distance, aside), size, size * 0.7, "#9c5a32")
+            body += spot(*along(distance, aside), size, size * 0.7, "#9c5a32")
         for x, y in (along(38, -7), along(70, 9)):
             tuft = f"M{x - 6} {y - 5}l4 6M{x} {y + 1}v-10M{x + 6} {y - 5}l-4 6"
             body += line(tuft, "#2f6b3a", 5.5) + line(tuft, "#8fdc55", 2.8)
-    return put(body, 0, -4)
+    return placed(body, 0, -4)
 
 
 def _water(stark: bool) -> str:
     top, bottom = ("#0b4fc4", "#0b4fc4") if stark else ("#2f9fe0", "#62d0f2")
-    body = art.fade("w", -100, 100, top, bottom) + shape(_DIAMOND, "url(#w)")
-    body += line("M0 -99 99 0 0 99-99 0z", "#c9f4ff", 4.5, 'opacity=".9" stroke-dasharray="9 8.5"')
-    return body + line("M-42-22h18M20-30h14M22 34h20M-38 36h12M-8 72h16", "#c9f4ff", 3.5, 'opacity=".7"')
+    body = fading(_DIAMOND, -100, 100, top, bottom)
+    body += line("M0 -99 99 0 0 99-99 0z", "#c9f4ff", 4.5, 0.9, "9 8.5")
+    return body + line("M-42-22h18M20-30h14M22 34h20M-38 36h12M-8 72h16", "#c9f4ff", 3.5, 0.7)
 
 
 def _bank() -> str:
     """The earth under the near edge of a cell."""
-    body = shape("M3 0h100v31H3z", INK, opacity=0.22) + shape("M-1 0h102v17H-1z", "#8a5230")
+    body = flat("M3 0h100v31H3z", INK, 0.22) + flat("M-1 0h102v17H-1z", "#8a5230")
     body += (
-        shape("M-1 11h102v6H-1z", "#633826") + oval(24, 10, 5, 2.2, "#b87a48") + oval(70, 12, 4, 2, "#a4683c")
+        flat("M-1 11h102v6H-1z", "#633826") + spot(24, 10, 5, 2.2, "#b87a48") + spot(70, 12, 4, 2, "#a4683c")
     )
-    return body + shape("M-1-1h102v4" + "q-8.5 7-17 0" * 6 + "z", "#5fae4c")
+    return body + flat("M-1-1h102v4" + "q-8.5 7-17 0" * 6 + "z", "#5fae4c")
 
 
 def _figure(name: str, size: int, working: bool) -> tuple[Box, str]:
     half = size // 2 + 4
-    return (-half, -half, 2 * half, 2 * half), put(
+    return (-half, -half, 2 * half, 2 * half), placed(
         art.drawing(name, working), -size / 2, -size / 2, size / 100
     )
 
@@ -130,21 +130,21 @@ def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
         pool = f"M0 {-reach}Q{reach * 0.7} {-reach * 0.7} {reach} 0Q{reach * 0.7} {reach * 0.7} 0 {reach}"
         pool += f"Q{-reach * 0.7} {reach * 0.7} {-reach} 0Q{-reach * 0.7} {-reach * 0.7} 0 {-reach}z"
         box = -reach - 4, -reach - 4, 2 * reach + 8, 2 * reach + 8
-        yield ("water", step), (box, shape(pool, "#4cbcec") + line(pool, "#e4fbff", 7))
-    promise = shape("M0 -100 100 0 0 100-100 0z", "#2fa8f0", opacity=0.75)
+        yield ("water", step), (box, flat(pool, "#4cbcec") + line(pool, "#e4fbff", 7))
+    promise = flat("M0 -100 100 0 0 100-100 0z", "#2fa8f0", 0.75)
     stripes = "".join(f"M-{100 - abs(y) - 14} {y}H{100 - abs(y) - 14}" for y in range(-66, 67, 22))
-    promise += line(stripes, WHITE, 4, 'opacity=".3"') + line("M0 -96 96 0 0 96-96 0z", WHITE, 5)
+    promise += line(stripes, WHITE, 4, 0.3) + line("M0 -96 96 0 0 96-96 0z", WHITE, 5)
     yield ("promise",), ((-100, -100, 200, 200), promise)
     for rising in (0, 1):
-        furrow = line(_furrow(rising), WHITE, 2.5, 'opacity=".3" stroke-dasharray="9 8.7"')
+        furrow = line(_furrow(rising), WHITE, 2.5, 0.3, "9 8.7")
         yield (
             ("site", rising),
-            ((0, 0, 100, 100), shape("M-2-2h104v104H-2z", "#f4ffd0", opacity=0.2) + furrow),
+            ((0, 0, 100, 100), flat("M-2-2h104v104H-2z", "#f4ffd0", 0.2) + furrow),
         )
     for step, size in enumerate((12, 20, 28)):
         yield (
             ("glint", step),
-            ((-16, -16, 32, 32), put(icons.shape("spark", WHITE), -size / 2, -size / 2, size / 24)),
+            ((-16, -16, 32, 32), placed(icons.shape("spark", WHITE), -size / 2, -size / 2, size / 24)),
         )
         ripple = f'<ellipse rx="{size * 0.6}" ry="{size * 0.25}" fill="none" stroke="#fff" stroke-width="2.5"'
         yield ("ripple", step), ((-20, -10, 40, 20), f'{ripple} opacity="{0.9 - 0.25 * step}"/>')
@@ -157,13 +157,13 @@ def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
 def _render(box: Box, body: str, cell: int) -> Surface:
     left, top, width, height = box
     size = round(width * cell / 100), round(height * cell / 100)
-    return svg.render(svg.document(width, height, put(body, -left, -top)), size)
+    return svg.render(svg.document(width, height, placed(body, -left, -top)), size)
 
 
 def _crops(cell: int) -> Iterator[tuple[Name, tuple[Box, Surface]]]:
     """A square's rice at each stage, whole or with a clearing for a figure."""
     for growth, sway in ((0, 0), (1, 0), (2, 0), (3, -1), (3, 0), (3, 1)):
-        body = oval(0, 1, 12, 4, "#1b6fb5", 0.5) + put(art.rice(growth, 4 * sway), 0, 0, 0.74)
+        body = spot(0, 1, 12, 4, "#1b6fb5", 0.5) + placed(art.rice(growth, 4 * sway), 0, 0, 0.74)
         clump = _render((-30, -47, 60, 53), body, cell)
         for clearing in (0, 1):
             sheet = Surface((_CROP[2] * cell / 100, _CROP[3] * cell / 100), pygame.SRCALPHA)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from sprites import svg
+from sprites.pen import fading, flat, inked, line, placed, spot
 from sprites.rice import art
-from sprites.rice.art import line, oval, put, shape
 from sprites.rice.scenery import DRY, WET, Light, distance
 from sprites.theme import Colour, mix
 
@@ -42,26 +42,26 @@ def accent(number: int) -> Colour:
 
 def vignette(number: int, subjects: Sequence[str]) -> str:
     light, chance = _DAYS[number % len(_DAYS)][0], Random(number)
-    body = art.fade("sky", 0, 66, light.sky, light.haze) + shape(f"M0 0h{WIDTH}v70H0z", "url(#sky)")
+    body = fading(f"M0 0h{WIDTH}v70H0z", 0, 66, light.sky, light.haze)
     x, y = chance.choice((34, 60, 128, 150)), chance.uniform(24, 36)
-    body += oval(x, y, 22, 22, light.sun, 0.25) + oval(x, y, 13, 13, light.sun)
+    body += spot(x, y, 22, 22, light.sun, 0.25) + spot(x, y, 13, 13, light.sun)
     body += "".join(
         art.cloud(left + chance.uniform(0, 40), chance.uniform(22, 38), 52, light.sun, 0.5)
         for left in (0, 90)
     )
     body += distance(WIDTH, 66, light, chance, 0.55)
-    body += shape(f"M0 66h{WIDTH}v54H0z", light.meadow) + shape("M0 71q90-5 180 0v22H0z", light.water)
-    body += line("M14 77h18M62 75h10M120 78h22M156 75h9", "#ffffff", 1.4, 'opacity=".7"')
+    body += flat(f"M0 66h{WIDTH}v54H0z", light.meadow) + flat("M0 71q90-5 180 0v22H0z", light.water)
+    body += line("M14 77h18M62 75h10M120 78h22M156 75h9", "#ffffff", 1.4, 0.7)
     stalks = "".join(f"M{x} 87l-3.5-8M{x} 87v-11M{x} 87l3.5-8" for x in range(6, WIDTH, 12))
     dark, bright = chance.choice((("#1f7a48", "#8fdc55"), ("#b8701a", "#ffd84f"), ("#b8701a", "#ffd84f")))
     body += line(stalks, dark, 3) + line(stalks, bright, 1.7)
-    body += shape("M-4 92q94-12 188 0v32H-4z", "#cf8a48", 1.6) + line("M8 95q82-9 164 0", "#f2bd77", 2)
-    body += shape("M-4 108q94-8 188 0v16H-4z", mix(light.foreground, light.meadow, 0.3), 1.6)
+    body += inked("M-4 92q94-12 188 0v32H-4z", "#cf8a48", 1.6) + line("M8 95q82-9 164 0", "#f2bd77", 2)
+    body += inked("M-4 108q94-8 188 0v16H-4z", mix(light.foreground, light.meadow, 0.3), 1.6)
     shown = list(subjects) or [_PROPS[number % len(_PROPS)]]
     size = (70, 62, 54)[len(shown) - 1]
     if len(shown) < 3:
         body += art.palm(chance.choice((18, 162)), 94, 84, mix(light.trees, "#58b856", 0.6), 4, True)
     for place, name in enumerate(shown):
         body += art.standing(name, WIDTH / 2 + (place - (len(shown) - 1) / 2) * size * 0.98, 100, size)
-    body += "".join(put(art.rice(3, left % 7 - 3), left, 124, 0.42) for left in (6, 24, 156, 174))
+    body += "".join(placed(art.rice(3, left % 7 - 3), left, 124, 0.42) for left in (6, 24, 156, 174))
     return svg.document(WIDTH, HEIGHT, body)

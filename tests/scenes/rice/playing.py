@@ -36,14 +36,14 @@ def best_move(table):
 def by_presses(press, table, move):
     """`press` takes an Intent, and may be a keyboard's or a pad's. Only a pad's buttons are used."""
     for _ in range(len(table.view.available) + 1):
-        if table.stage.spread.selected != move.subject:
+        if table.top.piles.selected != move.subject:
             press(Intent.RIGHT)
     if move.verb == "adopt":
         press(Intent.ROTATE)
     if move.position:
-        if not table.stage.placing:
+        if not table.top.placing:
             press(Intent.CONFIRM)
-        placing = table.stage.placing
+        placing = table.top.placing
         for _ in range(3):
             if placing.position.turn != move.position.turn:
                 press(Intent.ROTATE)
@@ -58,11 +58,11 @@ def by_keyboard(game, table, move):
 
 
 def place_of_card(table, card):
-    return next(each.goal.rect.center for each in table.stage.spread.choice if each.card == card)
+    return next(each.goal[:2] for each in table.top.piles.choice if each.card == card)
 
 
 def place_of_position(table, position):
-    return table.stage.camera.to_screen(centre(position))
+    return table.top.camera.to_screen(centre(position))
 
 
 def by_mouse(game, table, move):
@@ -78,7 +78,7 @@ def by_mouse(game, table, move):
         at = place_of_position(table, move.position)
         game.hover(at)
         for _ in range(4):
-            if table.stage.placing.position != move.position:
+            if table.top.placing.position != move.position:
                 game.click(at, button=3)
         game.click(at)
 
@@ -99,8 +99,8 @@ def by_touch(game, table, move):
     if not move.position:
         tap(game, place_of_card(table, move.subject))
         return
-    for _ in table.stage.placing.legal:
-        if table.stage.placing.position != move.position:
+    for _ in table.top.placing.legal:
+        if table.top.placing.position != move.position:
             tap_bar(Intent.NEXT)
     game.settle()
     tap(game, place_of_position(table, move.position))

@@ -58,10 +58,10 @@ def test_two_people_see_only_their_own_cards_and_need_no_cover_in_the_dry_season
         covered = []
 
         def lift():
-            spread = table.stage.spread
-            secrets = [*spread.hands, *spread.offers, *spread.aside, *spread.given]
+            piles = table.top.piles
+            secrets = [*piles.hands, *piles.offers, *piles.aside, *piles.given]
             assert not any(each.card or each.side for pile in secrets for each in pile)
-            assert [len(farm.plot.lands) for farm in table.stage.farms] == [
+            assert [len(farm.plot.lands) for farm in table.top.farms] == [
                 len(landscape.cards) for landscape in table.match.state.landscapes
             ]
             covered.append((table.view.season, game.scene.seat))
@@ -75,8 +75,8 @@ def test_two_people_see_only_their_own_cards_and_need_no_cover_in_the_dry_season
 @pytest.mark.parametrize("viewer", [0, 1, ONLOOKER, REFEREE])
 @pytest.mark.parametrize("mod", ["", ADOPTING, NOTHING_FITS], ids=["base", "adopt", "discard"])
 def test_each_animation_leaves_the_table_as_the_next_view_has_it(viewer, mod):
-    def shown(stage):
-        piles = [*stage.spread.hands, stage.spread.row, stage.spread.loose]
+    def shown(top):
+        held = [*top.piles.hands, top.piles.row, top.piles.loose]
         farms = [
             (
                 farm.score.value,
@@ -84,22 +84,22 @@ def test_each_animation_leaves_the_table_as_the_next_view_has_it(viewer, mod):
                 farm.plot.lands,
                 {at: f.growth for at, f in farm.plot.fields.items()},
             )
-            for farm in stage.farms
+            for farm in top.farms
         ]
-        return [[each.card for each in pile] for pile in piles], farms, stage.floating
+        return [[each.card for each in pile] for pile in held], farms, top.floating
 
     with Driver() as game:
         table, chance = open_table(game, mod=mod, role=Role.WATCH), random.Random(5)
         match = table.match
         table.jump(match.state, viewer)
         while not match.state.over:
-            animated = table.stage
+            animated = table.top
             table.present(
                 match.play(chance.choice(match.state.legal_moves(match.state.to_act[0]))), match.state
             )
             game.until(lambda: not table.animator.busy, dt=0.3)
-            assert table.stage is not animated
-            assert shown(animated) == shown(table.stage)
+            assert table.top is not animated
+            assert shown(animated) == shown(table.top)
 
 
 def test_a_changed_number_changes_the_score_on_screen():
@@ -109,7 +109,7 @@ def test_a_changed_number_changes_the_score_on_screen():
             table = game.open(RiceTable(game.app, Match.new(rulebook, ("human", "easy"), 3), Role.PRACTICE))
             play_until(game, table, lambda: table.view.scores[0])
             game.settle()
-            assert table.stage.farms[0].landscape.paddies[0].size == 1
+            assert table.top.farms[0].landscape.paddies[0].size == 1
             return table.view.scores[0], game.texts()
 
     base = base_file("rice").text
@@ -124,14 +124,14 @@ def test_water_floods_square_by_square_and_then_each_rule_scores_by_name():
         flooded, moments, read = set(), [], set()
         game.app.on_moment = moments.append
         while game.scene is table:
-            flooded.add(frozenset(table.stage.farms[1].plot.fields))
+            flooded.add(frozenset(table.top.farms[1].plot.fields))
             if moments and moments[-1] == "points":
                 read.update(game.texts())
                 moments.append("")
             game.step(0.1)
         squares = {square for paddy in table.match.state.landscapes[1].paddies for square in paddy.squares}
         assert sorted(map(len, flooded)) == list(range(len(squares) + 1))
-        assert all(field.growth == RIPE for field in table.stage.farms[1].plot.fields.values())
+        assert all(field.growth == RIPE for field in table.top.farms[1].plot.fields.values())
         assert {"Paddy size", "Buffalo", "Harvest"} <= read
         assert set(moments) - {""} == {"draft", "place", "swap", "flood", "points", "dry", "end"}
 
@@ -146,7 +146,7 @@ def test_a_tie_is_broken_on_screen():
             for card in load("rice", [base_file("rice")]).deck
         )
         table = open_table(game, ("easy", "easy"), mod=f"set hand_size = 2\n{nothing_scores}{blank}")
-        game.until(lambda: table.stage.floating and "Level on points" in game.texts())
+        game.until(lambda: table.top.floating and "Level on points" in game.texts())
         farmers = [landscape.anywhere.farmers for landscape in table.match.state.landscapes]
         assert "More farmers  {} : {}".format(*farmers) in game.texts()
 
@@ -181,4 +181,4 @@ def test_a_press_that_skips_an_animation_gives_no_card_away():
         assert table.animator.busy
         game.press(Intent.CONFIRM)
         assert await_turn(game, table) and table.view.due == "give"
-        assert len(table.match.steps) == made and table.stage.spread.selected
+        assert len(table.match.steps) == made and table.top.piles.selected

@@ -36,7 +36,7 @@ def table(game):
 
 
 def test_one_key_steps_through_every_legal_position_and_starts_with_one_that_scores(game, table):
-    placing = table.stage.placing
+    placing = table.top.placing
     legal = [move for move in table.view.legal if move.subject == placing.card]
     visited = []
     for _ in legal:
@@ -47,7 +47,7 @@ def test_one_key_steps_through_every_legal_position_and_starts_with_one_that_sco
 
 
 def test_arrows_jump_between_legal_positions_in_their_direction(game, table):
-    placing, moves = table.stage.placing, 0
+    placing, moves = table.top.placing, 0
     for intent in (Intent.UP, Intent.LEFT, Intent.RIGHT, Intent.RIGHT, Intent.DOWN, Intent.LEFT):
         before = place_of_position(table, placing.position)
         game.press(intent)
@@ -60,7 +60,7 @@ def test_arrows_jump_between_legal_positions_in_their_direction(game, table):
 
 def test_the_points_are_shown_by_rule_before_the_card_is_laid(game, table):
     game.press(Intent.NEXT)
-    preview = table.view.preview(table.stage.placing.move)
+    preview = table.view.preview(table.top.placing.move)
     rules = {table.named(part.kind, part.source) for closing in preview.closings for part in closing.points}
     assert {f"+{preview.total}", words.closes(len(preview.closings)), *rules} <= set(game.texts())
 
@@ -68,15 +68,15 @@ def test_the_points_are_shown_by_rule_before_the_card_is_laid(game, table):
 def test_a_star_has_its_points_and_turns_the_card_to_suit(game, table):
     move = best_move(table)
     best = table.view.preview(move).total
-    game.hover(table.stage.layout.rooms(True)[0].topleft)
+    game.hover(table.top.layout.rooms(True)[0].topleft)
     assert best and str(best) in game.texts()
     game.hover(place_of_position(table, move.position))
-    assert table.view.preview(table.stage.placing.move).total == best
+    assert table.view.preview(table.top.placing.move).total == best
 
 
 def test_the_points_stay_on_a_card_that_is_laid_in_secret(game, table):
     game.press(Intent.NEXT)
-    points = table.view.preview(table.stage.placing.move).total
+    points = table.view.preview(table.top.placing.move).total
     game.press(Intent.CONFIRM)
     game.settle()
     assert table.view.due == "give" and f"+{points}" in game.texts()
@@ -91,14 +91,14 @@ def test_the_dry_season_shows_what_the_harvest_would_give(game, table):
 
 
 def test_a_refused_position_says_why_and_changes_nothing(game, table):
-    placing, made, reasons = table.stage.placing, len(table.match.steps), set()
+    placing, made, reasons = table.top.placing, len(table.match.steps), set()
     for x in range(-5, 6):
         for y in range(-3, 4):
             at = place_of_position(table, Position(x, y, 0))
             game.hover(at)
             reason = table.view.refusal(placing.move)
             assert placing.refusal == (words.refusal(reason) if reason else "")
-            if reason and reason not in reasons and table.stage.layout.rooms(True)[0].collidepoint(at):
+            if reason and reason not in reasons and table.top.layout.rooms(True)[0].collidepoint(at):
                 reasons.add(reason)
                 game.click(at)
                 assert words.refusal(reason) in game.texts()
@@ -108,7 +108,7 @@ def test_a_refused_position_says_why_and_changes_nothing(game, table):
 
 
 def test_a_first_tap_only_previews(game, table):
-    placing, made = table.stage.placing, len(table.match.steps)
+    placing, made = table.top.placing, len(table.match.steps)
     far = max(placing.legal, key=lambda each: Vector2(each[:2]).distance_to(placing.position[:2]))
     tap(game, place_of_position(table, far))
     assert placing.position == far and len(table.match.steps) == made
@@ -117,27 +117,27 @@ def test_a_first_tap_only_previews(game, table):
 
 
 def test_a_double_click_only_picks_a_card_up(game, table):
-    card, made = table.stage.placing.card, len(table.match.steps)
+    card, made = table.top.placing.card, len(table.match.steps)
     game.press(Intent.BACK)
     game.settle()
     at = Vector2(place_of_card(table, card))
     game.click(at)
-    position = table.stage.placing.position
+    position = table.top.placing.position
     game.wait(0.2)
     game.click(at + Vector2(1, 1))
-    assert table.stage.placing.position == position and len(table.match.steps) == made
+    assert table.top.placing.position == position and len(table.match.steps) == made
 
 
 def test_a_card_can_be_dragged_from_the_hand(game, table):
-    card = table.stage.placing.card
+    card = table.top.placing.card
     game.press(Intent.BACK)
     game.settle()
-    drag(game, place_of_card(table, card), table.stage.layout.rooms(True)[0].center)
-    assert table.stage.placing.card == card
+    drag(game, place_of_card(table, card), table.top.layout.rooms(True)[0].center)
+    assert table.top.placing.card == card
 
 
 def test_the_wheel_zooms_and_a_drag_pans_but_never_loses_the_landscape(game, table):
-    camera, middle = table.stage.camera, Vector2(table.area.center)
+    camera, middle = table.top.camera, Vector2(table.area.center)
     cell = camera.cell
     game.hover(middle)
     under = camera.to_cells(middle)
@@ -148,28 +148,28 @@ def test_the_wheel_zooms_and_a_drag_pans_but_never_loses_the_landscape(game, tab
     assert camera.to_screen(under).x > middle.x + 40
     for _ in range(9):
         drag(game, middle, middle + Vector2(200, 0))
-    assert table.area.collidepoint(camera.to_screen(table.stage.farms[0].plot.bounds.midleft))
+    assert table.area.collidepoint(camera.to_screen(table.top.farms[0].plot.bounds.midleft))
 
 
 def test_the_rivals_landscape_is_one_press_or_click_away(game, table):
     made = len(table.match.steps)
     game.press(Intent.PEEK)
-    assert table.stage.shown == 1
+    assert table.top.shown == 1
     game.press(Intent.CONFIRM)
-    assert table.stage.shown == 0 and len(table.match.steps) == made
-    game.click(table.stage.layout.window.center)
-    assert table.stage.shown == 1
+    assert table.top.shown == 0 and len(table.match.steps) == made
+    game.click(table.top.layout.window.center)
+    assert table.top.shown == 1
 
 
 def test_the_card_stays_in_hand_over_a_look_at_the_log(game, table):
     game.press(Intent.NEXT)
-    move = table.stage.placing.move
+    move = table.top.placing.move
     game.press(Intent.HELP, Intent.BACK, Intent.CONFIRM)
     assert table.match.steps[-1].move == move
 
 
 def test_a_card_flips_to_its_scoring_side_and_its_generated_text(game, table):
-    entry = table.match.rulebook.entry("card", table.stage.placing.card)
+    entry = table.match.rulebook.entry("card", table.top.placing.card)
     game.press(Intent.BACK, Intent.ROTATE)
     game.settle()
     assert entry.text("en") in game.texts()

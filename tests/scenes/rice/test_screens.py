@@ -8,6 +8,7 @@ from game.mods.library import read_all
 from game.mods.loading import for_play, on_base
 from scenes.games import table_for
 from scenes.input.intents import Intent
+from sprites.rice.cards import ASPECT
 from tests.driver import Driver
 from tests.scenes.rice.playing import ADOPTING, best_move, open_table, play_to_the_end, play_until
 
@@ -23,8 +24,8 @@ def proofread_a_game(game, table, turns=None):
     def look():
         game.settle()
         assert game.faults() == []
-        spread = table.stage.spread
-        assert all(table.area.contains((each.pose[:2], (1, 1))) for each in spread.choice)
+        piles = table.top.piles
+        assert all(table.area.contains((each.pose[:2], (1, 1))) for each in piles.choice)
 
     def choose(_):
         move = best_move(table)
@@ -86,6 +87,6 @@ def test_a_card_shows_the_picture_in_its_mods_folder_or_else_a_generated_one(bro
             part = game.app.canvas.surface.subsurface(rect)
             return pygame.mask.from_threshold(part, "#ff00ff", (12, 12, 12)).count() > 200
 
-        assert pink_in(table.stage.layout.large(-1).rect) != broken
+        assert pink_in(table.top.layout.large(-1).rect(ASPECT)) != broken
         play_until(game, table, lambda: table.view.phase == "wet")
-        assert [pink_in(rect) for _card, rect in table.stage.kept_cards] == [not broken] * 2
+        assert [pink_in(rect) for _card, rect in table.top.kept_cards] == [not broken] * 2

@@ -37,7 +37,7 @@ def test_a_move_off_the_lesson_is_not_made_and_the_right_one_is_selected():
         await_turn(game, tutorial)
         by_keyboard(game, tutorial, next(move for move in tutorial.view.legal if move != tutorial.wanted))
         assert not tutorial.match.steps
-        assert tutorial.stage.spread.selected == tutorial.wanted.subject
+        assert tutorial.top.piles.selected == tutorial.wanted.subject
 
 
 def test_the_coach_says_so_when_the_wrong_card_is_picked_up():
@@ -47,7 +47,7 @@ def test_the_coach_says_so_when_the_wrong_card_is_picked_up():
         by_keyboard(game, tutorial, tutorial.wanted)
         await_turn(game, tutorial)
         game.press(Intent.CONFIRM, Intent.CONFIRM)
-        assert tutorial.stage.placing.card != tutorial.wanted.subject
+        assert tutorial.top.placing.card != tutorial.wanted.subject
         assert any(text.startswith("Not that one yet") for text in game.texts())
         game.press(Intent.BACK)
         assert tutorial.advice in game.texts()

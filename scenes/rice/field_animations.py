@@ -1,7 +1,5 @@
 """The animations of the fields: paddies that flood, points that fly, seasons that turn, and the harvest."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect, Surface, Vector2
 
 from game.outcome import GameOver, total
@@ -10,15 +8,14 @@ from game.rice.pieces import Paddy
 from scenes.names import number, signed
 from scenes.rice import words
 from scenes.rice.placing import middle_of
+from scenes.rice.tabletop import Tabletop
+from scenes.table.table import Table
 from sprites import theme
 from sprites.i18n import _
 from sprites.motion import Script, back, ease_in, linear, smooth
 from sprites.rice import hud, signs
 from sprites.rice.plot import FLOODED, RIPE, Field, Spot
 from sprites.sound.effects import Effect
-
-if TYPE_CHECKING:
-    from scenes.rice.table import RiceTable
 
 _SPRAY = ("#e4fbff", "#7fd8f5", theme.WHITE)
 _GRAIN = (theme.GOLD, "#fff3b0", theme.AMBER)
@@ -36,28 +33,27 @@ def _flood_order(paddy: Paddy, source: Vector2) -> list[Spot]:
     return order
 
 
-class Scoring:
-    def __init__(self, table: "RiceTable") -> None:
-        self._table, self._stage, self._canvas = table, table.stage, table.app.canvas
+class FieldAnimations:
+    def __init__(self, table: Table, top: Tabletop) -> None:
+        self._table, self._top, self._canvas = table, top, table.app.canvas
         self._tween, self._calm = table.animator.tween, table.app.settings.reduced_motion
         self._streak = 0  # Each award in a run sounds a step higher.
 
     def _visit(self, seat: int) -> Script:
-        self._stage.active = (seat,)
-        if self._stage.look_at(seat):
+        self._top.say(self._top.caption.headline, active=(seat,))
+        if self._top.look_at(seat):
             self._streak = 0
             self._table.sound(Effect.SLIDE)
             yield 0.45
 
     def closed(self, event: events.PaddyClosed) -> Script:
-        table, stage, paddy = self._table, self._stage, event.paddy
-        farm, self._streak = stage.farms[event.seat], 0
-        stage.pending = None
-        stage.headline = words.closed(paddy.size)
+        table, top, paddy = self._table, self._top, event.paddy
+        farm, self._streak = top.farms[event.seat], 0
+        top.closing(paddy.size)
         yield from self._visit(event.seat)
         if not self._calm:
             squares = [FRect(x - 2, y - 2, 4, 4) for x, y in paddy.squares]
-            stage.close_in(squares[0].unionall(squares))
+            top.close_in(squares[0].unionall(squares))
             yield 0.3
         order = _flood_order(paddy, Vector2(farm.plot.lands[-1].rect.center))
         for count, square in enumerate(order):
@@ -78,7 +74,7 @@ class Scoring:
         yield from self._celebrate(paddy)
 
     def _celebrate(self, paddy: Paddy) -> Script:
-        table, farm = self._table, self._stage.farms[paddy.seat]
+        table, farm = self._table, self._top.farms[paddy.seat]
         size = min(paddy.size, 8)
         farm.plot.cheer(paddy.squares)
         farm.camera.jolt = min(1.4, 0.2 * size)
@@ -103,7 +99,7 @@ class Scoring:
             yield 0.35
 
     def _confetti(self, count: int) -> None:
-        room = self._stage.layout.rooms(tucked=True)[0]
+        room = self._top.layout.rooms(tucked=True)[0]
         for corner, heading in ((room.bottomleft, -62), (room.bottomright, -118)):
             self._table.particles.burst(
                 corner,
@@ -119,8 +115,8 @@ class Scoring:
             )
 
     def _pop(self, picture: Surface, at: Vector2) -> signs.Floating:
-        sign = signs.Floating.inside(self._canvas, picture, at, self._stage.layout.area)
-        self._stage.floating.append(sign)
+        sign = signs.Floating.inside(self._canvas, picture, at, self._top.layout.area)
+        self._top.floating.append(sign)
         if not self._calm:
             sign.zoom = 0.3
             self._tween(sign, 0.2, back, zoom=1)
@@ -130,19 +126,19 @@ class Scoring:
         sign = self._pop(picture, at)
         yield 0.8
         yield self._tween(sign, 0.25, ease_in, alpha=0)
-        self._stage.floating.remove(sign)
+        self._top.floating.remove(sign)
 
     def scored(self, event: events.PaddyScored) -> Script:
-        table, stage, seat = self._table, self._stage, event.seat
+        table, top, seat = self._table, self._top, event.seat
         yield from self._visit(seat)
-        farm, loss = stage.farms[seat], event.points < 0
+        farm, loss = top.farms[seat], event.points < 0
         at = farm.camera.to_screen(farm.plot.bounds.center)
         if event.paddy:
             # Just under the paddy, which stays in view.
             at = farm.camera.to_screen(
                 (middle_of(event.paddy).x, event.paddy.squares[-1][1] + 0.7)
             ) + Vector2(0, 18)
-        stage.lit = event.source if event.kind == "card" else None
+        top.light(event.source if event.kind == "card" else None)
         rule = table.named(event.kind, event.source)
         sign = self._pop(signs.award(self._canvas, signed(event.points), rule, loss), at)
         table.sound(Effect.LOSS if loss else Effect.POINT, 0 if loss else min(10, self._streak))
@@ -150,13 +146,13 @@ class Scoring:
         yield 0.3
         table.moment("points")
         yield 0.28 if event.paddy else 0.5
-        goal = hud.score_place(stage.layout.plates[seat]).center
+        goal = hud.score_place(top.layout.plates[seat]).center
         if self._calm:
             yield 0.3
         else:
             yield self._tween(sign, 0.3, ease_in, x=goal[0], y=goal[1], zoom=0.5)
-        stage.floating.remove(sign)
-        stage.lit = None
+        top.floating.remove(sign)
+        top.light(None)
         farm.score.add(event.points)
         table.particles.burst(goal, 7, (theme.CORAL,) if loss else _GRAIN, shape="spark", size=12, life=0.5)
         table.sound(Effect.CHIP, min(10, self._streak))
@@ -165,12 +161,12 @@ class Scoring:
     def _announce(
         self, title: str, note: str, colour: theme.Colour, moment: str = "", hold: float = 0.9
     ) -> Script:
-        stage = self._stage
-        room = stage.layout.rooms(tucked=False)[0]
-        y = stage.layout.headline.bottom + (0 if stage.layout.wide else 42)
+        top = self._top
+        room = top.layout.rooms(tucked=False)[0]
+        y = top.layout.headline.bottom + (0 if top.layout.wide else 42)
         sign = signs.Floating(signs.ribbon(self._canvas, title, note, colour), room.centerx, y, alpha=0)
-        stage.floating.append(sign)
-        stage.headline = ""
+        top.floating.append(sign)
+        top.say()
         sign.y -= 0 if self._calm else 50
         self._tween(sign, 0.15, alpha=1)
         yield self._tween(sign, 0.35, back, y=y)
@@ -179,34 +175,34 @@ class Scoring:
             self._table.moment(moment)
         yield hold * 0.3
         yield self._tween(sign, 0.2, ease_in, alpha=0)
-        stage.floating.remove(sign)
+        top.floating.remove(sign)
 
     def season_changed(self, event: events.SeasonChanged) -> Script:
-        stage, title = self._stage, words.season(event.season)
-        stage.season, stage.progress, stage.active = event.season, title, ()
+        top, title = self._top, words.season(event.season)
+        top.begin(event.season, title)
         if event.season == "wet":
-            stage.look_at(stage.near)
+            top.look_at(top.near)
             self._table.sound(Effect.THUNDER)
             yield from self._announce(*words.announcement("wet"))
             return
-        self._tween(stage, 0 if self._calm else 0.9, smooth, dryness=1)
-        stage.spread.dry = True
-        stage.spread.arrange(0.5, min(0.06, 0.4 / max(1, len(stage.spread.row))))
-        stage.reframe()
+        self._tween(top, 0 if self._calm else 0.9, smooth, dryness=1)
+        top.piles.dry = True
+        top.piles.arrange(0.5, min(0.06, 0.4 / max(1, len(top.piles.row))))
+        top.reframe()
         self._table.sound(Effect.HARVEST)
         yield from self._announce(*words.announcement("dry"), "dry", 1.2)
 
     def pick_started(self, event: events.PickStarted) -> Script:
-        self._stage.headline = ""
+        self._top.say()
         yield 0.25
         yield from self._visit(event.seat)
 
-    def end_reached(self) -> Script:
-        stage = self._stage
-        stage.progress, stage.active, stage.harvest = _("Harvest time"), (), None
+    def end_reached(self, event: events.EndReached) -> Script:
+        top = self._top
+        top.begin(top.season, _("Harvest time"))
         self._table.sound(Effect.HARVEST)
         yield from self._announce(*words.announcement("harvest"))
-        stage.headline = _("Now the last points are counted")
+        top.say(_("Now the last points are counted"))
 
     def tie_broken(self, event: events.TieBroken) -> Script:
         rules = dict.fromkeys(
@@ -219,15 +215,15 @@ class Scoring:
         )
 
     def game_over(self, event: GameOver) -> Script:
-        stage, winner = self._stage, event.winners[0]
+        top, winner = self._top, event.winners[0]
         yield from self._visit(winner)
-        stage.active = event.winners
-        plot = stage.farms[winner].plot
+        top.say(active=event.winners)
+        plot = top.farms[winner].plot
         plot.cheer(square for land in plot.lands for square, _kind in land.things)
         self._confetti(70)
         self._table.sound(Effect.FANFARE)
         self._table.rumble(0.7, 0.4)
-        title = words.victory(self._table.name(winner))
+        title = words.victory(top.farms[winner].name, top.farms[winner].own)
         shared = len(event.winners) > 1
         tally = " : ".join(map(number, event.scores))
         yield from self._announce(_("A shared win") if shared else title, tally, "#2f9e55", "end", 1.3)

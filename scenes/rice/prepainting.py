@@ -6,6 +6,7 @@ from game.rice.view import RiceView
 from scenes.rice import words
 from scenes.rice.deck import Deck
 from scenes.rice.layout import Layout
+from scenes.rice.tabletop import Player
 from sprites.canvas import Canvas
 from sprites.i18n import _, language
 from sprites.rice import cards, hud, signs
@@ -13,12 +14,14 @@ from sprites.rice import cards, hud, signs
 _MOST = 8  # However many rounds or rules a mod makes, only so many are painted ahead.
 
 
-def rehearse(canvas: Canvas, deck: Deck, layout: Layout, view: RiceView, names: Sequence[str]) -> None:
+def paint_ahead(
+    canvas: Canvas, deck: Deck, layout: Layout, view: RiceView, players: Sequence[Player]
+) -> None:
     """Only the canvas's cache changes."""
     unseen = canvas.sheet((1, 1))
     _cards(unseen, deck, layout, view)
-    _furniture(unseen, layout.keeping(1), view, names)
-    _words(unseen, layout, view, names)
+    _furniture(unseen, layout.keeping(1), view, players)
+    _words(unseen, layout, view, players)
     _points(unseen, layout, view)
 
 
@@ -34,22 +37,24 @@ def _cards(unseen: Canvas, deck: Deck, layout: Layout, view: RiceView) -> None:
     cards.back(unseen, layout.far_fan(1, open_handed=False)[0].width)
 
 
-def _furniture(unseen: Canvas, layout: Layout, view: RiceView, names: Sequence[str]) -> None:
+def _furniture(unseen: Canvas, layout: Layout, view: RiceView, players: Sequence[Player]) -> None:
     hud.tray(unseen, layout.tray, words.tray(layout.wide), layout.tray_wells(view.rulebook.hand_size))
-    for seat, name in enumerate(names):
+    for seat, (name, _own) in enumerate(players):
         for season in ("wet", "dry"):
             hud.window(unseen, layout.window, seat, name, season)
         for active in (False, True):
             hud.plate(unseen, layout.plates[seat], hud.Player(seat, name, (0, 0, 0, 0), active))
     for count in range(1, 5):
-        hud.plate(unseen, layout.plates[0], hud.Player(0, names[0], (count, count, count, count), False))
+        hud.plate(
+            unseen, layout.plates[0], hud.Player(0, players[0].name, (count, count, count, count), False)
+        )
 
 
-def _words(unseen: Canvas, layout: Layout, view: RiceView, names: Sequence[str]) -> None:
+def _words(unseen: Canvas, layout: Layout, view: RiceView, players: Sequence[Player]) -> None:
     headlines = [words.task(verb) for verb in ("keep", "plant", "give")]
-    headlines += [words.deed(verb, name) for verb in ("keep", "plant") for name in names]
+    headlines += [words.deed(verb, name, own) for verb in ("keep", "plant") for name, own in players]
     headlines += [
-        *map(words.waiting, names),
+        *(words.waiting(each.name) for each in players),
         *map(words.closed, range(1, 6)),
         words.announcement("harvest")[1],
     ]

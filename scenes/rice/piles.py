@@ -9,13 +9,15 @@ from scenes.rice.deck import Deck
 from scenes.rice.layout import Layout
 from sprites.canvas import Canvas
 from sprites.motion import Ease, ease_out
-from sprites.rice.moving import MovingCard, Pose, Side
+from sprites.moving import Pose
+from sprites.rice.cards import ASPECT
+from sprites.rice.moving import RiceCard, Side
 
-Pile = list[MovingCard]
+Pile = list[RiceCard]
 _LIFT = 22
 
 
-class Spread:
+class Piles:
     def __init__(self, deck: Deck, layout: Layout) -> None:
         self._deck, self.layout, self._near = deck, layout, layout.near
         self.hands: list[Pile] = [[], []]
@@ -58,9 +60,9 @@ class Spread:
         return sorted(offers, key=str)
 
     def pile(self, cards: Sequence[str | None], at: Pose | None = None) -> Pile:
-        return [MovingCard(card, self._deck.face(card), at or Pose(0, 0, 1)) for card in cards]
+        return [RiceCard(card, self._deck.face(card), at or Pose(0, 0, 1)) for card in cards]
 
-    def take(self, pile: Pile, card: str | None) -> MovingCard:
+    def take(self, pile: Pile, card: str | None) -> RiceCard:
         """Remove a card from a pile, or a hidden one that turns out to be it."""
         found = next((each for each in pile if each.card == card), pile[len(pile) // 2])
         pile.remove(found)
@@ -68,7 +70,7 @@ class Spread:
         self.reveal(found, card)
         return found
 
-    def reveal(self, moving: MovingCard, card: str | None) -> None:
+    def reveal(self, moving: RiceCard, card: str | None) -> None:
         moving.card = card
         moving.flip(self._deck.face(card))
 
@@ -78,7 +80,7 @@ class Spread:
         return self.offers[self._near] or self._fanned
 
     @property
-    def chosen(self) -> MovingCard | None:
+    def chosen(self) -> RiceCard | None:
         return next((each for each in self.choice if each.card and each.card == self.selected), None)
 
     @property
@@ -92,14 +94,14 @@ class Spread:
 
     def card_at(self, point: Point) -> str | None:
         chosen = self.chosen
-        if chosen and self.reading and chosen.goal.rect.collidepoint(point):
+        if chosen and self.reading and chosen.goal.rect(ASPECT).collidepoint(point):
             return chosen.card
         # Go by where the cards rest, so that one does not slip from under the pointer as it lifts.
         poses = self._offer_poses if self.offers[self._near] else self._fan_poses
         under = [
             (abs(pose.x - point[0]), each.card)
             for each, pose in zip(self.choice, poses, strict=False)
-            if each.card and pose.rect.inflate(0, 0 if self.held else _LIFT).collidepoint(point)
+            if each.card and pose.rect(ASPECT).inflate(0, 0 if self.held else _LIFT).collidepoint(point)
         ]
         return min(under)[1] if under else None
 
@@ -163,13 +165,13 @@ class Spread:
             (self.offers[self._near], self._offer_poses),
         ]
 
-    def _all(self) -> Iterator[MovingCard]:
+    def _all(self) -> Iterator[RiceCard]:
         near, far = self._near, 1 - self._near
         for pile in (self.row, *self.given, self.hands[far], self.offers[far], *self.aside, self.hands[near]):
             yield from pile
         yield from self.offers[near] + self.loose
 
-    def _side(self, moving: MovingCard) -> Side:
+    def _side(self, moving: RiceCard) -> Side:
         if moving.card and (moving in self.offers[self._near] or (self.reading and moving.glowing)):
             return self._deck.scoring(moving.card, self.generated)
         return self._deck.face(moving.card)
