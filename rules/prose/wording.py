@@ -29,6 +29,7 @@ class Part(NamedTuple):
     """Narrows what is counted after it."""
 
     where: Words
+    adjective: Words = NOTHING  # For a list of the part's own pieces: "open" paddies.
 
 
 class Refers(NamedTuple):
