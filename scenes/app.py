@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from scenes.bar import Bar
 from scenes.input.controls import Controls, Input
 from scenes.input.intents import Device, Gesture, Pointer, Press
 from scenes.pace import Pace
+from scenes.routes import scene_at, set_aside
 from scenes.stack import Stack
 from scenes.toasts import Toasts
 from scenes.window import Window
@@ -32,13 +34,12 @@ class App:
         self.settings = home.settings
         self.extra_mods = extra_mods  # From the command line, for this run only.
         self.seed: int | None = None  # From the command line, for the first game.
-        self.stack = Stack(window)
+        self.stack = Stack(window, partial(scene_at, self))
         self.controls = Controls(self.settings)
         self.bar = Bar(self.controls)
         self.toasts = Toasts()
         self.pace = Pace()
-        self.cache_folder = home.folder / "cache"
-        self.speaker = Speaker(self.cache_folder)
+        self.speaker = Speaker(home.folder / "cache")
         # Whether a person is watching. If not, the clock plays no part, so a seed gives the same frames.
         self.real_time = False
         # Told the name of each high point of a game, just before the frame that shows it.
@@ -73,12 +74,6 @@ class App:
             panels.bubble(self.canvas, _("Loading…"), self.canvas.rect.move(0, 12))
             self.window.flip()
             self._dirty = True
-
-    def rehearse_bar(self) -> None:
-        self.bar.rehearse(self.canvas)
-
-    def quit(self) -> None:
-        self.stack.clear()
 
     def apply_settings(self) -> None:
         self._obey_settings()
@@ -167,7 +162,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.stack.clear()
         elif event.type == pygame.KEYDOWN and _toggles_fullscreen(event):
             self.set_fullscreen(not self.window.fullscreen)
         elif event.type == pygame.DROPFILE:
@@ -210,8 +205,6 @@ class App:
                 words = _("Cannot save in {path}: {cause}. You can play on.")
                 self.toasts.tell(words.format(path=notice.path, cause=notice.cause), warning=True)
             else:
-                from scenes.menus.message import set_aside
-
                 self.stack.push(set_aside(self, notice))
 
 

@@ -28,6 +28,12 @@ def above_bar(canvas: Canvas) -> FRect:
     return FRect(0, 0, canvas.width, canvas.height - BAR)
 
 
+def rehearse_bar(canvas: Canvas, controls: Controls) -> None:
+    """Paint every key or button ahead, so that a new prompt does not hold up a frame."""
+    for glyph in filter(None, map(controls.glyph, Intent)):
+        prompts.picture(canvas, glyph)
+
+
 class Bar:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
@@ -88,11 +94,6 @@ class Bar:
         # One point more than it needs, so that rounding leaves no gap at the edge of the screen.
         picture = canvas.baked(key, (canvas.width, BAR + 1), lambda s: self._paint(s, scene), opaque=True)
         canvas.paste(picture, (0, canvas.height - BAR))
-
-    def rehearse(self, canvas: Canvas) -> None:
-        """Paint every key or button ahead, so that a new prompt does not hold up a frame."""
-        for glyph in filter(None, map(self._controls.glyph, Intent)):
-            prompts.picture(canvas, glyph)
 
     def _paint(self, sheet: Canvas, scene: Scene) -> None:
         sheet.fill(theme.INK)

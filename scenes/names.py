@@ -1,4 +1,4 @@
-"""What the screen calls games, players and numbers."""
+"""What the screen calls players, mods and numbers."""
 
 from collections.abc import Sequence
 from pathlib import PureWindowsPath
@@ -7,7 +7,6 @@ from game.mods.loading import SET_UP
 from game.protocols import HUMAN, Rulebook
 from sprites.i18n import N_, _
 
-_GAMES = {"rice": N_("Seasons of Rice"), "cup": N_("One Night World Cup")}
 _KINDS = {
     HUMAN: N_("Person"),
     "random": N_("Random"),
@@ -18,7 +17,9 @@ _KINDS = {
 
 
 def game_name(game: str) -> str:
-    return _(_GAMES[game])
+    from scenes.games import FRONTS
+
+    return _(FRONTS[game].name)
 
 
 def kind_name(kind: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from game.storage.home import Home
 from game.storage.settings import Settings
+from scenes.destinations import Destination
 from scenes.input.controls import Controls
 from scenes.input.intents import Intent, Pointer, Press
 from scenes.pace import Pace
@@ -85,17 +86,16 @@ class Navigator(Protocol):
 
     @property
     def top(self) -> Scene: ...
-
-    def push(self, scene: Scene) -> None: ...
-
+    def push(self, scene: Scene | Destination) -> None: ...
     def pop(self) -> None: ...
-
-    def replace(self, scene: Scene) -> None: ...
-
-    def restart(self, *scenes: Scene) -> None: ...
+    def replace(self, scene: Scene | Destination) -> None: ...
+    def restart(self, *scenes: Scene | Destination) -> None: ...
+    def clear(self) -> None: ...
 
 
 class Cabinet(Protocol):
+    """What any scene may use."""
+
     home: Home
     settings: Settings
     extra_mods: Sequence[str]
@@ -103,30 +103,24 @@ class Cabinet(Protocol):
     toasts: Toasts
     pace: Pace
     real_time: bool
-    seed: int | None
-    cache_folder: Path
-    window: Window
     on_moment: Callable[[str], object]
 
     @property
     def stack(self) -> Navigator: ...
-
     @property
     def canvas(self) -> Canvas: ...
-
     @property
     def detail(self) -> float: ...
-
     def sound(self, effect: Effect, pitch: int = 0) -> None: ...
-
     def redraw(self) -> None: ...
-
     def loading(self) -> None: ...
 
-    def rehearse_bar(self) -> None: ...
+
+class Machine(Cabinet, Protocol):
+    """The cabinet with its back open, for the routes and the settings screen."""
+
+    window: Window
+    seed: int | None
 
     def apply_settings(self) -> None: ...
-
     def set_fullscreen(self, fullscreen: bool) -> None: ...
-
-    def quit(self) -> None: ...

@@ -1,7 +1,10 @@
 """The stack of scenes, and the transitions between them."""
 
+from collections.abc import Callable
+
 import pygame
 
+from scenes.destinations import Destination
 from scenes.scene import Scene
 from scenes.window import Window
 from sprites import theme
@@ -23,8 +26,8 @@ def _veiled(canvas: Canvas, see_through: bool) -> pygame.Surface:
 
 
 class Stack:
-    def __init__(self, window: Window) -> None:
-        self._window = window
+    def __init__(self, window: Window, scene_at: Callable[[Destination], Scene]) -> None:
+        self._window, self._scene_at = window, scene_at
         self.scenes: list[Scene] = []
         self.calm = False  # Reduced motion: every transition is a short fade.
         self._beneath: pygame.Surface | None = None
@@ -40,23 +43,24 @@ class Stack:
     def busy(self) -> bool:
         return self._leaving is not None
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Scene | Destination) -> None:
         self._become([*self.scenes, scene])
 
     def pop(self) -> None:
-        self._become(self.scenes[:-1])
+        self._become([*self.scenes[:-1]])
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: Scene | Destination) -> None:
         self._become([*self.scenes[:-1], scene])
 
-    def restart(self, *scenes: Scene) -> None:
+    def restart(self, *scenes: Scene | Destination) -> None:
         """Drop everything above the bottom scene, and put these there."""
         self._become([*self.scenes[:1], *scenes])
 
     def clear(self) -> None:
         self._become([])
 
-    def _become(self, scenes: list[Scene]) -> None:
+    def _become(self, places: list[Scene | Destination]) -> None:
+        scenes = [place if isinstance(place, Scene) else self._scene_at(place) for place in places]
         before, self.scenes = self.scenes, scenes
         for scene in before:
             if scene not in scenes:

@@ -4,6 +4,7 @@ import pygame
 
 from game.storage.home import Home
 from scenes.app import App
+from scenes.destinations import Destination
 from scenes.input.intents import Intent
 from scenes.menus.title import Title
 from scenes.window import Window
@@ -56,6 +57,7 @@ class Driver:
 
     def open(self, scene):
         self.app.stack.push(scene)
+        scene = self.scene if isinstance(scene, Destination) else scene
         self.step()
         return scene
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.storage.notices import Notice, Trouble
 from scenes.menus.menu import Menu, side_by_side
 from scenes.scene import Cabinet
 from sprites import marquee, theme
@@ -24,7 +23,7 @@ class Message(Menu):
     def __init__(
         self, app: Cabinet, title: str, words: str, choices: Sequence[Choice] = (), poster: str = ""
     ) -> None:
-        """`poster` names a game, whose picture goes above the words."""
+        """A `poster` goes above the words."""
         super().__init__(app)
         self._poster, self._picture = poster, FRect()
         self.title, self.words = title, words
@@ -54,12 +53,3 @@ class Message(Menu):
             choice[1]()
 
         return Button(choice[0], choose, rect)
-
-
-def set_aside(app: Cabinet, notice: Notice) -> Message:
-    if notice.kind is Trouble.MOD_SET_ASIDE:
-        from scenes.modding.faults import ModSetAside
-
-        return ModSetAside(app, notice)
-    kept = _("It is kept as {path}").format(path=notice.kept_as) if notice.kept_as else _("It is untouched.")
-    return Message(app, _("A file cannot be read"), f"{notice.path}\n{notice.cause}\n\n{kept}")

@@ -1,12 +1,12 @@
-"""The high scores of both games, under the mods that are turned on."""
+"""The high scores of each game, under the mods that are turned on."""
 
 from collections.abc import Sequence
 
 from game.mods.loading import for_play
-from game.protocols import GAMES
 from game.storage.scores import PLACES, HighScore
+from scenes.games import FRONTS, game_name
 from scenes.menus.menu import Menu, side_by_side
-from scenes.names import game_name, mods_in_force, number
+from scenes.names import mods_in_force, number
 from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas
@@ -35,13 +35,13 @@ def score_rows(
 class ScoresMenu(Menu):
     def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
-        rulebooks = [for_play(app.home, game, app.extra_mods) for game in GAMES]
+        rulebooks = [for_play(app.home, game, app.extra_mods) for game in FRONTS]
         self._tables = [(rulebook, app.home.scores.table(rulebook)) for rulebook in rulebooks]
 
     def build(self, canvas: Canvas) -> list[Column]:
         columns = []
         for half, (rulebook, table) in zip(
-            side_by_side(self.page(_("High scores"), 800, 380), 2), self._tables, strict=True
+            side_by_side(self.page(_("High scores"), 800, 380), len(FRONTS)), self._tables, strict=True
         ):
             head = [
                 Paragraph(game_name(rulebook.game), theme.HEADING),

@@ -7,6 +7,7 @@ from typing import TypeVar
 from scenes.input.intents import Device
 from scenes.menus.bindings import Bindings
 from scenes.menus.menu import Menu, side_by_side
+from scenes.scene import Machine
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -16,6 +17,8 @@ _Value = TypeVar("_Value")
 
 
 class SettingsMenu(Menu):
+    app: Machine
+
     def build(self, canvas: Canvas) -> list[Column]:
         seeing, playing = self._seeing(), self._playing()
         if not canvas.wide:

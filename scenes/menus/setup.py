@@ -1,43 +1,47 @@
 """Choosing the game, who sits where, and the deal."""
 
 import string
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.bots import BOTS
 from game.deals import SEED_DIGITS, fresh_seed, seed_of_the_day
+from game.errors import GameError
+from game.games import game_called
+from game.match import Match
 from game.mods.loading import for_play
-from game.protocols import GAMES, HUMAN
-from scenes import games
+from game.protocols import HUMAN
+from scenes import destinations as to
+from scenes.games import FRONTS, USUAL_OPPONENT, game_name, usual_seats
 from scenes.input.intents import Intent, Press
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, side_by_side
 from scenes.menus.message import Message
 from scenes.menus.scores import score_rows
-from scenes.names import game_name, kind_name, mods_in_force
+from scenes.names import kind_name, mods_in_force
 from scenes.scene import Cabinet, Prompt
 from sprites import marquee, theme
 from sprites.canvas import Canvas
-from sprites.i18n import N_, _
+from sprites.i18n import _
 from sprites.rows import Figures
 from sprites.sound.tunes import Tune
 from sprites.widgets import ROW, Button, Chooser, Column, Field, Widget
 
 _KINDS = (HUMAN, *BOTS)
-_PITCHES = {
-    "rice": N_("Draft cards and lay them into your landscape. Close paddies with paths to score them."),
-    "cup": N_("Read the cards, and bet your chips on the team that will win. With no edge, you may pass."),
-}
-_ROUNDS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20)
+
+
+def _numbers(label: str, numbers: Sequence[int], now: int, choose: Callable[[int], object]) -> Chooser:
+    return Chooser(label, [*map(str, numbers)], numbers.index(now), lambda index: choose(numbers[index]))
 
 
 class SetUp(Menu):
     tune = Tune.TITLE
 
-    def __init__(self, app: Cabinet, game: str) -> None:
+    def __init__(self, app: Cabinet, game: str, seed: int | None = None) -> None:
         super().__init__(app)
-        self.seed = app.seed
+        self.seed = seed
         self._about = FRect()
         self._select(game)
 
@@ -47,7 +51,7 @@ class SetUp(Menu):
         self._best = self.app.home.scores.table(self._rulebook)
         self._saved = self.app.home.saves.has_save(game)
         self.rounds = self._rulebook.rounds
-        self.seats = games.usual_seats(self.app, game, self._rulebook.players)
+        self.seats = usual_seats(self.app, game, self._rulebook.players)
 
     def enter(self) -> None:
         offered = self.app.settings.tutorials_offered
@@ -57,7 +61,7 @@ class SetUp(Menu):
             words = _("Learn it by playing a few short turns. No reading needed.")
             choices = (_("Teach me"), self._learn), (_("I know it"), lambda: None)
             title = _("New to {game}?").format(game=game_name(self.game))
-            self.app.stack.push(Message(self.app, title, words, choices, poster=self.game))
+            self.app.stack.push(Message(self.app, title, words, choices, FRONTS[self.game].poster))
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         rows = self._rows()
@@ -80,22 +84,15 @@ class SetUp(Menu):
         ]
 
     def _rows(self) -> list[Widget]:
-        which = Chooser(_("Game"), [game_name(game) for game in GAMES], GAMES.index(self.game), self._switch)
+        which = Chooser(_("Game"), [*map(game_name, FRONTS)], [*FRONTS].index(self.game), self._switch)
         which.widen = 50
         rows: list[Widget] = [which]
-        if self.game == "cup":
-            sizes, rounds = range(2, len(theme.SEATS) + 1), sorted({*_ROUNDS, self._rulebook.rounds})
-            rows += [
-                Chooser(
-                    _("Players"), [*map(str, sizes)], len(self.seats) - 2, lambda i: self._seat(sizes[i])
-                ),
-                Chooser(
-                    _("Rounds"),
-                    [*map(str, rounds)],
-                    rounds.index(self.rounds),
-                    lambda i: self._last(rounds[i]),
-                ),
-            ]
+        sizes = game_called(self.game).players
+        if len(sizes) > 1:
+            rows.append(_numbers(_("Players"), sizes, len(self.seats), self._seat))
+        if rounds := FRONTS[self.game].rounds:
+            rounds = sorted({*rounds, self._rulebook.rounds})
+            rows.append(_numbers(_("Rounds"), rounds, self.rounds, self._last))
         kinds = [kind_name(kind) for kind in _KINDS]
         rows += [
             Chooser(
@@ -110,11 +107,11 @@ class SetUp(Menu):
         return [*rows, Field(_("Seed"), _("Any") if self.seed is None else str(self.seed), self._ask_seed)]
 
     def _switch(self, index: int) -> None:
-        self._select(GAMES[index])
+        self._select([*FRONTS][index])
         self.layout()
 
     def _seat(self, players: int) -> None:
-        self.seats = (self.seats + [games.USUAL_OPPONENT] * players)[:players]
+        self.seats = (self.seats + [USUAL_OPPONENT] * players)[:players]
         self.layout()
 
     def _last(self, rounds: int) -> None:
@@ -137,15 +134,20 @@ class SetUp(Menu):
         self._start()
 
     def _learn(self) -> None:
-        self.app.stack.push(games.tutorial_for(self.app, self.game))
+        self.app.stack.push(to.Tutorial(self.game))
 
     def _start(self) -> None:
         self.app.settings.seats[self.game] = list(self.seats)
         self.app.home.save_settings()
-        self.app.seed = None
-        games.start(
-            self.app, self.game, self.seats, fresh_seed() if self.seed is None else self.seed, self.rounds
-        )
+        self.app.loading()
+        seed = fresh_seed() if self.seed is None else self.seed
+        try:
+            rulebook = for_play(self.app.home, self.game, self.app.extra_mods, len(self.seats), self.rounds)
+            match = Match.new(rulebook, self.seats, seed)
+        except GameError as error:
+            self.app.stack.push(Message(self.app, _("This game cannot start"), str(error)))
+        else:
+            self.app.stack.restart(to.Table(match))
 
     def prompts(self) -> list[Prompt]:
         start = [] if self.app.controls.pointing_now else [Prompt(Intent.MENU, _("Start"))]
@@ -158,16 +160,14 @@ class SetUp(Menu):
             super().press(press)
 
     def draw_content(self, canvas: Canvas) -> None:
-        about, notes = self._about, mods_in_force(self._rulebook)
+        front, about, notes = FRONTS[self.game], self._about, mods_in_force(self._rulebook)
         if self._saved:
             notes += "\n" + _("Your saved game will move to Replays.")
-        words = canvas.measure(_(_PITCHES[self.game]), theme.BODY, about.width)[1]
+        words = canvas.measure(_(front.pitch), theme.BODY, about.width)[1]
         tall = max(40, canvas.measure(notes, theme.SMALL, about.width)[1])
         picture = FRect(about.topleft, (about.width, about.height - words - tall - 18))
-        marquee.poster(canvas, self.game, picture)
-        canvas.text(
-            _(_PITCHES[self.game]), FRect(about.x, picture.bottom + 10, about.width, words), theme.BODY
-        )
+        marquee.poster(canvas, front.poster, picture)
+        canvas.text(_(front.pitch), FRect(about.x, picture.bottom + 10, about.width, words), theme.BODY)
         canvas.text(
             notes, FRect(about.x, about.bottom - tall, about.width, tall), theme.SMALL, valign="bottom"
         )

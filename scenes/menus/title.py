@@ -1,14 +1,15 @@
-"""The first screen. It imports the others only when they open, which keeps start-up short."""
+"""The first screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.protocols import GAMES
+from scenes import destinations as to
 from scenes.bar import above_bar
+from scenes.games import FRONTS, game_name
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu, side_by_side
-from scenes.names import game_name
 from scenes.scene import Cabinet, Prompt
 from sprites import marquee, theme
 from sprites.canvas import Canvas
@@ -30,13 +31,13 @@ class Title(Menu):
         self._demos = 0
 
     def enter(self) -> None:
-        self._saved = [game for game in GAMES if self.app.home.saves.has_save(game)]
+        self._saved = [game for game in FRONTS if self.app.home.saves.has_save(game)]
         if self._saved and not self.focus.widgets:
             # Start on Continue. Each game before it has a single button.
-            self.focus.index = GAMES.index(self._saved[0])
+            self.focus.index = list(FRONTS).index(self._saved[0])
         self.app.pace.idle = 0
         if self.app.real_time:
-            marquee.remember(self.app.canvas, above_bar(self.app.canvas), self.app.cache_folder)
+            marquee.remember(self.app.canvas, above_bar(self.app.canvas), self.app.home.folder / "cache")
 
     def build(self, canvas: Canvas) -> list[Button]:
         area = above_bar(canvas)
@@ -44,15 +45,17 @@ class Title(Menu):
         row.centerx = area.centerx
         top = max(area.height * 0.63, row.top - 130)
         buttons, self._names = [], []
-        for game, half in zip(GAMES, side_by_side(area, 2, 0), strict=True):
+        for game, half in zip(FRONTS, side_by_side(area, len(FRONTS), 0), strict=True):
             self._names.append(FRect(half.x + 10, top - 6, half.width - 20, 42))
-            buttons += self._game_buttons(game, FRect(half.centerx - 142, top + 42, 284, 48))
-        entries = (
-            (_("Replays"), "play", self._replays),
-            (_("Mods"), "puzzle", self._mods),
-            (_("Scores"), "trophy", self._scores),
-            (_("Settings"), "sliders", self._settings),
-            (_("Quit"), "power", self.app.quit),
+            width = min(284, half.width - 20)
+            buttons += self._game_buttons(game, FRect(half.centerx - width / 2, top + 42, width, 48))
+        push = self.app.stack.push
+        entries: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            (_("Replays"), "play", partial(push, to.Page.REPLAYS)),
+            (_("Mods"), "puzzle", partial(push, to.Page.MODS)),
+            (_("Scores"), "trophy", partial(push, to.Page.SCORES)),
+            (_("Settings"), "sliders", partial(push, to.Page.SETTINGS)),
+            (_("Quit"), "power", self.app.stack.clear),
         )
         places = side_by_side(row, len(entries), 8)
         return buttons + [
@@ -61,53 +64,17 @@ class Title(Menu):
         ]
 
     def _game_buttons(self, game: str, row: FRect) -> list[Button]:
-        new = partial(self._set_up, game)
+        new = partial(self.app.stack.push, to.SetUp(game))
         if game not in self._saved:
             return [Button(_("Play"), new, row.inflate(-90, 0), icon="play", colour=theme.GOLD)]
         left, right = side_by_side(row, 2)
         resume = Button(_("Continue"), partial(self._continue, game), left, colour=theme.GOLD)
         return [resume, Button(_("New game"), new, right)]
 
-    def _set_up(self, game: str) -> None:
-        self.app.loading()
-        from scenes.menus.setup import SetUp
-
-        self.app.stack.push(SetUp(self.app, game))
-
     def _continue(self, game: str) -> None:
         self.app.loading()
-        from scenes.games import table_for
-
         if match := self.app.home.saves.load(game):
-            self.app.stack.push(table_for(self.app, match))
-
-    def _replays(self) -> None:
-        self.app.loading()
-        from scenes.replays.shelf import ReplaysScene
-
-        self.app.stack.push(ReplaysScene(self.app))
-
-    def _mods(self) -> None:
-        self.app.loading()
-        from scenes.modding.mods import ModsScene
-
-        self.app.stack.push(ModsScene(self.app))
-
-    def _scores(self) -> None:
-        self.app.loading()
-        from scenes.menus.scores import ScoresMenu
-
-        self.app.stack.push(ScoresMenu(self.app))
-
-    def _settings(self) -> None:
-        from scenes.menus.settings import SettingsMenu
-
-        self.app.stack.push(SettingsMenu(self.app))
-
-    def _credits(self) -> None:
-        from scenes.menus.credits import credits
-
-        self.app.stack.push(credits(self.app))
+            self.app.stack.push(to.Table(match))
 
     def back(self) -> None:
         self.focus.move_to(self.focus.widgets[-1])
@@ -121,7 +88,7 @@ class Title(Menu):
     def press(self, press: Press) -> None:
         self._demos = 0
         if press.intent is Intent.HELP:
-            self._credits()
+            self.app.stack.push(to.Page.CREDITS)
         else:
             super().press(press)
 
@@ -129,15 +96,12 @@ class Title(Menu):
         super().update(dt)
         pace = self.app.pace
         # One demo of each game, and then a forgotten handheld may rest.
-        if pace.idle > _DEMO_AFTER and pace.focused and self._demos < len(GAMES):
-            self.app.loading()
-            from scenes.menus.attract import Attract
-
-            self.app.stack.push(Attract(self.app, GAMES[self._demos]))
+        if pace.idle > _DEMO_AFTER and pace.focused and self._demos < len(FRONTS):
+            self.app.stack.push(to.Demo(list(FRONTS)[self._demos]))
             self._demos += 1
 
     def draw(self, canvas: Canvas) -> None:
         marquee.draw(canvas, above_bar(canvas), self.app.pace.clock, self.app.detail)
-        for game, rect in zip(GAMES, self._names, strict=True):
+        for game, rect in zip(FRONTS, self._names, strict=True):
             canvas.text(game_name(game), rect, theme.TITLE.sized(34 if canvas.wide else 28), "center")
         self.focus.draw(canvas)

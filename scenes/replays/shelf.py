@@ -9,11 +9,12 @@ from pygame import FRect
 from game.mods.loading import SET_UP
 from game.mods.packages import RULES_ENDING
 from game.storage.records import Record
-from scenes.games import table_for
+from scenes import destinations as to
+from scenes.games import FRONTS, game_name
 from scenes.menus.menu import Menu
 from scenes.menus.message import Message
 from scenes.modding.rows import shortened
-from scenes.names import game_name, number, seat_name
+from scenes.names import number, seat_name
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
 from sprites import marquee, panels, theme
@@ -101,7 +102,7 @@ class ReplaysScene(Menu):
 
     def _resume(self, path: Path) -> None:
         if match := self.app.home.saves.resume(path):
-            self.app.stack.restart(table_for(self.app, match))
+            self.app.stack.restart(to.Table(match))
 
 
 def _paint(record: Record, sheet: Canvas) -> None:
@@ -111,7 +112,7 @@ def _paint(record: Record, sheet: Canvas) -> None:
     seats = sorted(best[: int(room // 62)])
     each = min(96, room / max(1, len(seats)))
     words = FRect(96, 8, sheet.width - 110 - each * len(seats), 25)
-    marquee.poster(sheet, record.game, FRect(7, 7, 80, _HEIGHT - 14))
+    marquee.poster(sheet, FRONTS[record.game].poster, FRect(7, 7, 80, _HEIGHT - 14))
     sheet.text(game_name(record.game), words, theme.LABEL)
     facts = [f"{record.played:%Y-%m-%d %H:%M}"] if record.played else []
     facts += [_("Unfinished")] if record.scores and not record.winners else []

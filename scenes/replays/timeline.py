@@ -2,25 +2,23 @@
 
 from pygame import FRect
 
-from game.cup.events import RoundStarted
+from game.events import Event
 from game.match import Match
-from game.rice.events import HandsSwapped, SeasonChanged
 from sprites import svg, theme
 from sprites.canvas import Canvas
 
-_NEW_CHAPTER = (RoundStarted, HandsSwapped, SeasonChanged)
 _MOST_POINTS = 300  # More than a track has room to show.
 _INSET = 9
 
 
 class Timeline:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, chapters: tuple[type[Event], ...]) -> None:
         self.rect = FRect()
         self.length = len(match.steps)
         starts = (
             made
             for made, step in enumerate(match.steps, 1)
-            if any(isinstance(event, _NEW_CHAPTER) for event in step.events)
+            if any(isinstance(event, chapters) for event in step.events)
         )
         self.chapters = sorted({0, *starts, self.length})
         stride = self.length // _MOST_POINTS + 1

@@ -7,12 +7,12 @@ from pygame import FRect
 from game.events import REFEREE
 from game.match import Match
 from game.protocols import HUMAN
+from scenes import destinations as to
 from scenes.bar import above_bar
-from scenes.games import table_for
+from scenes.games import FRONTS, table_for
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.replays.timeline import Timeline
 from scenes.scene import Cabinet, Prompt, Scene
-from scenes.table.journal import Journal
 from scenes.table.role import Role
 from sprites import theme
 from sprites.canvas import Canvas
@@ -37,7 +37,7 @@ class Viewer(Scene):
         self.table = table_for(app, match, Role.WATCH)
         self.table.reserved = _STRIP
         self.tune = self.table.tune
-        self.timeline = Timeline(match)
+        self.timeline = Timeline(match, FRONTS[match.rulebook.game].logbook(match).chapters)
         self.buttons: list[Button] = []
         self._hovered: Button | None = None
         self._strip = self._counter = FRect()
@@ -185,4 +185,4 @@ class Viewer(Scene):
         self.table.skip()
         record = self.match.record()
         so_far = Match.from_record(replace(record, moves=record.moves[: self.made]), self.match.rulebook)
-        self.app.stack.push(Journal(self.app, so_far, self.table.view))
+        self.app.stack.push(to.Journal(so_far, self.table.view))

@@ -1,6 +1,6 @@
 """Hides the table while the screen passes from one person to the next."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
@@ -8,24 +8,27 @@ from scenes.bar import above_bar
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu
 from scenes.scene import Cabinet, Prompt
-from scenes.table.pause import Pause
+from scenes.table.pause import Pause, Paused
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import Button
 
-if TYPE_CHECKING:
-    from scenes.table.table import Table
-
 _BUTTON = 200
 _DEAF = 0.4  # Seconds. The last person may still be pressing to skip, and must not lift the cover.
+
+
+class Covered(Paused, Protocol):
+    def name(self, seat: int) -> str: ...
+    def holds(self, seat: int, pad: int | None) -> bool: ...
+    def seat_person(self, seat: int, pad: int | None) -> None: ...
 
 
 class Cover(Menu):
     overlay = True
     see_through = True  # The table shows only what is public by now, and others may like to study it.
 
-    def __init__(self, app: Cabinet, table: "Table", seat: int) -> None:
+    def __init__(self, app: Cabinet, table: Covered, seat: int) -> None:
         super().__init__(app)
         self._table, self.seat = table, seat
         self._pad: int | None = None

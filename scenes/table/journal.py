@@ -1,23 +1,19 @@
-"""What can be looked up at any time: every point so far, the scoring cards, and the rules in force."""
+"""What can be looked up at any time: every point so far, the game's own pages, and the rules in force."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game import protocols, tally
-from game.match import Match
+from game import tally
 from game.protocols import View
-from game.rice.view import RiceView
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu, side_by_side
-from scenes.names import file_name, mods_in_force, seat_name
+from scenes.names import mods_in_force
 from scenes.scene import Cabinet, Prompt
-from scenes.table import ledger
+from scenes.table.logbook import Logbook
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.i18n import N_, _, language
-from sprites.rows import Entry, Figures
+from sprites.i18n import N_, _
 from sprites.widgets import Button, Column, Paragraph, Widget
 
 _KINDS = {"rule": N_("Rules"), "action": N_("Actions"), "team": N_("Teams"), "card": N_("Cards")}
@@ -34,16 +30,11 @@ _TURNS = {
 class Journal(Menu):
     overlay = True
 
-    def __init__(self, app: Cabinet, match: Match, view: View, moves: int | None = None) -> None:
-        """A replay passes how many `moves` it has shown."""
+    def __init__(self, app: Cabinet, logbook: Logbook, view: View) -> None:
         super().__init__(app)
-        self._match, self._view, self._steps = match, view, match.steps[:moves]
-        self._pages: list[tuple[str, Callable[[], list[Widget]]]] = [(N_("Points"), self._points)]
-        if isinstance(view, RiceView):
-            self._pages.append((N_("Scoring cards"), partial(self._scoring_cards, view)))
-        self._pages.append((N_("Rules"), self._rules))
-        self.showing = 0 if tally.log(self._steps) else len(self._pages) - 1
-        self._generated = False
+        self._logbook = logbook
+        self._pages = [(N_("Points"), self._points), *logbook.pages(view), (N_("Rules"), self._rules)]
+        self.showing = 0 if tally.log(logbook.match.steps) else len(self._pages) - 1
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         page = self.page("", 720)
@@ -66,35 +57,19 @@ class Journal(Menu):
         self.layout()
 
     def _points(self) -> list[Widget]:
-        rows = ledger.every_point(self._match, self._steps)
+        rows = self._logbook.every_point()
         return [Paragraph(_("Latest first") if rows else _("Nobody has scored yet."), theme.SMALL), *rows]
 
-    def _scoring_cards(self, view: RiceView) -> list[Widget]:
-        rows: list[Widget] = []
-        for seat, cards in enumerate(view.scoring_cards):
-            rows.append(Figures(seat_name(self._match.seats, seat), [seat], heading=True))
-            rows += [self._entry(self._match.rulebook.entry("card", card)) for card in cards]
-            if not cards:
-                rows.append(Paragraph(_("Not shown yet."), theme.SMALL))
-        return rows
-
     def _rules(self) -> list[Widget]:
-        rulebook = self._match.rulebook
+        rulebook = self._logbook.match.rulebook
         rows: list[Widget] = [Paragraph(mods_in_force(rulebook), theme.SMALL)]
         for kind, heading in _KINDS.items():
-            if entries := [self._entry(entry) for entry in rulebook.entries if entry.kind == kind]:
+            if entries := [self._logbook.entry(entry) for entry in rulebook.entries if entry.kind == kind]:
                 rows += [Paragraph(_(heading), theme.HEADING), *entries]
         return rows
 
-    def _entry(self, entry: protocols.Entry) -> Entry:
-        base, tongue = self._match.rulebook.files[0].name, language()
-        mods = ", ".join(file_name(file) for file in entry.files if file != base)
-        return Entry(
-            entry.name(tongue), mods, entry.generated_text(tongue) if self._generated else entry.text(tongue)
-        )
-
     def prompts(self) -> list[Prompt]:
-        other = _("Written text") if self._generated else _("Exact rules")
+        other = _("Written text") if self._logbook.exact else _("Exact rules")
         return [
             Prompt(Intent.BACK, _("Back"), "left"),
             Prompt(Intent.ROTATE, _("Next page"), "right"),
@@ -105,7 +80,7 @@ class Journal(Menu):
         if press.intent in _TURNS:
             self._turn_to(self.showing + _TURNS[press.intent])
         elif press.intent is Intent.PEEK:
-            self._generated = not self._generated
+            self._logbook.exact = not self._logbook.exact
             self.layout()
         elif press.intent in (Intent.HELP, Intent.MENU):
             self.back()

@@ -12,13 +12,13 @@ from game import rules_files
 from game.match import Match
 from game.moves import Move, parse_move
 from game.protocols import RulesFile
+from scenes import destinations as to
 from scenes.input.intents import Intent
-from scenes.menus.message import Message
 from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.table import Table
 from scenes.table.thinking import Thought, at_once
-from sprites.i18n import _, language
+from sprites.i18n import language
 from sprites.sound.effects import Effect
 
 
@@ -90,13 +90,8 @@ class Lesson(Table):
             super().update(dt)
 
     def finished(self) -> None:
-        from scenes.menus.setup import SetUp
-
-        stack, game = self.app.stack, self.match.rulebook.game
         if self._offered:  # And turned down.
-            stack.pop()
-            return
-        self._offered = True
-        play = _("Play a real game"), lambda: stack.restart(SetUp(self.app, game))
-        choices = [play, (_("Leave"), lambda: None)]
-        stack.push(Message(self.app, _("You know how to play!"), self._ending[language()], choices, game))
+            self.app.stack.pop()
+        else:
+            self._offered = True
+            self.app.stack.push(to.TutorialEnd(self.match.rulebook.game, self._ending[language()]))

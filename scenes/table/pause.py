@@ -1,29 +1,40 @@
 """The menu over a table."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from game.match import Match
+from game.protocols import View
+from scenes import destinations as to
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu
-from scenes.menus.settings import SettingsMenu
 from scenes.scene import Cabinet
-from scenes.table.journal import Journal
 from scenes.table.role import Role
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import ROW, Button, Column
 
-if TYPE_CHECKING:
-    from scenes.table.table import Table
-
 _GAP = 8
+
+
+class Paused(Protocol):
+    """A table, as its menu sees it."""
+
+    match: Match
+    view: View
+    role: Role
+    my_turn: bool
+
+    def hint(self) -> None: ...
+    def undo(self) -> None: ...
+    def redo(self) -> None: ...
 
 
 class Pause(Menu):
     overlay = True
 
-    def __init__(self, app: Cabinet, table: "Table") -> None:
+    def __init__(self, app: Cabinet, table: Paused) -> None:
         super().__init__(app)
         self._table = table
 
@@ -34,8 +45,8 @@ class Pause(Menu):
             Button(_("Hint"), self._then(table.hint), icon="bulb", enabled=table.my_turn),
             Button(_("Undo"), self._then(table.undo), icon="undo", enabled=match.can_undo),
             Button(_("Redo"), self._then(table.redo), icon="redo", enabled=match.can_redo),
-            Button(_("Log and rules"), lambda: app.stack.push(Journal(app, match, table.view)), icon="book"),
-            Button(_("Settings"), lambda: app.stack.push(SettingsMenu(app)), icon="sliders"),
+            Button(_("Log and rules"), lambda: app.stack.push(to.Journal(match, table.view)), icon="book"),
+            Button(_("Settings"), lambda: app.stack.push(to.Page.SETTINGS), icon="sliders"),
             Button(_("Save and leave") if table.role is Role.PLAY else _("Leave"), self._leave, icon="power"),
         ]
         inside = self.panel(self.page(_("Paused"), 300, len(buttons) * (ROW + _GAP) + 28))

@@ -10,13 +10,13 @@ from game.deals import fresh_seed
 from game.match import Match
 from game.protocols import HUMAN
 from game.storage.scores import HighScore
-from scenes.games import ceremony_for, table_for
+from scenes import destinations as to
+from scenes.games import FRONTS
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, in_shares, side_by_side
 from scenes.menus.scores import score_rows
 from scenes.names import number, seat_name
 from scenes.scene import Cabinet
-from scenes.table import ledger
 from scenes.table.role import Role
 from sprites import chart, theme
 from sprites.canvas import Canvas
@@ -45,7 +45,8 @@ class Results(Menu):
         self._signed: list[HighScore] = []
         self._confetti = Particles()
         self._age = _COUNT_UP if app.settings.reduced_motion else 0.0
-        self._ceremony = ceremony_for(app, match)
+        front = FRONTS[match.rulebook.game]
+        self._ceremony, self._logbook = front.ceremony(app, match), front.logbook(match)
         self._chart = FRect()
         app.sound(Effect.FANFARE)
 
@@ -69,8 +70,7 @@ class Results(Menu):
         tall = (page.height - 54) * (0.47 if page.height > 450 else 0.42)
         self._ceremony.arrange(FRect(page.x, page.y - 6, page.width, tall))
         sheets = FRect(page.x, page.y + tall, page.width, page.height - tall - 52)
-        points = ledger.by_source(self.match, self._ceremony.ranking, canvas.wide)
-        points += ledger.best_bet(self.match)
+        points = self._logbook.by_source(self._ceremony.ranking, canvas.wide) + self._logbook.highlights()
         apart = self.role is Role.PLAY and page.width > 900
         best = self._high_scores(6 if apart else 3)
         panels = [self.panel(rect) for rect in in_shares(sheets, (42, 33, 25) if apart else (57, 43), 8)]
@@ -113,7 +113,7 @@ class Results(Menu):
             if seed is None
             else Match.new(old.rulebook, old.seats, seed)
         )
-        self.app.stack.replace(table_for(self.app, match, self.role))
+        self.app.stack.replace(to.Table(match, self.role))
 
     def _sign(self) -> None:
         def take(initials: str) -> None:

@@ -8,10 +8,14 @@ from game.events import ONLOOKER, Event
 from game.match import Match
 from game.moves import Move
 from game.protocols import HUMAN, State, View
+from scenes import destinations as to
+from scenes.bar import rehearse_bar
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.memory import make_room
 from scenes.menus.message import Message
 from scenes.scene import Cabinet, Prompt
+from scenes.table.cover import Cover
+from scenes.table.pause import Pause
 from scenes.table.role import Role
 from scenes.table.showing import Showing
 from scenes.table.thinking import Thinking, Thought, at_once
@@ -64,10 +68,8 @@ class Table(Showing):
         return self._thought(self.match.seats[seat], seat)
 
     def finished(self) -> None:
-        from scenes.table.results import Results
-
         make_room(self.app.canvas.cache)
-        self.app.stack.replace(Results(self.app, self.match, self.role))
+        self.app.stack.replace(to.Results(self.match, self.role))
 
     # What a game or an owner calls.
 
@@ -128,7 +130,7 @@ class Table(Showing):
 
     def layout(self) -> None:
         super().layout()
-        self.app.rehearse_bar()
+        rehearse_bar(self.app.canvas, self.app.controls)
         if not self._begun:
             self._begun = True
             if not self.match.steps and self.role is not Role.WATCH:
@@ -153,10 +155,8 @@ class Table(Showing):
         if intent is Intent.MENU:
             self._pause()
         elif intent is Intent.HELP:
-            from scenes.table.journal import Journal
-
             self.skip()
-            self.app.stack.push(Journal(self.app, self.match, self.view))
+            self.app.stack.push(to.Journal(self.match, self.view))
         elif intent in (Intent.UNDO, Intent.REDO):
             (self.undo if intent is Intent.UNDO else self.redo)()
         elif self._hurry() and self.holds(self.near, press.pad):
@@ -227,8 +227,6 @@ class Table(Showing):
     def _call(self, seat: int) -> None:
         if seat != self.view.seat:
             if self.has_secrets(self.view):
-                from scenes.table.cover import Cover
-
                 self.jump(self.match.state, ONLOOKER)
                 self.app.stack.push(Cover(self.app, self, seat))
                 return
@@ -268,7 +266,5 @@ class Table(Showing):
             self.app.home.saves.save(self.match)
 
     def _pause(self) -> None:
-        from scenes.table.pause import Pause
-
         self.skip()
         self.app.stack.push(Pause(self.app, self))

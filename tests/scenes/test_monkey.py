@@ -5,8 +5,10 @@ import random
 import pygame
 import pytest
 
+from game.match import Match
+from game.mods.loading import for_play
 from game.storage.home import Home
-from scenes import games
+from scenes import destinations as to
 from scenes.input.intents import Intent
 from tests.driver import Driver
 
@@ -46,8 +48,9 @@ def rampage(seed, presses):
             if not game.app.running:
                 break
             if press % 250 == 0:
-                games.start(game.app, *TABLES[seed % len(TABLES)], seed + press, None)
-                match = game.scene.match
+                name, seats = TABLES[seed % len(TABLES)]
+                match = Match.new(for_play(game.app.home, name, (), len(seats)), seats, seed + press)
+                game.app.stack.restart(to.Table(match))
             mash(game, chance)
             moves = max(moves, len(match.steps))
     return moves

@@ -12,11 +12,11 @@ from game import bots
 from game.match import Match
 from game.mods.loading import for_command
 from game.storage.notices import Notice, Trouble
-from scenes.games import table_for, tutorial_for
+from scenes import destinations as to
+from scenes.games import table_for
 from scenes.input.intents import Device, Intent
 from scenes.menus.attract import Attract
 from scenes.menus.bindings import Bindings
-from scenes.menus.credits import credits
 from scenes.menus.scores import ScoresMenu
 from scenes.menus.settings import SettingsMenu
 from scenes.menus.setup import SetUp
@@ -60,7 +60,7 @@ def menus(game):
     yield game.scene
     for scene in (SetUp(app, "rice"), SetUp(app, "cup"), SettingsMenu(app), Bindings(app, Device.KEYBOARD)):
         yield game.open(scene)
-    yield game.open(credits(app))
+    yield game.open(to.Page.CREDITS)
     yield game.open(Attract(app, "rice"))
 
 
@@ -77,7 +77,7 @@ def tables(game):
         for _page in range(3):
             yield game.scene
             game.press(Intent.RIGHT)
-        tutorial = game.open(tutorial_for(app, name))
+        tutorial = game.open(to.Tutorial(name))
         game.until(lambda tutorial=tutorial: tutorial.my_turn)
         yield tutorial
         match = played(name, seats)

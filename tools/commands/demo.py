@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from game.deals import fresh_seed
 from game.errors import GameError
+from game.games import GAMES
 from game.match import Match
 from game.mods.loading import for_command
-from game.protocols import GAMES
 from game.storage.home import Home
 from tools.cabinet import window_size
 
@@ -26,7 +26,7 @@ _RESULTS_STAY = 8.0
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", choices=GAMES, default=GAMES[0])
+    parser.add_argument("--game", choices=GAMES, default=next(iter(GAMES)))
     parser.add_argument(
         "--size", type=window_size, metavar="WxH", help="the size of the window or the pictures"
     )

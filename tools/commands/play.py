@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.bots import BOTS
 from game.deals import fresh_seed
+from game.games import GAMES, game_called
 from game.match import Match
 from game.mods.library import find
 from game.mods.loading import for_play
-from game.protocols import GAMES, HUMAN
+from game.protocols import HUMAN
 from tools.cabinet import run_cabinet, window_size
 
 if TYPE_CHECKING:
@@ -38,9 +39,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = args.game or (args.seats and ("rice" if len(args.seats) == 2 else "cup"))
-    if game == "rice" and args.seats and len(args.seats) != 2:
-        args.usage_error(f"rice is for 2 players, but --seats names {len(args.seats)}")
+    game = args.game
+    if args.seats:
+        game = game or next(each for each in GAMES if len(args.seats) in game_called(each).players)
+        if len(args.seats) not in (sizes := game_called(game).players):
+            fits = f"{sizes[0]} to {sizes[-1]}" if sizes[1:] else sizes[0]
+            args.usage_error(f"{game} is for {fits} players, but --seats names {len(args.seats)}")
     for mod in args.mod:
         find(mod)  # A mistyped name stops here. A broken mod is set aside on screen.
 

@@ -1,0 +1,45 @@
+"""What the cabinet shows of cup."""
+
+from typing import TYPE_CHECKING
+
+from game.match import Match
+from scenes.front import Front
+from scenes.scene import Cabinet
+from scenes.table.role import Role
+from sprites.i18n import N_
+
+if TYPE_CHECKING:
+    from scenes.table.ceremony import Ceremony
+    from scenes.table.logbook import Logbook
+    from scenes.table.table import Table
+
+
+class CupFront(Front):
+    name = N_("One Night World Cup")
+    pitch = N_("Read the cards, and bet your chips on the team that will win. With no edge, you may pass.")
+    credit = N_(
+        "One Night World Cup is a free game by the author of 一夜世足 v1.6."
+        " Chips are points, and no money is involved."
+    )
+    poster = "cup"
+    rounds = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20)
+
+    def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
+        from scenes.cup.table import CupTable
+
+        return CupTable(app, match, role)
+
+    def tutorial(self, app: Cabinet) -> "Table":
+        from scenes.cup.tutorial import CupTutorial
+
+        return CupTutorial(app)
+
+    def ceremony(self, app: Cabinet, match: Match) -> "Ceremony":
+        from scenes.cup.ceremony import Podium
+
+        return Podium(app, match)
+
+    def logbook(self, match: Match) -> "Logbook":
+        from scenes.cup.logbook import CupLogbook
+
+        return CupLogbook(match)

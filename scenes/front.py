@@ -1,0 +1,47 @@
+"""A game's record: all that the cabinet shows of it.
+
+The title reads every record, so a game imports its table and its art only inside these methods.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.match import Match
+from game.protocols import Entry, Rulebook
+from scenes.scene import Cabinet
+from scenes.table.role import Role
+from sprites.widgets import Widget
+
+if TYPE_CHECKING:
+    from scenes.table.ceremony import Ceremony
+    from scenes.table.logbook import Logbook
+    from scenes.table.table import Table
+
+
+class Front:
+    # In English, to go through `_`.
+    name: str
+    pitch: str
+    credit: str
+
+    poster: str
+    rounds: Sequence[int] = ()  # The lengths of game that the set-up screen offers.
+
+    def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
+        raise NotImplementedError
+
+    def tutorial(self, app: Cabinet) -> "Table":
+        raise NotImplementedError
+
+    def ceremony(self, app: Cabinet, match: Match) -> "Ceremony":
+        raise NotImplementedError
+
+    def logbook(self, match: Match) -> "Logbook":
+        raise NotImplementedError
+
+    def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
+        """A thing of a mod's as the table will draw it. No rows if it has no picture."""
+        return []
+
+    def forget(self) -> None:
+        """Another game is opening, so free the art that the canvas does not hold."""

@@ -1,0 +1,49 @@
+"""What the cabinet shows of rice."""
+
+from typing import TYPE_CHECKING
+
+from game.match import Match
+from scenes.front import Front
+from scenes.scene import Cabinet
+from scenes.table.role import Role
+from sprites.i18n import N_
+
+if TYPE_CHECKING:
+    from scenes.table.ceremony import Ceremony
+    from scenes.table.logbook import Logbook
+    from scenes.table.table import Table
+
+
+class RiceFront(Front):
+    name = N_("Seasons of Rice")
+    pitch = N_("Draft cards and lay them into your landscape. Close paddies with paths to score them.")
+    credit = N_(
+        "Seasons of Rice is a game by Corry Damey. This is an unofficial adaptation,"
+        " with our own cards and art."
+    )
+    poster = "rice"
+
+    def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
+        from scenes.rice.table import RiceTable
+
+        return RiceTable(app, match, role)
+
+    def tutorial(self, app: Cabinet) -> "Table":
+        from scenes.rice.tutorial import RiceTutorial
+
+        return RiceTutorial(app)
+
+    def ceremony(self, app: Cabinet, match: Match) -> "Ceremony":
+        from scenes.rice.ceremony import Harvest
+
+        return Harvest(app, match)
+
+    def logbook(self, match: Match) -> "Logbook":
+        from scenes.rice.logbook import RiceLogbook
+
+        return RiceLogbook(match)
+
+    def forget(self) -> None:
+        from sprites.rice import tiles
+
+        tiles.forget()
