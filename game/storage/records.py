@@ -10,8 +10,9 @@ import tomli_w
 
 from game.deals import Deals
 from game.errors import UnreadableMove
+from game.games import GAMES
 from game.moves import Move, parse_move
-from game.protocols import GAMES, RulesFile
+from game.protocols import RulesFile
 from game.storage.documents import FORMAT, BadFile, Document, read_document, reason, whole, words
 from game.storage.text import MEGABYTE
 

@@ -14,8 +14,9 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from game.bots import BOTS
+from game.games import GAMES
 from game.match import Match
-from game.protocols import GAMES, HUMAN
+from game.protocols import HUMAN
 from game.storage.disk import Disk, sweep_drafts, unused, write_whole
 from game.storage.documents import BadFile
 from game.storage.records import Record, read_record, record_text

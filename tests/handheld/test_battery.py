@@ -5,7 +5,7 @@ import time
 import pygame
 import pytest
 
-from game.protocols import GAMES
+from game.games import GAMES
 from scenes.pace import Pace
 from tests.handheld.handheld import VETERAN, Handheld
 

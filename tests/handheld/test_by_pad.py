@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.protocols import GAMES
+from game.games import GAMES
 from tests.handheld.handheld import DPAD, VETERAN, Handheld
 
 

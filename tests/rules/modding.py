@@ -18,11 +18,11 @@ def load(text, *more):
 def faults(text, *more):
     with pytest.raises(BadRules) as refusal:
         load(text, *more)
-    return refusal.value.faults
+    return list(map(str, refusal.value.faults))
 
 
 def headlines(reports):
-    return [report.partition("\n")[0] for report in reports]
+    return [str(report).partition("\n")[0] for report in reports]
 
 
 def rule(body, event="game_end"):

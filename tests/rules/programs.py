@@ -1,12 +1,12 @@
 """Writes random programs that are well typed, from a game's vocabulary alone."""
 
-from game import rules_files
+from game.games import game_called
 from rules.vocabulary import NUMBER, TRUTH, Type
 
 
 class Author:
     def __init__(self, game, chance):
-        self.vocabulary, self.chance = rules_files.vocabulary(game), chance
+        self.vocabulary, self.chance = game_called(game).vocabulary, chance
         self.types = [NUMBER, NUMBER, TRUTH]
         self.scope = {}
 

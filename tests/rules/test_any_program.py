@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from game import rules_files
 from game.errors import BadRules, RuleStopped
-from game.examples import example_kit, run_examples
-from game.protocols import GAMES, RulesFile
+from game.examples import run_examples
+from game.games import GAMES, game_called
+from game.protocols import RulesFile
 from tests.game.tables import mod_file, random_game
 from tests.rules.modding import load
 from tests.rules.programs import Author
@@ -28,7 +29,7 @@ def try_out(book):
     for entry in book.entries:
         if entry.files[-1] != book.files[0].name:
             assert entry.generated_text("en") and entry.generated_text("zh")
-    assert all(": warning: " in warning for warning in book.warnings)
+    assert all(": warning: " in str(warning) for warning in book.warnings)
     run_examples(book)
     with suppress(RuleStopped):
         for number, (state, _) in enumerate(random_game(book, 0)):
@@ -44,7 +45,7 @@ def loads_or_is_refused_at_a_place(text):
         book = load(text)
     except BadRules as error:
         assert error.faults
-        for fault in error.faults:
+        for fault in map(str, error.faults):
             assert re.match(r"(a|base/\w+)\.rules:\d+:\d+: error: \S", fault)
             assert not re.search(r"\b(NEWLINE|LBRACE|RPAR|BROKEN|STRING|ANON)\b", fault.partition("\n")[0])
             fault.encode()
@@ -93,7 +94,7 @@ def test_any_well_typed_program_loads_and_runs(game, seed):
 @given(seed=st.integers(0, 10**9))
 def test_any_mix_of_givens_runs_or_is_refused_at_a_place(game, seed):
     chance, book = Random(seed), load(f"game {game}")
-    givens, results, _ = example_kit(book)
+    givens, results, _ = game_called(book.game).example_kit(book)
     lines = [f"given {g.name.replace('TEAM', 'spain')} = {g.sample}" for g in givens]
     lines += [re.sub(r"\[.*\]", "[]", re.sub(r"= \d+$", "= 0", line)) for line in lines]
     changes = []

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from game import rules_files
-from game.protocols import GAMES, RulesFile
+from game.games import GAMES
+from game.protocols import RulesFile
 from tests.rules.modding import faults, headlines, load, points, rule
 
 

@@ -5,12 +5,12 @@ from math import ceil, floor, log10
 from pathlib import Path
 from statistics import median
 
+from rules.faults import width
 from sprites import theme
 from tools.balance.drawing import Box, Label, Mark, save
 from tools.balance.estimates import Estimate
 from tools.balance.findings import Finding, Findings
 from tools.balance.report import HEADINGS, percent, points, title
-from tools.terminal import width
 
 _WIDTH, _MARGIN, _ROW = 1120, 28, 26
 _NAMES, _COLUMN, _PLOT = 244, 272, 186  # Widths. A column holds a figure and then its plot.

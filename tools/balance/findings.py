@@ -8,9 +8,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from game.protocols import Entry, Rulebook
+from game.uses import Key
 from tools.balance.estimates import Estimate, Ratio, Z
 from tools.balance.series import Outcome, Series
-from tools.balance.uses import Key
 
 # An outlier lies this many standard errors from the median of its kind, which chance rarely explains,
 _ERRORS = 3

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
@@ -18,7 +18,8 @@ from game.match import Match
 from game.protocols import Rulebook, RulesFile
 from game.storage.documents import reason
 from game.storage.records import record_text
-from tools.balance.uses import Key, Uses, uses_in, win_shares
+from game.uses import Key, Uses
+from tools.balance.uses import uses_in, win_shares
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _QUEUED = 16  # Batches for each of them.
@@ -43,7 +44,7 @@ class Outcome(NamedTuple):
     moves: int
     scores: list[int]  # In the order of the series' bots, like `wins`.
     wins: list[float]
-    uses: dict[Key, Uses]
+    uses: Mapping[Key, Uses]
 
 
 def cores() -> int:

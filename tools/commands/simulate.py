@@ -6,8 +6,10 @@ from pathlib import Path
 
 from game.bots import BOTS
 from game.errors import BadRules
-from game.mods.loading import SET_UP, for_command, on_base
-from game.protocols import GAMES, Rulebook, RulesFile
+from game.games import GAMES
+from game.mods.loading import SET_UP, for_command
+from game.protocols import Rulebook, RulesFile
+from game.rules_files import load
 from tools.balance import report
 from tools.balance.findings import add_up
 from tools.balance.series import Series, cores, play_series
@@ -53,7 +55,7 @@ def _with_seats(rulebook: Rulebook, seats: int, args: argparse.Namespace) -> Rul
     """The same rules at a table of another size, as the set-up screen would make it."""
     table = RulesFile(SET_UP, f"game {rulebook.game}\nset players = {seats}\n")
     try:
-        return on_base(rulebook.game, (*rulebook.files[1:], table))
+        return load(rulebook.game, (*rulebook.files, table))
     except BadRules:
         args.usage_error(
             f"--bots names {seats} opponents, but these rules are for {rulebook.players} players"

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game import rules_files
 from game.cup import flags
 from game.cup.pieces import SHAPES
-from game.examples import example_kit
-from game.protocols import GAMES
+from game.games import GAMES, game_called
 from rules import limits
 from rules.faults import listed
 from rules.functions import FUNCTIONS
@@ -40,7 +39,7 @@ def reference() -> str:
         _table(("Function", "Result"), ((f"`{f.usage}`", f.doc) for f in FUNCTIONS.values())),
     ]
     for game in GAMES:
-        parts += [f"## {game.title()}", *_words(rules_files.vocabulary(game)), *_examples(game)]
+        parts += [f"## {game.title()}", *_words(game_called(game).vocabulary), *_examples(game)]
     parts += [
         "## Flags",
         "Each line of a `flag { }` is a part and its colour. Emblems are drawn in order, half-way up.",
@@ -97,7 +96,7 @@ def _words(game: Vocabulary) -> Iterator[str]:
 
 
 def _examples(game: str) -> Iterator[str]:
-    givens, results, _ = example_kit(rules_files.load(game, [rules_files.base_file(game)]))
+    givens, results, _ = game_called(game).example_kit(rules_files.load(game, [rules_files.base_file(game)]))
     yield "### In examples"
     rows = [(f"`given {g.name} = {g.sample}`", g.doc) for g in givens if not g.name.startswith("rival.")]
     rows += [("`given rival.… = …`", "As for `me`.")] * (len(rows) < len(givens))

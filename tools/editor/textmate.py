@@ -3,8 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from game import rules_files
-from game.protocols import GAMES
+from game.games import GAMES, game_called
 from rules.functions import FUNCTIONS
 from rules.header import HEADINGS
 from rules.syntax.scanner import DRAWN, RESERVED
@@ -25,7 +24,7 @@ def _rule(pattern: str, *scopes: str) -> dict[str, object]:
 
 
 def textmate() -> str:
-    games = [rules_files.vocabulary(game) for game in GAMES]
+    games = [game_called(game).vocabulary for game in GAMES]
     kinds = [kind for game in games for kind in game.kinds]
     events = [event for game in games for event in game.events]
     verbs = [verb for verbs in (*(k.steps for k in kinds), *(e.verbs for e in events)) for verb in verbs]

@@ -11,6 +11,7 @@ import time
 import zipfile
 from pathlib import Path
 
+from game.games import GAMES
 from tools.portmaster import debian
 from tools.portmaster.host import WORK, ZIP, BuildError, fresh, once, require, run
 
@@ -28,7 +29,7 @@ def try_port() -> None:
     runtime = _runtime(system, device / "runtime")
     install(ZIP, device, runtime)
     print(_check_devices(device / "roms" / "ports" / "twofields", runtime))
-    for game in ("rice", "cup"):
+    for game in GAMES:
         print(f"Playing {game} under {_QEMU}...", flush=True)
         shots, started = device / "shots" / game, time.monotonic()
         print(
