@@ -19,7 +19,7 @@ from functools import lru_cache
 
 from game.moves import Position
 from game.rice.pieces import Point
-from game.rice.stamps import RING, Pond, Stamp, bits, merged
+from game.rice.stamps import RING, Region, Stamp, bits, merged
 
 FIRST_SIDE = 32
 MARGIN = 8
@@ -54,7 +54,7 @@ class Board:
         "dead_end",
         "path_posts",
         "paths",
-        "ponds",
+        "regions",
         "side",
     )
 
@@ -64,7 +64,7 @@ class Board:
         self.path_posts = 0  # Where some card has a post with a path.
         self.bare_posts = 0  # Where some card has a post without one.
         self.dead_end = False  # Whether some card has one.
-        self.ponds: list[Pond] = []  # The open ones.
+        self.regions: list[Region] = []  # The open ones.
         self._spots: tuple[int, ...] = ()
         self._fillers: tuple[tuple[int, ...], ...] = ()
 
@@ -80,11 +80,15 @@ class Board:
         y, x = divmod(bit, self.side)
         return x - self.side // 2, y - self.side // 2
 
+    def points(self, found: int) -> tuple[Point, ...]:
+        """In reading order."""
+        return tuple(map(self.point, bits(found)))[::-1]
+
     def holds(self, position: Position, margin: int = MARGIN) -> bool:
         return max(abs(position.x), abs(position.y)) + margin <= self.side // 2
 
-    def stamped(self, stamp: Stamp, at: int) -> "tuple[Board, list[Pond]]":
-        """The board with one more card, and the ponds that this closes."""
+    def stamped(self, stamp: Stamp, at: int) -> "tuple[Board, list[Region]]":
+        """The board with one more card, and the regions that this closes."""
         board = Board(self.side)
         board.covered = covered = self.covered | stamp.cells << at
         board.paths = self.paths | stamp.paths << at
@@ -92,12 +96,12 @@ class Board:
         board.bare_posts = self.bare_posts | stamp.bare_posts << at
         board.dead_end = self.dead_end or stamp.dead_end
         reach = stamp.squares << at
-        touched: list[Pond] = []
-        closed: list[Pond] = []
-        for pond in self.ponds:
-            (touched if pond[0] & reach else board.ponds).append(pond)
-        for pond in merged(touched, stamp.ponds, at - self.side - 1):
-            (closed if pond[1] & covered == pond[1] else board.ponds).append(pond)
+        touched: list[Region] = []
+        closed: list[Region] = []
+        for region in self.regions:
+            (touched if region[0] & reach else board.regions).append(region)
+        for region in merged(touched, stamp.regions, at - self.side - 1):
+            (closed if region[1] & covered == region[1] else board.regions).append(region)
         return board, closed
 
     def spots(self) -> tuple[int, ...]:
@@ -147,8 +151,8 @@ class Board:
     def _strays(self, stamp: Stamp, at: int) -> bool:
         """Whether the card would close a paddy that lies on both sides of a path."""
         side, reach = self.side, stamp.squares << at
-        touched = [pond for pond in self.ponds if pond[0] & reach]
-        for squares, cells, _ in merged(touched, stamp.ponds, at - side - 1):
+        touched = [region for region in self.regions if region[0] & reach]
+        for squares, cells, _ in merged(touched, stamp.regions, at - side - 1):
             if cells & (self.covered | stamp.cells << at) == cells:
                 between = squares & squares >> side + 1 | squares >> 1 & squares >> side
                 if between & (self.paths | stamp.paths << at):
@@ -159,14 +163,14 @@ class Board:
         """For each turn, the few positions that are worth testing for a stray path.
 
         A paddy on both sides of a path is a ring, around either a dead end or an island. Unless the card
-        has a ring's 4 squares by itself, it must fill the gap of a pond of several squares. A ring around an
-        island has at least 3 squares that the card does not touch, so it must fill a pond of 4, or else two
-        ponds of several.
+        has a ring's 4 squares by itself, it must fill the gap of a region of several squares. A ring around
+        an island has at least 3 squares that the card does not touch, so it must fill a region of 4, or else
+        two regions of several.
         """
         if not self._fillers:
             side, covered = self.side, self.covered
-            any_pond, enough = [0, 0], [0, 0]
-            for squares, cells, _ in self.ponds:
+            any_region, enough = [0, 0], [0, 0]
+            for squares, cells, _ in self.regions:
                 if (size := squares.bit_count()) == 1:
                     continue
                 gap = cells ^ cells & covered
@@ -174,7 +178,7 @@ class Board:
                     first = (gap & -gap).bit_length() - 1
                     for lying, covering in _covering(gap >> first, side):
                         fillers = covering << first >> 2 * side + 2
-                        enough[lying] |= fillers if size >= RING else fillers & any_pond[lying]
-                        any_pond[lying] |= fillers
-            self._fillers = (*enough, *enough), (*any_pond, *any_pond)
+                        enough[lying] |= fillers if size >= RING else fillers & any_region[lying]
+                        any_region[lying] |= fillers
+            self._fillers = (*enough, *enough), (*any_region, *any_region)
         return self._fillers[dead_ends]

@@ -1,21 +1,20 @@
 """Sets up the situation of a rice `example`, and runs the real scoring on it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import partial
 
 from game.outcome import total
-from game.rice.landscape import Landscape, Tally
-from game.rice.pieces import Paddy
 from game.rice.rulebook import RiceRulebook
 from game.rice.scoring import Scorer
+from game.rice.sketches import Sketch
+from game.rice.things import BUILT_IN
 from rules import plain
 from rules.examples import ExampleKit, Impossible, Situation
 from rules.prose.words import NOTHING
 from rules.vocabulary import NUMBER, TRUTH, Builtin, Property, Value
 
 _MOST = 100
-_THINGS = Tally._fields
+_THINGS = [kind.id for kind in BUILT_IN.values()]
 _SCORING = ("paddy_closed", "game_end", "tie")
 
 _count = plain.whole("this", 0, _MOST)
@@ -65,48 +64,6 @@ _RESULTS = (
 )
 
 
-@dataclass
-class _Sketch(Landscape):
-    """Paddies with no cards under them."""
-
-    beside: dict[Paddy, list[Paddy]] = field(default_factory=dict)
-
-    def neighbours(self, paddy: Paddy) -> tuple[Paddy, ...]:
-        return tuple(self.beside[paddy])
-
-    def add(self, given: Mapping[str, Value]) -> Paddy:
-        things = Tally(*(given.get(thing, 0) for thing in _THINGS))
-        squares = given.get("squares", given.get("size", 1 + things.houses) - things.houses)
-        if squares < 1 or given.get("size", squares + things.houses) != squares + things.houses:
-            raise Impossible("a paddy's size is its squares, of which it has at least one, plus its houses")
-        row = tuple((x, len(self.paddies)) for x in range(squares))
-        paddy = Paddy(self.seat, row, (), squares + things.houses, *things)
-        self.paddies += (paddy,)
-        self.closed = Tally(*map(sum, zip(self.closed, things, strict=True)))
-        self.beside[paddy] = []
-        for neighbour in map(self.add, given.get("neighbours", ())):
-            self.beside[paddy].append(neighbour)
-            self.beside[neighbour].append(paddy)
-        return paddy
-
-    def fill(self, given: Mapping[str, Value]) -> None:
-        for paddy in given.get("paddies", ()):
-            self.add(paddy)
-        tally = zip(_THINGS, self.closed, strict=True)
-        lacking = {thing: given.get(f"closed.{thing}", closed) - closed for thing, closed in tally}
-        if min(lacking.values()) < 0:
-            raise Impossible("the paddies given hold more than `closed` says")
-        if any(lacking.values()):
-            self.add(lacking)
-        counts = []
-        for thing, closed in zip(_THINGS, self.closed, strict=True):
-            anywhere = given.get(thing, closed + given.get(f"open.{thing}", 0))
-            if anywhere < closed or given.get(f"open.{thing}", anywhere - closed) != anywhere - closed:
-                raise Impossible(f"the {thing} in open and closed paddies do not add up to {anywhere}")
-            counts.append(anywhere)
-        self.anywhere = Tally(*counts)
-
-
 class _Witness(Scorer):
     own = total = 0
 
@@ -125,14 +82,14 @@ def _run(rulebook: RiceRulebook, situation: Situation) -> Scorer:
             if path.startswith(f"{name}.")
         }
 
-    players, sketches = (part("me"), part("rival")), (_Sketch(0), _Sketch(1))
+    players, sketches = (part("me"), part("rival")), (Sketch(0), Sketch(1))
     season = given.get("season", "wet" if event == "paddy_closed" and "pick" not in given else "dry")
     if season == "wet" and (event != "paddy_closed" or "pick" in given):
         raise Impossible("picks, and the end of the game, come in the dry season")
     cards: Sequence[list[str]] = [[""] * player.get("scoring_cards", 1) for player in players]
     cards[0][0] = entry.id if entry.kind == "card" else ""
     scores = [player.get("score", 0) for player in players]
-    witness = _Witness(rulebook, sketches, list(map(tuple, cards)), scores, season)
+    witness = _Witness(rulebook.handlers, sketches, list(map(tuple, cards)), scores, season)
     if event == "paddy_closed":
         witness.paddy = sketches[0].add(part("paddy"))
     elif part("paddy"):

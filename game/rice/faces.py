@@ -2,13 +2,13 @@
 
 import unicodedata
 
-from game.rice.pieces import BUFFALO, FARMER, HOUSE, Diagonal, Face, Thing
+from game.rice.pieces import Diagonal, Face, Thing
+from game.rice.things import BUILT_IN
 from rules.faults import Misread, Span
 from rules.syntax import tree
 
 WIDTH, HEIGHT = 2, 3
 
-_THINGS = {"H": HOUSE, "F": FARMER, "B": BUFFALO}
 _ROW_LENGTHS = [WIDTH + 1, WIDTH] * HEIGHT + [WIDTH + 1]
 _BLANK = "`+ - +`, `. .`, `- + -`, `. .`, `+ - +`, `. .`, `- + -`"
 
@@ -29,8 +29,8 @@ def read_face(node: tree.Node) -> Face:
                     raise Misread(
                         span, "this is a post, which is drawn as `+`", "things stand where a `-` is"
                     )
-            elif sign in _THINGS:
-                things.append(Thing((x, y), _THINGS[sign]))
+            elif sign in BUILT_IN:
+                things.append(Thing((x, y), sign))
             elif sign != "-":
                 help = "write `H` for a house, `F` for a farmer, `B` for a buffalo, or `-` for nothing"
                 raise Misread(span, "this is a square, which holds `H`, `F`, `B` or `-`", help)

@@ -3,7 +3,7 @@
 from game.bots.rice.levels import thought
 from game.games import SHIPPED, TEMPLATES, Game
 from game.rice.examples import example_kit
-from game.rice.rulebook import RiceRulebook
+from game.rice.state import DealingRulebook
 from game.rice.uses import uses
 from game.rice.vocabulary import RICE
 
@@ -12,7 +12,7 @@ GAME = Game(
     base=SHIPPED / "base/rice.rules",
     template=TEMPLATES / "rice.rules",
     players=range(2, 3),
-    rulebook=RiceRulebook,
+    rulebook=DealingRulebook,
     example_kit=example_kit,
     thought=thought,
     uses=uses,

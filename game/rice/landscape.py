@@ -3,32 +3,12 @@
 from collections.abc import KeysView, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from game.moves import Move, Position
 from game.rice.board import FIRST_SIDE, MARGIN, Board
-from game.rice.pieces import (
-    Diagonal,
-    Face,
-    LaidCard,
-    Paddy,
-    Point,
-    Thing,
-    reading_order,
-)
-from game.rice.stamps import Pond, bits, counts, stamps
-
-
-class Tally(NamedTuple):
-    houses: int = 0
-    farmers: int = 0
-    buffalo: int = 0
-
-    def plus(self, more: tuple[int, int, int]) -> "Tally":
-        return Tally(self[0] + more[0], self[1] + more[1], self[2] + more[2])
-
-
-_NOTHING = Tally()
+from game.rice.pieces import Diagonal, Face, LaidCard, Paddy, Point, Thing, paddy_of, reading_order
+from game.rice.stamps import stamps
+from game.rice.things import Tally, count
 
 
 @dataclass
@@ -38,15 +18,16 @@ class Landscape:
     seat: int
     cards: tuple[LaidCard, ...] = ()  # In the order laid.
     paddies: tuple[Paddy, ...] = ()  # The closed ones, by their topmost, then leftmost, square.
-    things: tuple[Thing, ...] = ()
-    anywhere: Tally = _NOTHING
-    closed: Tally = _NOTHING
+    anywhere: Tally = 0
+    closed: Tally = 0
     board: Board = field(default_factory=lambda: Board(FIRST_SIDE), compare=False, repr=False)
 
+    def count(self, letter: str) -> int:
+        return count(self.anywhere, letter)
+
     @property
-    def open(self) -> Tally:
-        anywhere, closed = self.anywhere, self.closed
-        return Tally(anywhere[0] - closed[0], anywhere[1] - closed[1], anywhere[2] - closed[2])
+    def things(self) -> list[Thing]:
+        return [thing for laid in self.cards for thing in laid.face.things]
 
     @cached_property
     def diagonals(self) -> Mapping[Point, Diagonal]:
@@ -127,21 +108,13 @@ class Landscape:
         board = self.board if self.board.holds(laid.position) else self._larger_board()
         stamp = stamps(laid.printed, board.side)[turn]
         board, full = board.stamped(stamp, board.bit(x, y))
-        things, anywhere, closed, paddies, new = self.things, self.anywhere, self.closed, self.paddies, []
-        if stamp.things:
-            things += tuple([Thing((x + dx, y + dy), kind) for (dx, dy), kind in stamp.things])
-            anywhere = anywhere.plus(stamp.tally)
+        anywhere, closed, paddies, new = self.anywhere + stamp.tally, self.closed, self.paddies, []
         if full:
-            new = sorted([self._paddy(board, pond, things) for pond in full], key=_first_square)
+            new = [paddy_of(self.seat, board.points(squares), tally) for squares, _, tally in full]
+            new.sort(key=_first_square)
             paddies = tuple(sorted((*paddies, *new), key=_first_square))
-            closed = closed.plus(counts(sum([pond[2] for pond in full])))
-        return Landscape(self.seat, (*self.cards, laid), paddies, things, anywhere, closed, board), new
-
-    def _paddy(self, board: Board, pond: Pond, things: tuple[Thing, ...]) -> Paddy:
-        squares = tuple(map(board.point, sorted(bits(pond[0]))))
-        inside = tuple([thing for thing in things if thing.square in squares])
-        houses, farmers, buffalo = counts(pond[2])
-        return Paddy(self.seat, squares, inside, len(squares) + houses, houses, farmers, buffalo)
+            closed += sum([paddy.tally for paddy in new])
+        return Landscape(self.seat, (*self.cards, laid), paddies, anywhere, closed, board), new
 
     def _larger_board(self) -> Board:
         board = Board(self.board.side + 2 * MARGIN)

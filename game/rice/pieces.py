@@ -12,14 +12,14 @@ Cells and corners share one grid, with y growing downward. Cell (x, y) has the c
     y = 3   - + -
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.moves import Position
+from game.rice.things import Tally, count, size_of
 
 Point = tuple[int, int]
-
-HOUSE, FARMER, BUFFALO = "house", "farmer", "buffalo"
 
 
 class Diagonal(NamedTuple):
@@ -38,7 +38,7 @@ class Diagonal(NamedTuple):
 
 class Thing(NamedTuple):
     square: Point
-    kind: str  # HOUSE, FARMER or BUFFALO.
+    letter: str
 
 
 class Face(NamedTuple):
@@ -67,7 +67,7 @@ def _placed(face: Face, position: Position) -> Face:
         start, end = sorted((moved(diagonal.start), moved(diagonal.end)), key=reading_order)
         diagonals.append(Diagonal((min(start[0], end[0]), start[1]), start, end, diagonal.path))
     size = (face.height, face.width) if position.turn % 2 else (face.width, face.height)
-    return Face(*size, tuple(diagonals), tuple(Thing(moved(at), kind) for at, kind in face.things))
+    return Face(*size, tuple(diagonals), tuple(Thing(moved(at), letter) for at, letter in face.things))
 
 
 class LaidCard(NamedTuple):
@@ -85,12 +85,17 @@ class Paddy(NamedTuple):
     """A closed paddy. It never changes again."""
 
     seat: int
-    squares: tuple[Point, ...]  # In reading order.
-    things: tuple[Thing, ...]
+    squares: Sequence[Point]  # In reading order.
+    tally: Tally
     size: int
-    houses: int
-    farmers: int
-    buffalo: int
+
+    def holds(self, letter: str) -> int:
+        return count(self.tally, letter)
+
+
+def paddy_of(seat: int, squares: Sequence[Point], tally: Tally) -> Paddy:
+    """Every paddy is made here: those in play, those that an opponent imagines, and those of examples."""
+    return Paddy(seat, squares, tally, size_of(len(squares), tally))
 
 
 def reading_order(point: Point) -> Point:

@@ -1,40 +1,33 @@
 """Carries out one legal move of rice, with all that follows from it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.events import Event
 from game.moves import Move, Position
 from game.outcome import GameOver, Points, leaders, total
 from game.rice import events
 from game.rice.pieces import LaidCard, Paddy
-from game.rice.scoring import Scorer
+from game.rice.tableau import Tableau
+from game.rice.things import FARMER
 from game.turns import in_range, replaced, without
-
-if TYPE_CHECKING:
-    from game.rice.state import RiceState
 
 SEATS = (0, 1)
 
 
 class Referee:
-    def __init__(self, state: "RiceState") -> None:
+    def __init__(self, state: Tableau) -> None:
         self.state = state
         self.events: list[Event] = []
         self._closed: list[Paddy] = []
 
-    def play(self, move: Move) -> None:
-        state = self.state
-        if state.phase == "dry":
-            self._pick(move)
-            return
-        seat, choice = move.seat, events.Chose(*move)
+    def play(self, move: Move) -> Sequence[Event]:
+        (self._pick if self.state.phase == "dry" else self._choose)(move)
+        return self.events
+
+    def _choose(self, move: Move) -> None:
+        state, seat, choice = self.state, move.seat, events.Chose(*move)
         self.events.append(choice)
-        state.choices = replaced(state.choices, seat, (*state.choices[seat], choice))
-        if state.phase == "keep":
-            state.offers = replaced(state.offers, seat, without(state.offers[seat], move.subject))
-        else:
-            state.hands = replaced(state.hands, seat, without(state.hands[seat], move.subject))
+        state.set_aside(choice)
         if move.verb in ("keep", "give") or not state.hands[seat]:
             state.to_act = without(state.to_act, seat)
         if not state.to_act:
@@ -50,7 +43,7 @@ class Referee:
         self.events += [events.Kept(seat, card) for seat, card in enumerate(kept)]
         for seat, (start,) in enumerate(state.offers):
             self._place(seat, start, Position(0, 0, 0))
-        self._score_closed("wet", 0)
+        self._score_closed(0)
         state.phase, state.offers, state.to_act = "wet", ((), ()), SEATS
         self.events.append(events.SeasonChanged("wet"))
 
@@ -62,20 +55,18 @@ class Referee:
             for gift in gifts:
                 state.row += (str(gift.card),)
                 self.events.append(events.Given(gift.seat, str(gift.card)))
-        self._score_closed("wet", 0)
+        self._score_closed(0)
         if state.hands[0]:
             state.hands, state.to_act = state.hands[::-1], SEATS
             self.events.append(events.HandsSwapped(state.hands))
         else:
             state.phase = "dry"
             self.events.append(events.SeasonChanged("dry"))
-            self._start_pick(
-                min(SEATS, key=lambda s: (state.scores[s], state.landscapes[s].anywhere.farmers))
-            )
+            self._start_pick(min(SEATS, key=lambda s: (state.scores[s], state.landscapes[s].count(FARMER))))
 
     def _start_pick(self, seat: int) -> None:
         state, pick = self.state, self.state.picks[seat] + 1
-        state.to_act, state.may_adopt = (seat,), self._scorer("dry").may_adopt(seat, pick)
+        state.to_act, state.may_adopt = (seat,), state.scorer().may_adopt(seat, pick)
         self.events.append(events.PickStarted(seat, pick, state.may_adopt))
 
     def _pick(self, move: Move) -> None:
@@ -87,7 +78,7 @@ class Referee:
             self.events.append(events.Adopted(seat, card))
         else:
             self._place(seat, card, position)
-            self._score_closed("dry", state.picks[seat])
+            self._score_closed(state.picks[seat])
         if state.row:
             self._start_pick(1 - seat)
         else:
@@ -106,16 +97,16 @@ class Referee:
         self.events.append(events.Laid(seat, laid, landscape, from_row))
         self._closed += closed
 
-    def _score_closed(self, season: str, pick: int) -> None:
+    def _score_closed(self, pick: int) -> None:
         if self._closed:
-            scorer = self._scorer(season)
+            scorer = self.state.scorer()
             for paddy in self._closed:
                 points = scorer.paddy_closed(paddy.seat, paddy, pick)
                 self.events.append(events.PaddyClosed(paddy.seat, paddy, total(points)))
                 self._award(paddy.seat, points, paddy)
 
     def _finish_game(self) -> None:
-        state, scorer = self.state, self._scorer("dry")
+        state, scorer = self.state, self.state.scorer()
         self.events.append(events.EndReached())
         for seat in SEATS:
             self._award(seat, scorer.game_end(seat), None)
@@ -134,7 +125,3 @@ class Referee:
             if not in_range(state.scores[seat]):
                 raise state.rulebook.entry(kind, source).overflow()
             self.events.append(events.PaddyScored(seat, points, kind, source, paddy))
-
-    def _scorer(self, season: str) -> Scorer:
-        state = self.state
-        return Scorer(state.rulebook, state.landscapes, state.scoring_cards, state.scores, season)

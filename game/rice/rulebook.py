@@ -1,23 +1,23 @@
 """The rules of rice in force, arranged for play."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 
 from game.events import Event
-from game.protocols import RulesFile
-from game.rice.events import Dealt
+from game.protocols import RulesFile, State
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face
-from game.rice.scoring import Scorer
-from game.rice.state import RiceState
-from game.rice.vocabulary import SET_UP_CARDS
+from game.rice.scoring import Handlers, Scorer
+from game.rice.things import BUILT_IN
 from game.rulebook import BaseRulebook
-from rules.program import Handler, Program
+from rules.program import Program
 
 
-class RiceRulebook(BaseRulebook):
+class RiceRulebook(BaseRulebook, ABC):
     players = 2
     rounds = 1
+    things = BUILT_IN
 
     def __init__(self, files: Sequence[RulesFile], program: Program) -> None:
         super().__init__(files, program)
@@ -29,11 +29,9 @@ class RiceRulebook(BaseRulebook):
         self._rules = program.of_kind("rule")
         self.handlers = lru_cache(maxsize=1024)(self._handlers)
 
-    def start(self, deals: Sequence[Sequence[str]]) -> tuple[RiceState, Sequence[Event]]:
-        deal, pair, size = tuple(deals[0]), SET_UP_CARDS, self.hand_size
-        offers, rest = (deal[:pair], deal[pair : 2 * pair]), deal[2 * pair :]
-        hands = rest[:size], rest[size : 2 * size]
-        return RiceState(self, offers, hands, (Landscape(0), Landscape(1))), [Dealt(offers, hands)]
+    @abstractmethod
+    def start(self, deals: Sequence[Sequence[str]]) -> tuple[State, Sequence[Event]]:
+        """A state holds its rulebook, so this is written where states are."""
 
     def scorer(
         self,
@@ -42,10 +40,10 @@ class RiceRulebook(BaseRulebook):
         scores: Sequence[int],
         season: str,
     ) -> Scorer:
-        return Scorer(self, landscapes, cards, scores, season)
+        return Scorer(self.handlers, landscapes, cards, scores, season)
 
-    def _handlers(self, event: str, held: tuple[str, ...]) -> Sequence[tuple[str, str, Handler]]:
-        """What runs for the holder of these cards, with its kind and ID."""
+    def _handlers(self, event: str, held: tuple[str, ...]) -> Handlers:
+        """What runs for the holder of these cards."""
         cards = [self.entry("card", id) for id in held if id]  # An example may hold blank cards.
         ignored = {rule for card in cards for rule in card.ignores}
         entries = [rule for rule in self._rules if rule.id not in ignored] + cards

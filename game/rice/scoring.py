@@ -1,15 +1,14 @@
 """Runs the rules, and then a player's cards, for one event."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from game.outcome import Points
 from game.rice.landscape import Landscape
 from game.rice.pieces import Paddy
 from rules.interpreter import Frame
+from rules.program import Handler
 
-if TYPE_CHECKING:
-    from game.rice.rulebook import RiceRulebook
+Handlers = Sequence[tuple[str, str, Handler]]  # Each with its kind and ID.
 
 
 class Scorer(Frame):
@@ -18,10 +17,10 @@ class Scorer(Frame):
     __slots__ = (
         "adopt",
         "cards",
+        "handlers",
         "landscapes",
         "paddy",
         "pick",
-        "rulebook",
         "scored",
         "scores",
         "season",
@@ -32,14 +31,14 @@ class Scorer(Frame):
 
     def __init__(
         self,
-        rulebook: "RiceRulebook",
+        handlers: Callable[[str, tuple[str, ...]], Handlers],
         landscapes: Sequence[Landscape],
         cards: Sequence[tuple[str, ...]],
         scores: Sequence[int],
         season: str,
     ) -> None:
         super().__init__()
-        self.rulebook = rulebook
+        self.handlers = handlers
         self.landscapes = landscapes
         self.cards = cards
         self.scores = scores
@@ -62,7 +61,7 @@ class Scorer(Frame):
     def run(self, event: str, seat: int, pick: int = 0) -> tuple[Points, ...]:
         self.seat, self.pick, self.scored = seat, pick, 0
         found = []
-        for kind, id, handler in self.rulebook.handlers(event, self.cards[seat]):
+        for kind, id, handler in self.handlers(event, self.cards[seat]):
             if points := handler(self):
                 found.append(Points(points, kind, id))
                 if kind == "rule":

@@ -1,8 +1,8 @@
 """A card's face as bitboards, ready to be shifted into place. `game.rice.board` explains the bits.
 
-Squares that furrows join are a pond: the squares, the four cells around each, and what stands in them. Laying
-a card merges the ponds that share a square. The cells of a pond that no card covers are its gap, and a pond
-with no gap is a closed paddy.
+Squares that furrows join are a region: the squares, the four cells around each, and what stands in them.
+Laying a card merges the regions that share a square. The cells of a region that no card covers are its gap,
+and a region with no gap is a closed paddy.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,14 +10,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.moves import Position
-from game.rice.pieces import BUFFALO, FARMER, HOUSE, Face, Point, Thing
+from game.rice.pieces import Face, Point, Thing
+from game.rice.things import SHIFT, Tally
 
-Pond = tuple[int, int, int]  # Squares, cells, things.
+Region = tuple[int, int, Tally]  # Squares, cells, things.
 
 RING = 4  # The fewest squares that can lie on both sides of one path: those around a post.
-
-# Things are counted in one number, twelve bits for each kind, so that one addition adds all three counts.
-_THING = {HOUSE: 1, FARMER: 1 << 12, BUFFALO: 1 << 24}
 
 
 class Stamp(NamedTuple):
@@ -29,19 +27,12 @@ class Stamp(NamedTuple):
     bare_posts: int
     squares: int
     things: tuple[Thing, ...]
-    tally: tuple[int, int, int]
+    tally: Tally
     path_post_shifts: tuple[int, ...]  # Of those at its edge, which other cards can share.
     bare_post_shifts: tuple[int, ...]
-    ponds: tuple[
-        Pond, ...
-    ]  # Measured from (-1, -1), so that the cells above the card and to its left have bits.
+    regions: tuple[Region, ...]  # From (-1, -1), so that the cells above and to the left have bits.
     has_ring: bool  # Whether one of them has squares enough for a ring.
     dead_end: bool  # Whether a path ends in the middle of the card, where no other can meet it.
-
-
-def counts(things: int) -> tuple[int, int, int]:
-    """Houses, farmers and buffalo."""
-    return things & 4095, things >> 12 & 4095, things >> 24
 
 
 def bits(board: int) -> Iterator[int]:
@@ -51,21 +42,21 @@ def bits(board: int) -> Iterator[int]:
         board ^= 1 << top
 
 
-def merged(ponds: list[Pond], added: Sequence[Pond], shift: int) -> list[Pond]:
+def merged(regions: list[Region], added: Sequence[Region], shift: int) -> list[Region]:
     for squares, cells, things in added:
         squares <<= shift
         cells <<= shift
         apart = []
-        for pond in ponds:
-            if pond[0] & squares:
-                squares |= pond[0]
-                cells |= pond[1]
-                things += pond[2]
+        for region in regions:
+            if region[0] & squares:
+                squares |= region[0]
+                cells |= region[1]
+                things += region[2]
             else:
-                apart.append(pond)
+                apart.append(region)
         apart.append((squares, cells, things))
-        ponds = apart
-    return ponds
+        regions = apart
+    return regions
 
 
 @lru_cache(maxsize=4096)
@@ -86,13 +77,13 @@ def _stamp(face: Face, side: int) -> Stamp:
     path_posts = set(ends)
     bare_posts = {post for line in face.diagonals for post in (line.start, line.end)} - path_posts
     cells, corner = mask(diagonal.cell for diagonal in face.diagonals), side + 1
-    pieces = [(mask([square]) << corner, 0, _THING[kind]) for square, kind in face.things]
+    pieces = [(mask([square]) << corner, 0, 1 << SHIFT[letter]) for square, letter in face.things]
     for diagonal in face.diagonals:
         upper, lower = (mask([square]) << corner for square in diagonal.sides)
         for squares in (upper, lower) if diagonal.path else (upper | lower,):
             below = squares | squares >> 1
             pieces.append((squares, below | below >> side, 0))
-    ponds = merged([], pieces, 0)
+    regions = merged([], pieces, 0)
     return Stamp(
         cells,
         mask(path.cell for path in paths),
@@ -100,10 +91,10 @@ def _stamp(face: Face, side: int) -> Stamp:
         mask(bare_posts),
         mask(square for diagonal in face.diagonals for square in diagonal.sides),
         face.things,
-        counts(sum(things for _, _, things in ponds)),
+        sum(things for _, _, things in regions),
         at_edge(path_posts),
         at_edge(bare_posts),
-        tuple(ponds),
-        any(squares.bit_count() >= RING for squares, _, _ in ponds),
+        tuple(regions),
+        any(squares.bit_count() >= RING for squares, _, _ in regions),
         any(ends.count(post) == 1 and not at_edge({post}) for post in ends),
     )

@@ -1,21 +1,21 @@
 """What one viewer knows of a game of rice. Tuples are by seat, and None stands for a hidden card."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.chance import any_of, shuffled
 from game.errors import IllegalMove
 from game.events import Cards
 from game.moves import Move, Position
 from game.outcome import Points, total
+from game.protocols import State
 from game.rice.events import Chose
 from game.rice.landscape import Landscape
 from game.rice.pieces import LaidCard, Paddy
-
-if TYPE_CHECKING:
-    from game.rice.rulebook import RiceRulebook
-    from game.rice.state import RiceState
+from game.rice.tableau import Hands, Public, Tableau, public_part, whole
 
 
 class Closing(NamedTuple):
@@ -34,33 +34,15 @@ class Preview(NamedTuple):
         return sum(total(closing.points) for closing in self.closings)
 
 
-@dataclass
-class RiceView:
-    rulebook: "RiceRulebook" = field(compare=False, repr=False)  # `rulebook.faces[card]` is a card's Face.
+@dataclass(kw_only=True)
+class RiceView(Public):
     seat: int
-    phase: str  # `keep`, `wet`, `dry` or `over`.
-    scores: tuple[int, ...]
-    to_act: tuple[int, ...]
-    winners: tuple[int, ...]
-    landscapes: tuple[Landscape, ...]  # Without a card that is planted in secret: see `choices`.
-    scoring_cards: tuple[tuple[str, ...], ...]
     offers: tuple[Cards, ...]  # The set-up cards until both have chosen, without the one in `choices`.
     hands: tuple[Cards, ...]  # Without the cards in `choices`.
     choices: tuple[tuple[Chose, ...], ...]  # This round's secret choices so far.
     passed: tuple[str, ...]  # The rival's hand at the start of this round, once hands have been swapped.
-    row: tuple[str, ...]
-    discards: tuple[str, ...]
-    picks: tuple[int, ...]  # Dry-season picks made so far.
-    may_adopt: bool  # For the seat whose pick it is.
     legal: tuple[Move, ...]
-
-    @property
-    def over(self) -> bool:
-        return self.phase == "over"
-
-    @property
-    def season(self) -> str:
-        return "wet" if self.phase in ("keep", "wet") else "dry"
+    _state: Callable[..., State] = field(compare=False, repr=False)  # From the fields of a Tableau.
 
     @property
     def due(self) -> str | None:
@@ -113,11 +95,39 @@ class RiceView:
         """What the final scoring would give a seat if the game ended now."""
         return self.rulebook.scorer(self.landscapes, self.scoring_cards, self.scores, "dry").game_end(seat)
 
-    def sample(self, chance: Random) -> "RiceState":
-        from game.rice.sampling import sample  # It needs the state, which needs this module.
+    @property
+    def unseen(self) -> list[str]:
+        """The cards that may be in hiding, in the deck's order."""
+        shown = (*self.offers, *self.hands, *self.scoring_cards, self.row, self.discards)
+        seen = {card for cards in shown for card in cards}
+        seen.update(choice.card for choices in self.choices for choice in choices)
+        seen.update(laid.card for landscape in self.landscapes for laid in landscape.cards)
+        return [card for card in self.rulebook.deck if card not in seen] if self.season == "wet" else []
 
-        return sample(self, chance)
+    def sample(self, chance: Random) -> State:
+        return self._state(*whole(self._made_up(chance)))
 
     @cached_property
-    def _stand_in(self) -> "RiceState":
-        return self.sample(Random(0))
+    def _stand_in(self) -> Tableau:
+        return self._made_up(Random(0))
+
+    def _made_up(self, chance: Random) -> Tableau:
+        """Cards chosen in secret go back where they came from, and are then chosen again at random."""
+        unseen = iter(shuffled(self.passed or self.unseen, chance))
+        secrets = [sum(choice.card is None for choice in choices) for choices in self.choices]
+
+        def filled(hands: tuple[Cards, ...], chosen_from: bool) -> Hands:
+            return tuple(
+                tuple(card or next(unseen) for card in (*cards, *[None] * count * chosen_from))
+                for cards, count in zip(hands, secrets, strict=True)
+            )
+
+        offers, hands = filled(self.offers, self.phase == "keep"), filled(self.hands, self.phase != "keep")
+        known = tuple(() if count else choices for choices, count in zip(self.choices, secrets, strict=True))
+        tableau = Tableau(*public_part(self))
+        tableau.offers, tableau.hands, tableau.choices, tableau.to_act = offers, hands, known, (0, 1)
+        for seat, count in enumerate(secrets):
+            for _ in range(count):
+                tableau.set_aside(Chose(*any_of(tableau.legal_moves(seat), chance)))
+        tableau.to_act = self.to_act
+        return tableau

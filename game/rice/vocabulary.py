@@ -1,8 +1,11 @@
 """The words of rice in the rules language."""
 
+from collections.abc import Callable
+
 from game.errors import RuleStopped
 from game.rice.faces import read_face
 from game.rice.scoring import Scorer
+from game.rice.things import BUILT_IN, MASK, SHIFT, Tally, ThingKind
 from rules import plain
 from rules.catalogue import Catalogue
 from rules.faults import Report
@@ -20,6 +23,7 @@ from rules.vocabulary import (
     Property,
     Thing,
     Type,
+    Value,
     Verb,
     Vocabulary,
 )
@@ -30,9 +34,15 @@ SET_UP_CARDS = 2
 
 PLAYER, PADDY, PART, SEASON = Type("player"), Type("paddy"), Type("part"), Type("season")
 
-_HOUSES = Counts(Noun("house", "houses", "農舍", "座"))
-_FARMERS = Counts(Noun("farmer", "farmers", "農夫", "位"))
-_BUFFALO = Counts(Noun("buffalo", "buffalo", "水牛", "隻"))
+
+def _counts(tally: Callable[[Scorer, Value], Tally], doc: str) -> list[Field]:
+    """A field for each kind of thing, from what stands in its owner."""
+
+    def field(kind: ThingKind, shift: int) -> Field:
+        return Field(kind.id, NUMBER, lambda f, of: tally(f, of) >> shift & MASK, Counts(kind.noun), doc)
+
+    return [field(kind, SHIFT[letter]) for letter, kind in BUILT_IN.items()]
+
 
 _PLAYER_FIELDS = (
     Field(
@@ -42,13 +52,11 @@ _PLAYER_FIELDS = (
         Counts(Noun("closed paddy", "closed paddies", "封閉稻田", "片")),
         "The closed ones, with all that this card closed, by their topmost, then leftmost, square.",
     ),
-    Field("houses", NUMBER, lambda f, seat: f.landscapes[seat].anywhere.houses, _HOUSES, "Anywhere."),
-    Field("farmers", NUMBER, lambda f, seat: f.landscapes[seat].anywhere.farmers, _FARMERS, "Anywhere."),
-    Field("buffalo", NUMBER, lambda f, seat: f.landscapes[seat].anywhere.buffalo, _BUFFALO, "Anywhere."),
+    *_counts(lambda f, seat: f.landscapes[seat].anywhere, "Anywhere."),
     Field(
         "open",
         PART,
-        lambda f, seat: f.landscapes[seat].open,
+        lambda f, seat: f.landscapes[seat].anywhere - f.landscapes[seat].closed,
         Part(Words("in open paddies", "在開放稻田裡")),
         "What stands in open paddies.",
     ),
@@ -74,11 +82,6 @@ _PLAYER_FIELDS = (
         "As it stood before the cards now being laid, or before `game_end`. At `tie`, the final score.",
     ),
 )
-_TALLY_FIELDS = (
-    Field("houses", NUMBER, lambda f, of: of.houses, _HOUSES, "How many."),
-    Field("farmers", NUMBER, lambda f, of: of.farmers, _FARMERS, "How many."),
-    Field("buffalo", NUMBER, lambda f, of: of.buffalo, _BUFFALO, "How many."),
-)
 _PADDY_FIELDS = (
     Field(
         "squares",
@@ -94,7 +97,7 @@ _PADDY_FIELDS = (
         Label(Words("size", "規模")),
         "Its squares plus its houses.",
     ),
-    *_TALLY_FIELDS,
+    *_counts(lambda f, paddy: paddy.tally, "How many."),
     Field(
         "neighbours",
         PADDY.list,
@@ -240,7 +243,7 @@ RICE = Vocabulary(
         Thing(
             "part",
             Noun("part of a landscape", "parts of landscapes", "區域", "個"),
-            _TALLY_FIELDS,
+            _counts(lambda f, tally: tally, "How many."),
             contains=True,
         ),
         Thing("season", Noun("season", "seasons", "季節", "個"), ()),

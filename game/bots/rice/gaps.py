@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-# The share of its worth that a pond adds to the final score, by the number of cards still to be laid. They
+# The share of its worth that a region adds to the final score, by the number of cards still to be laid. They
 # come from a regression over games with the base faces. A gap of 1, 2 or 3 cells in a line is often filled,
 # another small one only with time to spare, and a larger one next to never.
 _STRAIGHT = (

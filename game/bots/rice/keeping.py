@@ -5,8 +5,8 @@ from itertools import count
 from math import inf
 from random import Random
 
+from game.bots.rice.appraisal import Appraiser, Farm
 from game.bots.rice.plans import Plan
-from game.bots.rice.prospects import Appraiser, Prospect
 from game.bots.thinking import Budget, Thought, best_of
 from game.chance import any_of
 from game.moves import Move, Position
@@ -20,13 +20,13 @@ _LONGEST_TRIAL = 10
 def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
     rulebook, budget = view.rulebook, Budget(work)
     pool = [card for card in rulebook.deck if card not in view.available]
-    rival = Prospect(Landscape(1), (any_of(pool, chance),), 0, 0, {})
+    rival = Farm(Landscape(1), (any_of(pool, chance),), 0, 0, {})
     totals = [0.0] * len(view.legal)
     for trial in count():
         moves = range(min(rulebook.hand_size, _LONGEST_TRIAL))
         offers = [[any_of(pool, chance) for _ in range(_OFFER)] for _ in moves]
         for index, move in enumerate(view.legal):
-            empty = Prospect(Landscape(trial % 2), (move.subject,), 0, -1, {})
+            empty = Farm(Landscape(trial % 2), (move.subject,), 0, -1, {})
             appraiser = Appraiser(rulebook, empty, rival, budget)
             start = next(card for card in view.available if card != move.subject)
             final = yield from _trial(
@@ -40,7 +40,7 @@ def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
     return best_of(view.legal, totals, chance)
 
 
-def _trial(appraiser: Appraiser, start: Prospect, offers: Sequence[Sequence[str]]) -> Thought[Prospect]:
+def _trial(appraiser: Appraiser, start: Farm, offers: Sequence[Sequence[str]]) -> Thought[Farm]:
     plan = Plan(appraiser, [start], 1)
     for offer in offers:
         if plan.value == -inf or appraiser.budget.overdrawn:
@@ -49,4 +49,4 @@ def _trial(appraiser: Appraiser, start: Prospect, offers: Sequence[Sequence[str]
         for card in offer:
             plans.append((yield from plan.plant(card)))
         plan = max(plans, key=lambda after: after.value)
-    return plan.prospects[0]
+    return plan.farms[0]

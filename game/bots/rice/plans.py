@@ -6,19 +6,19 @@ seat has a tree of plans, one for each order of cards, and the search over the d
 
 from heapq import nlargest
 
-from game.bots.rice.prospects import Appraiser, Prospect
+from game.bots.rice.appraisal import Appraiser, Farm
 from game.bots.thinking import Thought
 from game.moves import Position
 
 
 class Plan:
-    __slots__ = ("_may_adopt", "_width", "adopting", "appraiser", "planting", "prospects", "value")
+    __slots__ = ("_may_adopt", "_width", "adopting", "appraiser", "farms", "planting", "value")
 
-    def __init__(self, appraiser: Appraiser, prospects: list[Prospect], width: int) -> None:
+    def __init__(self, appraiser: Appraiser, farms: list[Farm], width: int) -> None:
         """`width` is how many landscapes each later plan keeps."""
         self.appraiser, self._width = appraiser, width
-        self.prospects = sorted(prospects, key=lambda prospect: -prospect.value)
-        self.value = self.prospects[0].value
+        self.farms = sorted(farms, key=lambda farm: -farm.value)
+        self.value = self.farms[0].value
         self.planting: dict[str, Plan] = {}
         self.adopting: dict[str, Plan] = {}
         self._may_adopt: bool | None = None
@@ -26,29 +26,28 @@ class Plan:
     @property
     def may_adopt(self) -> bool:
         if self._may_adopt is None:
-            self._may_adopt = self.appraiser.may_adopt(self.prospects[0])
+            self._may_adopt = self.appraiser.may_adopt(self.farms[0])
         return self._may_adopt
 
     def plant(self, card: str) -> "Thought[Plan]":
         """The plan that goes on with this card, which is discarded if it fits nowhere."""
         if card in self.planting:
             return self.planting[card]
-        appraiser, prospects, guesses = self.appraiser, self.prospects, []
-        for index, prospect in enumerate(prospects):
+        appraiser, farms, guesses = self.appraiser, self.farms, []
+        for index, farm in enumerate(farms):
             guesses += [
-                (prospect.value + gain, index, turn, at)
-                for gain, turn, at in appraiser.guesses(prospect, card)
+                (farm.value + gain, index, turn, at) for gain, turn, at in appraiser.guesses(farm, card)
             ]
             yield
         after = []
         for _, index, turn, at in nlargest(self._width, guesses):
-            position = Position(*prospects[index].landscape.board.point(at), turn)
-            after.append(appraiser.planted(prospects[index], card, position))
-        plan = self.planting[card] = Plan(appraiser, after or [appraiser.passed(prospects[0])], self._width)
+            position = Position(*farms[index].landscape.board.point(at), turn)
+            after.append(appraiser.planted(farms[index], card, position))
+        plan = self.planting[card] = Plan(appraiser, after or [appraiser.passed(farms[0])], self._width)
         return plan
 
     def adopt(self, card: str) -> "Plan":
         if card not in self.adopting:
-            after = [self.appraiser.passed(prospect, [card]) for prospect in self.prospects]
+            after = [self.appraiser.passed(farm, [card]) for farm in self.farms]
             self.adopting[card] = Plan(self.appraiser, after, self._width)
         return self.adopting[card]

@@ -2,9 +2,9 @@
 
 from math import inf
 
-from game.bots.rice.outlooks import DryOutlook, Tired, WetOutlook
+from game.bots.rice.appraisal import Farm
+from game.bots.rice.lookahead import DryLookahead, Tired, WetLookahead
 from game.bots.rice.plans import Plan
-from game.bots.rice.prospects import Prospect
 from game.bots.rice.situation import WIDEST_CHOICE, Situation
 from game.bots.thinking import Thought
 from game.chance import shuffled
@@ -25,7 +25,7 @@ def plant(situation: Situation) -> Thought[Move]:
     later = view.rulebook.hand_size - situation.mine.now.made - 1
     # After a seat's last pick, it still matters which card its rival is left with.
     depths = min(style.depth, max(later, view.phase == "dry" and len(view.row) > 1))
-    outlook = DryOutlook(situation) if view.phase == "dry" else WetOutlook(situation)
+    lookahead = DryLookahead(situation) if view.phase == "dry" else WetLookahead(situation)
     for depth in range(1, depths + 1):
         floor = budget.left * (depths - depth) // (depths - depth + 1)
         values: list[float] = []
@@ -33,7 +33,7 @@ def plant(situation: Situation) -> Thought[Move]:
             for move, plan in options if len(options) > 1 else ():
                 if len(values) > 1 and budget.left < floor:
                     break
-                values.append((yield from outlook.after(move, plan, depth)))
+                values.append((yield from lookahead.after(move, plan, depth)))
         except Tired:
             pass
         ranked = sorted(zip(values, options, strict=False), key=lambda pair: -pair[0])
@@ -41,7 +41,7 @@ def plant(situation: Situation) -> Thought[Move]:
     return options[0][0]
 
 
-def _first_sight(situation: Situation) -> Thought[list[tuple[Move, Prospect]]]:
+def _first_sight(situation: Situation) -> Thought[list[tuple[Move, Farm]]]:
     view, appraiser, budget = situation.view, situation.mine, situation.budget
     now, spots = appraiser.now, []
     cards = shuffled(dict.fromkeys(move.subject for move in view.legal), situation.chance)[:WIDEST_CHOICE]
@@ -52,7 +52,7 @@ def _first_sight(situation: Situation) -> Thought[list[tuple[Move, Prospect]]]:
         yield
     spots.sort(key=lambda spot: spot[:2])
     floor = budget.left * 3 // 4 if situation.style.depth else 0
-    found: list[tuple[Move, Prospect]] = []
+    found: list[tuple[Move, Farm]] = []
     for spare, _, card, turn, at in spots[:_MOST_MOVES]:
         # A move that a rule would stop is no move, so the work goes on until there is one.
         if any(after.value > -inf for _, after in found) and (

@@ -3,11 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
+from game.bots.rice.appraisal import Appraiser, Farm
 from game.bots.rice.plans import Plan
-from game.bots.rice.prospects import Appraiser, Prospect
 from game.bots.thinking import Budget
 from game.chance import shuffled
-from game.rice.sampling import unseen_cards
 from game.rice.view import RiceView
 
 # From a larger hand or row, a search looks at no more cards than this: now, and at later moves.
@@ -27,19 +26,19 @@ class Situation:
         self.budget = Budget(style.work)
         # How many cards each hand had when this wet round began.
         self.dealt = len(view.hands[view.seat]) + len(view.choices[view.seat])
-        mine, theirs = self._prospect(view.seat), self._prospect(1 - view.seat)
+        mine, theirs = self._farm(view.seat), self._farm(1 - view.seat)
         self.mine = Appraiser(view.rulebook, mine, theirs, self.budget)
         self.theirs = Appraiser(view.rulebook, theirs, mine, self.budget)
         self.rival_plan = Plan(self.theirs, [self.theirs.now], style.width)
 
     def rival_hands(self, count: int) -> list[list[str]]:
         """Hands that the rival may have had when this wet round began, each in a chance order."""
-        cards = self.view.passed or unseen_cards(self.view)
+        cards = self.view.passed or self.view.unseen
         return [shuffled(cards, self.chance)[: self.dealt] for _ in range(count)]
 
-    def _prospect(self, seat: int) -> Prospect:
+    def _farm(self, seat: int) -> Farm:
         view, hand_size = self.view, self.view.rulebook.hand_size
         made = (
             (hand_size + 1) // 2 + view.picks[seat] if view.phase == "dry" else (hand_size - self.dealt) // 2
         )
-        return Prospect(view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], made, {})
+        return Farm(view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], made, {})

@@ -23,7 +23,7 @@ def _plant(plan: Plan, card: str, budget: Budget) -> Thought[Plan]:
     return plan.plant(card)
 
 
-class WetOutlook:
+class WetLookahead:
     """Choices are secret, so this is the mean of the best plans, over drafts with a random rival."""
 
     def __init__(self, situation: Situation) -> None:
@@ -70,7 +70,7 @@ def _rotated(cards: list[str], draft: int) -> list[str]:
     return cards[start:] + cards[:start]
 
 
-class DryOutlook:
+class DryLookahead:
     """Everything is in the open, so this is minimax over the picks, with alpha-beta pruning."""
 
     def __init__(self, situation: Situation) -> None:
@@ -89,7 +89,7 @@ class DryOutlook:
             return inf if other.value == -inf else -inf
         if not row:
             yield
-            if (lead := own.appraiser.lead(own.prospects[0], other.prospects[0])) is not None:
+            if (lead := own.appraiser.lead(own.farms[0], other.farms[0])) is not None:
                 return lead
         if not picks:
             return own.value - other.value

@@ -1,0 +1,124 @@
+"""How the cards lie at one moment of a game of rice: the legal moves, and why others are refused."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+
+from game.errors import IllegalMove
+from game.moves import Move
+from game.rice.events import Chose
+from game.rice.landscape import Landscape
+from game.rice.rulebook import RiceRulebook
+from game.rice.scoring import Scorer
+from game.turns import check_turn, replaced, without
+
+Hands = tuple[tuple[str, ...], ...]
+
+_FAULTS = {
+    "overlap": "it would overlap another card",
+    "apart": "it would lie apart: a card must share a side with another",
+    "off_grid": "it would be off the grid: its furrows would not line up",
+    "paths_must_meet": "paths must meet: where two cards share a post, both or neither have a path to it",
+    "stray_path": "it would leave a stray path, with one closed paddy on both sides",
+}
+
+
+@dataclass(slots=True)
+class Public:
+    """What everyone can see. Tuples are by seat."""
+
+    rulebook: RiceRulebook = field(compare=False, repr=False)
+    landscapes: tuple[Landscape, ...]  # Without a card that is planted in secret.
+    phase: str = "keep"  # Then `wet`, `dry` and `over`.
+    scores: tuple[int, ...] = (0, 0)
+    to_act: tuple[int, ...] = (0, 1)
+    winners: tuple[int, ...] = ()
+    scoring_cards: Hands = ((), ())
+    row: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    picks: tuple[int, ...] = (0, 0)  # Dry-season picks made so far.
+    may_adopt: bool = False  # For the seat whose pick it is.
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def season(self) -> str:
+        return "wet" if self.phase in ("keep", "wet") else "dry"
+
+    def scorer(self) -> Scorer:
+        return self.rulebook.scorer(self.landscapes, self.scoring_cards, self.scores, self.season)
+
+
+@dataclass(slots=True)
+class Tableau(Public):
+    """Only the Referee writes to one, and only to the copy that it is making."""
+
+    offers: Hands = ((), ())
+    hands: Hands = ((), ())
+    choices: tuple[tuple[Chose, ...], ...] = ((), ())
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        if seat not in self.to_act:
+            return []
+        verb, cards = self._due(seat)
+        if verb != "plant":
+            return [Move(seat, verb, card) for card in cards]
+        landscape, faces, meet = self.landscapes[seat], self.rulebook.faces, self.rulebook.paths_must_meet
+        moves = []
+        for card in cards:
+            moves += landscape.plantings(card, faces[card], meet)
+        moves = moves or [Move(seat, "discard", card) for card in cards]
+        if self.may_adopt:
+            moves += [Move(seat, "adopt", card) for card in cards]
+        return moves
+
+    def check(self, move: Move) -> None:
+        """Raises IllegalMove unless the move is legal."""
+        seat, verb, card, position = move
+        check_turn(self, seat)
+        due, cards = self._due(seat)
+        if verb == "adopt" and not self.may_adopt:
+            raise IllegalMove(
+                "may_not_adopt", f"seat {seat + 1} may not adopt: no rule or card allows it now"
+            )
+        if verb != due and (due != "plant" or verb not in ("adopt", "discard")):
+            raise IllegalMove("wrong_verb", f"seat {seat + 1} must `{due}` a card now, not `{verb}`")
+        if card not in cards:
+            where = {
+                "keep": "one of the seat's two set-up cards",
+                "wet": "in the seat's hand",
+                "dry": "in the row",
+            }
+            raise IllegalMove("card_not_available", f"`{card}` is not {where[self.phase]}")
+        landscape, faces, meet = self.landscapes[seat], self.rulebook.faces, self.rulebook.paths_must_meet
+        if verb == "plant":
+            if position is None:
+                raise IllegalMove("needs_position", "`plant` needs a position: X, Y and a turn")
+            if reason := landscape.refusal(faces[card], position, meet):
+                raise IllegalMove(reason, f"`{card}` cannot lie there, because {_FAULTS[reason]}")
+        elif position is not None:
+            raise IllegalMove("takes_no_position", f"`{verb}` takes no position")
+        elif verb == "discard" and any(landscape.fits(faces[other], meet) for other in cards):
+            raise IllegalMove(
+                "may_not_discard", f"seat {seat + 1} may not discard while a card can be planted"
+            )
+
+    def set_aside(self, choice: Chose) -> None:
+        """Takes a card that is chosen in secret from its hand."""
+        seat, card = choice.seat, str(choice.card)
+        self.choices = replaced(self.choices, seat, (*self.choices[seat], choice))
+        if self.phase == "keep":
+            self.offers = replaced(self.offers, seat, without(self.offers[seat], card))
+        else:
+            self.hands = replaced(self.hands, seat, without(self.hands[seat], card))
+
+    def _due(self, seat: int) -> tuple[str, tuple[str, ...]]:
+        """The seat's verb, and the cards that it chooses from."""
+        if self.phase == "wet":
+            return "give" if self.choices[seat] else "plant", self.hands[seat]
+        return ("keep", self.offers[seat]) if self.phase == "keep" else ("plant", self.row)
+
+
+public_part, whole = (attrgetter(*(each.name for each in fields(kind))) for kind in (Public, Tableau))
