@@ -10,6 +10,7 @@ from game.match import Match
 from game.protocols import Entry, Rulebook
 from scenes.scene import Cabinet
 from scenes.table.role import Role
+from sprites.posters import Poster
 from sprites.widgets import Widget
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class Front:
     pitch: str
     credit: str
 
-    poster: str
+    poster: Poster | str
     rounds: Sequence[int] = ()  # The lengths of game that the set-up screen offers.
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":

@@ -18,5 +18,5 @@ def draw(canvas: Canvas, area: FRect, clock: float, life: float) -> None:
     posters.draw(canvas, area, (RICE, CUP), clock, life)
 
 
-def poster(canvas: Canvas, game: str, rect: FRect) -> None:
-    posters.poster(canvas, RICE if game == "rice" else CUP, rect)
+def poster(canvas: Canvas, game: str | posters.Poster, rect: FRect) -> None:
+    posters.poster(canvas, game if not isinstance(game, str) else RICE if game == "rice" else CUP, rect)

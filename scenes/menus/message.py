@@ -9,6 +9,7 @@ from scenes.scene import Cabinet
 from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
+from sprites.posters import Poster
 from sprites.widgets import Button, Column, Paragraph, Widget
 
 Choice = tuple[str, Callable[[], object]]
@@ -21,7 +22,7 @@ class Message(Menu):
     overlay = True
 
     def __init__(
-        self, app: Cabinet, title: str, words: str, choices: Sequence[Choice] = (), poster: str = ""
+        self, app: Cabinet, title: str, words: str, choices: Sequence[Choice] = (), poster: Poster | str = ""
     ) -> None:
         """A `poster` goes above the words."""
         super().__init__(app)
