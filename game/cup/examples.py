@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game.cup import showdown, turns
 from game.cup.dealer import Dealer
-from game.cup.outlook import offer
 from game.cup.pieces import Bet
 from game.cup.rulebook import CupRulebook
-from game.cup.state import CupState
+from game.cup.state import start
+from game.cup.table import Table
+from game.cup.what_if import offer
 from game.outcome import total
 from game.turns import replaced, without
 from rules import plain
@@ -30,7 +32,7 @@ class _Witness(Dealer):
         return self.rulebook.order[self.named]
 
     def banned(self) -> list[int]:
-        return [self.rulebook.order[self.state.marker]] if self.state.marker else []
+        return [self.rulebook.order[self.table.marker]] if self.table.marker else []
 
 
 _RESULTS = (
@@ -101,47 +103,47 @@ def example_kit(rulebook: CupRulebook) -> ExampleKit:
 def _run(rulebook: CupRulebook, situation: Situation) -> Dealer:
     entry, event, given = situation
     witness = _Witness(_table(rulebook, given))
-    state, witness.seat = witness.state, 0
+    table, witness.seat = witness.table, 0
     for bet in given.get("bets", ()):
-        _stake(state, bet.get("team"), bet.get("amount"))
+        _stake(table, bet.get("team"), bet.get("amount"))
     settled = (
-        _stake(state, given.get("bet.team"), given.get("bet.amount")) if event == "bet_settled" else None
+        _stake(table, given.get("bet.team"), given.get("bet.amount")) if event == "bet_settled" else None
     )
-    _stake_others(state, given.get("me.staked"), given.get("me.chips"))
+    _stake_others(table, given.get("me.staked"), given.get("me.chips"))
     for team, staked in _of_teams(given, "staked"):
         others = staked - witness.staked_on(rulebook.order[team])
         if others < 0:
             raise Impossible(f"your own chips on `{team}` come to more than `{team}.staked`")
-        state.bets = (Bet(1, team, others),) * bool(others) + state.bets
+        table.bets = (Bet(1, team, others),) * bool(others) + table.bets
     if event in ("showdown", "bet_settled"):
-        state.hands = ((),) * rulebook.players
+        table.hands = ((),) * rulebook.players
     if settled:
-        awards = witness.payout(settled, given.get("winner", settled.team))
+        awards = showdown.payout(witness, settled, given.get("winner", settled.team))
         witness.own, witness.total = (
             total([award for award in awards if award.source == entry.id]),
             total(awards),
         )
     elif event == "showdown":
-        witness.named = witness.name_winner()
+        witness.named = showdown.name_winner(witness)
     elif event == "action_done":
-        witness.closed = witness.closed_by() is not None
-    elif not offer(state, 0, rulebook.actions[entry.id]).refusal:
+        witness.closed = turns.closed_by(witness) is not None
+    elif not offer(table, 0, rulebook.actions[entry.id]).refusal:
         _act(witness, entry.id, given.get("choices", ()))
     return witness
 
 
-def _table(rulebook: CupRulebook, given: Mapping[str, Value]) -> CupState:
+def _table(rulebook: CupRulebook, given: Mapping[str, Value]) -> Table:
     seats, filler = rulebook.players, (rulebook.teams[0].id,)
     sizes = (*given.get("hands", ()), *[rulebook.hand_size] * seats)[:seats]
     hands, scores = tuple(filler * size for size in sizes), (*given.get("scores", ()), *[0] * seats)[:seats]
-    state, _ = rulebook.start([rulebook.deck])
-    state.scores = replaced(scores, 0, given.get("me.score", scores[0]))
-    state.hands = replaced(hands, 0, given.get("hand", filler * given.get("me.hand", sizes[0])))
-    state.round, state.to_act, state.pile = given.get("round", 1), (0,), given.get("pile", filler * 10)
+    table, _ = start(rulebook, [rulebook.deck])
+    table.scores = replaced(scores, 0, given.get("me.score", scores[0]))
+    table.hands = replaced(hands, 0, given.get("hand", filler * given.get("me.hand", sizes[0])))
+    table.round, table.to_act, table.stock = given.get("round", 1), (0,), given.get("pile", filler * 10)
     for team, shown in _of_teams(given, "shown"):
-        state.shown = replaced(state.shown, rulebook.order[team], shown)
-    state.marker = next(iter(given.get("banned", ())), None)
-    return state
+        table.shown = replaced(table.shown, rulebook.order[team], shown)
+    table.marker = next(iter(given.get("banned", ())), None)
+    return table
 
 
 def _of_teams(given: Mapping[str, Value], field: str) -> list[tuple[str, int]]:
@@ -149,37 +151,37 @@ def _of_teams(given: Mapping[str, Value], field: str) -> list[tuple[str, int]]:
     return [(owner, value) for (owner, _, name), value in parts if name == field and owner != "me"]
 
 
-def _stake(state: CupState, team: str | None, amount: int | None) -> Bet:
-    chips = state.chips[0]
+def _stake(table: Table, team: str | None, amount: int | None) -> Bet:
+    chips = table.chips[0]
     if not chips or (amount and amount not in chips):
         raise Impossible(f"it stakes a chip that you do not have; your unused chips are {list(chips)}")
-    bet = Bet(0, team or state.rulebook.teams[0].id, amount or chips[0])
-    state.chips, state.bets = replaced(state.chips, 0, without(chips, bet.amount)), (*state.bets, bet)
+    bet = Bet(0, team or table.rulebook.teams[0].id, amount or chips[0])
+    table.chips, table.bets = replaced(table.chips, 0, without(chips, bet.amount)), (*table.bets, bet)
     return bet
 
 
-def _stake_others(state: CupState, staked: int | None, unused: int | None) -> None:
-    team = state.rulebook.teams[-1].id
+def _stake_others(table: Table, staked: int | None, unused: int | None) -> None:
+    team = table.rulebook.teams[-1].id
     if staked is not None:
-        for chip in sorted(state.chips[0], reverse=True):
-            if sum(bet.amount for bet in state.bets) + chip <= staked:
-                _stake(state, team, chip)
-    while unused is not None and len(state.chips[0]) > unused:
-        _stake(state, team, min(state.chips[0]))
-    if staked not in (None, sum(bet.amount for bet in state.bets)) or unused not in (
+        for chip in sorted(table.chips[0], reverse=True):
+            if sum(bet.amount for bet in table.bets) + chip <= staked:
+                _stake(table, team, chip)
+    while unused is not None and len(table.chips[0]) > unused:
+        _stake(table, team, min(table.chips[0]))
+    if staked not in (None, sum(bet.amount for bet in table.bets)) or unused not in (
         None,
-        len(state.chips[0]),
+        len(table.chips[0]),
     ):
         raise Impossible("your chips do not fit `me.staked` and `me.chips`; list them with `given bets`")
 
 
 def _act(witness: _Witness, action: str, choices: Sequence[str]) -> None:
-    state, waiting, subject = witness.state, list(choices), action
-    before = state.scores[0]
-    while not witness.act(subject):
-        allowed = [move.subject for move in state.legal_moves(0)]
+    table, waiting, subject = witness.table, list(choices), action
+    before = table.scores[0]
+    while not turns.act(witness, subject):
+        allowed = [move.subject for move in table.legal_moves(0)]
         subject = waiting.pop(0) if waiting else allowed[0]
         if subject not in allowed:
-            fault = "it has the marker" if state.due == "on" else "it is not in your `hand`"
+            fault = "it has the marker" if table.due == "on" else "it is not in your `hand`"
             raise Impossible(f"`{subject}` cannot be chosen, because {fault}")
-    witness.was_offered, witness.own = True, state.scores[0] - before
+    witness.was_offered, witness.own = True, table.scores[0] - before

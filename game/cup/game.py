@@ -3,6 +3,7 @@
 from game.bots.cup.levels import thought
 from game.cup.examples import example_kit
 from game.cup.rulebook import CupRulebook
+from game.cup.state import start
 from game.cup.uses import uses
 from game.cup.vocabulary import CUP
 from game.games import SHIPPED, TEMPLATES, Game
@@ -12,7 +13,7 @@ GAME = Game(
     base=SHIPPED / "base/cup.rules",
     template=TEMPLATES / "cup.rules",
     players=range(2, 7),
-    rulebook=CupRulebook,
+    rulebook=lambda files, program: CupRulebook(files, program, start),
     example_kit=example_kit,
     thought=thought,
     uses=uses,

@@ -1,20 +1,21 @@
 """The rules of cup in force, arranged for play."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
-from game.cup.dealer import Dealer
 from game.cup.pieces import Step, Team
-from game.cup.state import CupState
 from game.events import Event
 from game.moves import Move
-from game.protocols import RulesFile
+from game.protocols import RulesFile, State
 from game.rulebook import BaseRulebook
-from rules.meaning.resolved import Do, Needs
+from rules.meaning.resolved import Do, Member, Needs, walk
 from rules.program import Entry, Handler, Program
 from rules.script import Script, costs
 from rules.syntax import tree
+
+Opening = tuple[State, Sequence[Event]]
+_Start = Callable[["CupRulebook", Sequence[Sequence[str]]], Opening]
 
 
 class Action:
@@ -30,18 +31,16 @@ class Action:
         steps = []
         for node, words in self.entry.steps:
             kind = node.verb.name if isinstance(node, Do) else type(node).__name__.lower()
-            amount = (
-                node.argument.value
-                if isinstance(node, Do) and isinstance(node.argument, tree.Number)
-                else None
-            )
+            argument = node.argument if isinstance(node, Do) else None
+            amount = argument.value if isinstance(argument, tree.Number) else None
             steps.append(Step(kind, amount, words._asdict()))
         return tuple(steps)
 
 
 class CupRulebook(BaseRulebook):
-    def __init__(self, files: Sequence[RulesFile], program: Program) -> None:
+    def __init__(self, files: Sequence[RulesFile], program: Program, start: _Start) -> None:
         super().__init__(files, program)
+        self._start = start
         settings = program.catalogue.settings
         self.players: int = settings["players"]
         self.rounds: int = settings["rounds"]
@@ -59,10 +58,11 @@ class CupRulebook(BaseRulebook):
         self.affordable = lru_cache(maxsize=1024)(self._affordable)
         self.backable = lru_cache(maxsize=256)(self._backable)
 
-    def start(self, deals: Sequence[Sequence[str]]) -> tuple[CupState, Sequence[Event]]:
-        dealer = Dealer(CupState(self, deals.__getitem__, (0,) * self.players))
-        dealer.start_round()
-        return dealer.state, dealer.events
+    def start(self, deals: Sequence[Sequence[str]]) -> Opening:
+        return self._start(self, deals)
+
+    def teams_named(self, entry: Entry) -> set[str]:
+        return {node.id for node in walk(*entry.behaviour) if isinstance(node, Member)}
 
     def steps(self, action: str) -> tuple[Step, ...]:
         return self.actions[action].steps

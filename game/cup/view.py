@@ -1,22 +1,20 @@
-"""What one viewer knows of a game of cup. Tuples are by seat, and None stands for a hidden card."""
+"""What one viewer knows of a game of cup. None stands for a hidden card."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.cup import outlook
-from game.cup.dealer import Progress
-from game.cup.outlook import Offer
+from game.cup import showdown, what_if
 from game.cup.pieces import Bet, Colour, Flag
+from game.cup.secrets import imagine
+from game.cup.table import Table
+from game.cup.what_if import Offer
 from game.errors import IllegalMove
-from game.events import Cards
+from game.events import REFEREE, Cards
 from game.moves import Move
 from game.outcome import Points, total
-
-if TYPE_CHECKING:
-    from game.cup.rulebook import CupRulebook
-    from game.cup.state import CupState
+from game.protocols import State
 
 __all__ = ["CupView", "Offer", "Preview", "TeamView"]
 
@@ -50,33 +48,22 @@ class Preview(NamedTuple):
         return total(self.if_lost)
 
 
-@dataclass
-class CupView:
-    rulebook: "CupRulebook" = field(compare=False, repr=False)  # Has `rounds`, `players`, `chips`, `teams`.
-    seat: int
-    round: int  # From 1.
-    starter: int
-    due: str | None  # The verb that the seats to act owe: `hand_on`, `do`, `on`, `show`; None when over.
-    scores: tuple[int, ...]
-    to_act: tuple[int, ...]
-    winners: tuple[int, ...]
-    hands: tuple[Cards, ...]
-    handing: tuple[Cards, ...]  # While `hand_on` is due: the card that each has chosen, or ().
-    passed: str | None  # The card that the viewer handed on, while the next seat must still hold it.
-    chips: tuple[tuple[int, ...], ...]  # Unused.
-    bets: tuple[Bet, ...]
-    shown: tuple[int, ...]  # By team.
-    marker: str | None
-    pile: int
-    turns: int  # Finished in this round.
-    action: str | None  # The one under way, while `on` or `show` is due.
-    stake: int | None  # The chip to place, while `on` is due.
-    progress: Progress | None = field(repr=False)  # How far that action has run.
-    legal: tuple[Move, ...]
+class CupView(Table):
+    def __init__(self, seen: Table, seat: int, playable: Callable[[Table], State]) -> None:
+        vars(self).update(vars(seen))
+        self.seen, self.seat, self._playable = seen, seat, playable
+        actors = self.to_act if seat == REFEREE else (seat,)
+        self.legal = tuple(move for actor in actors for move in self.legal_moves(actor))
+        self.action = self.progress.action if self.progress else None  # The one under way.
+        self.stake = self.progress.stake if self.progress else None  # The chip to place, while `on` is due.
+        # The card that the viewer handed on, while the next seat must still hold it.
+        self.passed = self.handed[seat] if seat >= 0 and self.due != "hand_on" else None
 
     @property
-    def over(self) -> bool:
-        return self.due is None
+    def handing(self) -> tuple[Cards, ...]:
+        """While `hand_on` is due: the card that each has chosen, or ()."""
+        waiting = self.to_act if self.due == "hand_on" else self.rulebook.seats
+        return tuple(() if seat in waiting else (card,) for seat, card in enumerate(self.handed))
 
     @property
     def hand(self) -> tuple[str, ...]:
@@ -95,13 +82,13 @@ class CupView:
     def offers(self) -> tuple[Offer, ...]:
         """Every action in order, as it stands for the viewer, or else for the seat to act."""
         return tuple(
-            outlook.offer(self._stand_in, self._actor, action) for action in self.rulebook.actions.values()
+            what_if.offer(self.seen, self._actor, action) for action in self.rulebook.actions.values()
         )
 
     @cached_property
     def leader(self) -> str | None:
         """The team that the rules would name if only the shown cards and the viewer's own counted."""
-        return outlook.winner_with(self._stand_in, [team.shown + team.held for team in self.teams])
+        return what_if.winner_with(self.seen, [team.shown + team.held for team in self.teams])
 
     def refusal(self, move: Move) -> str | None:
         """Why the viewer's move would be refused, or None.
@@ -110,7 +97,7 @@ class CupView:
         `chip_is_used`, `needs_not_met`, `team_has_marker` and `takes_no_position`.
         """
         try:
-            self._stand_in.check(move)
+            self.check(move)
         except IllegalMove as error:
             return error.reason
         return None
@@ -120,22 +107,19 @@ class CupView:
         others = (other for other in self.teams if other.id != team)
         rival = max(others, key=lambda other: (other.id == self.leader, other.shown + other.held))
         bet, shown = Bet(self._actor, team, amount), [other.shown + other.held for other in self.teams]
-        return Preview(*(outlook.payout(self._stand_in, bet, winner, shown) for winner in (team, rival.id)))
+        return Preview(*(what_if.payout(self.seen, bet, winner, shown) for winner in (team, rival.id)))
 
     def settled(self, winner: str) -> int:
         """What the viewer's staked chips would come to if a team won, and the table stayed as it is."""
-        dealer = outlook.at_showdown(self._stand_in, [team.shown + team.held for team in self.teams])
-        return sum(total(dealer.payout(bet, winner)) for bet in self.bets if bet.seat == self.seat)
+        dealer = what_if.at_showdown(self.seen, [team.shown + team.held for team in self.teams])
+        return sum(total(showdown.payout(dealer, bet, winner)) for bet in self.bets if bet.seat == self.seat)
 
-    def sample(self, chance: Random) -> "CupState":
-        from game.cup.sampling import sample  # It needs the state, which needs this module.
+    def imagine(self, chance: Random) -> Table:
+        return imagine(self.seen, self.seat, chance)
 
-        return sample(self, chance)
+    def sample(self, chance: Random) -> State:
+        return self._playable(self.imagine(chance))
 
     @property
     def _actor(self) -> int:
         return self.seat if self.seat >= 0 else next(iter(self.to_act), 0)
-
-    @cached_property
-    def _stand_in(self) -> "CupState":
-        return self.sample(Random(0))

@@ -1,5 +1,6 @@
 """The words of cup in the rules language."""
 
+from game.cup import verbs
 from game.cup.dealer import Dealer
 from game.cup.flags import read_colours, read_flag
 from game.cup.validation import MOST_CARDS, MOST_DEALT, validate
@@ -55,7 +56,7 @@ _TEAM_FIELDS = (
     Field(
         "shown",
         NUMBER,
-        lambda f, team: f.state.shown[team],
+        lambda f, team: f.table.shown[team],
         Counts(_CARD, Words("on the table", "在場上")),
         "Its cards on the table.",
     ),
@@ -71,14 +72,14 @@ _PLAYER_FIELDS = (
     Field(
         "hand",
         NUMBER,
-        lambda f, seat: len(f.state.hands[seat]),
+        lambda f, seat: len(f.table.hands[seat]),
         Counts(Noun("card", "cards", "手牌", "張"), Words("in hand", "")),
         "How many cards. From `showdown` on, 0.",
     ),
     Field(
         "chips",
         NUMBER,
-        lambda f, seat: len(f.state.chips[seat]),
+        lambda f, seat: len(f.table.chips[seat]),
         Counts(Noun("unused chip", "unused chips", "未用籌碼", "枚")),
         "How many are unused.",
     ),
@@ -92,7 +93,7 @@ _PLAYER_FIELDS = (
     Field(
         "score",
         NUMBER,
-        lambda f, seat: f.state.scores[seat],
+        lambda f, seat: f.table.scores[seat],
         Label(Words("score", "分數")),
         "At `bet_settled`, as it stood before any chip of this round was settled.",
     ),
@@ -153,7 +154,7 @@ _NAMES = (
     Builtin(
         "round",
         NUMBER,
-        lambda f: f.state.round,
+        lambda f: f.table.round,
         Words("the round number", "目前的輪數"),
         "From 1.",
         ordinal=Words("it is round {}", "現在是第{}輪"),
@@ -162,7 +163,7 @@ _NAMES = (
 
 _SCORE = Verb(
     "score",
-    Dealer.score_now,
+    verbs.score_now,
     Words("gain {}", "得{}"),
     "Changes the player's score at once.",
     takes=NUMBER,
@@ -171,7 +172,7 @@ _SCORE = Verb(
 _STEPS = (
     Verb(
         "stake",
-        Dealer.ask_team,
+        verbs.ask_team,
         Words("stake a chip of {} on a team without the marker", "把一枚{}籌碼押在沒有禁止下注標記的球隊"),
         "The player puts a chip of this value on a team without the marker.",
         takes=NUMBER,
@@ -179,31 +180,31 @@ _STEPS = (
     ),
     Verb(
         "ban",
-        Dealer.ban,
+        verbs.ban,
         Words("move the no-betting marker to the team last backed", "把禁止下注標記移到最近被下注的球隊"),
         "Moves the marker to the team of this round's latest bet, if there is one.",
     ),
     Verb(
         "unban",
-        Dealer.unban,
+        verbs.unban,
         Words("take the no-betting marker off the board", "移除禁止下注標記"),
         "Takes the marker off the board.",
     ),
     Verb(
         "reveal",
-        Dealer.ask_card,
+        verbs.ask_card,
         Words("show a card of your choice from your hand", "自選一張手牌公開"),
         "The player shows a card of their choice from their hand, if they have one.",
     ),
     Verb(
         "flip",
-        Dealer.flip,
+        verbs.flip,
         Words("turn up the top card of the pile", "翻開牌堆頂的一張牌"),
         "The top card of the pile is shown, if there is one.",
     ),
     Verb(
         "draw",
-        Dealer.draw,
+        verbs.draw,
         Words("draw the top card of the pile into your hand", "從牌堆頂抽一張牌加入手牌"),
         "The top card of the pile goes to the player's hand, if there is one.",
     ),
@@ -215,7 +216,7 @@ _EVENTS = (
         [
             Verb(
                 "close",
-                Dealer.close,
+                verbs.close,
                 Words("betting closes", "立即封盤"),
                 "Ends the betting, once all rules have run.",
             )
@@ -229,7 +230,7 @@ _EVENTS = (
         [
             Verb(
                 "win",
-                Dealer.win,
+                verbs.win,
                 Words("{} is named the winner (the last one named stands)", "判定{}獲勝（以最後的判定為準）"),
                 "Names the winner. The last one stands; with none, bets are void.",
                 takes=TEAM,
@@ -240,7 +241,7 @@ _EVENTS = (
     ),
     Event(
         "bet_settled",
-        [_SCORE._replace(run=Dealer.score_chip, doc="Changes the score of the player who placed the chip.")],
+        [_SCORE._replace(run=verbs.score_chip, doc="Changes the score of the player who placed the chip.")],
         Words("when a chip of yours is settled", "結算你的每枚籌碼時"),
         "Once for each chip.",
     ),

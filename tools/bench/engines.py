@@ -17,7 +17,7 @@ _MOVES = 200  # A piece of work is whole games, until it has made this many. Sho
 _NOISE = 1.1
 
 
-def rules(game: str, *lines: str) -> RiceRulebook | CupRulebook:
+def rules(game: str, *lines: str) -> Rulebook:
     mod = RulesFile("bench.rules", "\n".join([f"game {game}", *lines, ""]))
     return rules_files.load(game, [rules_files.base_file(game), mod])
 

@@ -51,14 +51,14 @@ RICE: dict[str, Callable[[Scorer], int]] = {
 
 
 def _most_cards(dealer: Dealer) -> int:
-    shown, teams = dealer.state.shown, dealer.rulebook.teams
+    shown, teams = dealer.table.shown, dealer.rulebook.teams
     most = max(shown)
     dealer.winner = min([(teams[team].rank, team) for team, cards in enumerate(shown) if cards == most])[1]
     return 0
 
 
 def _upset(dealer: Dealer) -> int:
-    if dealer.state.shown[italy := dealer.rulebook.order["italy"]] >= 3:
+    if dealer.table.shown[italy := dealer.rulebook.order["italy"]] >= 3:
         dealer.winner = italy
     return 0
 

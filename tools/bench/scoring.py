@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from game import bots
 from game.cup.dealer import Dealer
-from game.cup.outlook import at_showdown
 from game.cup.pieces import Bet
 from game.cup.rulebook import CupRulebook
+from game.cup.state import start
+from game.cup.what_if import at_showdown
 from game.deals import shuffles
 from game.rice.rulebook import RiceRulebook
 from game.rice.scoring import Scorer
@@ -73,7 +74,7 @@ def _paddies(rulebook: RiceRulebook) -> Iterator[Scorer]:
 
 def _chips(rulebook: CupRulebook) -> Iterator[Dealer]:
     """A chip at each of many showdowns."""
-    state, _ = rulebook.start(shuffles(rulebook.deck, rulebook.rounds, 0))
+    state, _ = start(rulebook, [rulebook.deck])
     chance = Random(0)
     for deal in shuffles(rulebook.deck, _SHOWDOWNS, 0):
         dealer = at_showdown(state, [deal[:_CARDS_SHOWN].count(team.id) for team in rulebook.teams])

@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from game.bots.cup.endings import Endings, Shown
 from game.bots.cup.odds import Gain, Odds
 from game.bots.cup.race import worths_in_the_race
-from game.bots.cup.tables import Shown, Tables
 from game.bots.cup.trials import Trial, is_stopped, try_move
 from game.bots.thinking import Budget, Thought, best_of
 from game.chance import shuffled
@@ -33,9 +33,9 @@ class Bettor:
     def __init__(self, view: CupView, chance: Random, style: Style) -> None:
         self._view, self._chance, self._style = view, chance, style
         self._budget = Budget(style.work)
-        self._state = view.sample(chance)
-        self._tables = Tables(view, chance, self._budget, reads_bets=style.shrewd)
-        self._odds = Odds(self._state, view.seat, self._budget)
+        self._table = view.imagine(chance)
+        self._endings = Endings(view, chance, self._budget, reads_bets=style.shrewd)
+        self._odds = Odds(self._table, view.seat, self._budget)
         # Of very many teams, only those with most cards in sight, or most in the deck, are weighed.
         likely = sorted(view.teams, key=lambda team: (-team.shown - team.held, -team.cards))
         self._teams = [team.id for team in likely[:_MOST_TEAMS]]
@@ -61,21 +61,21 @@ class Bettor:
     def _actions(self, moves: Sequence[Move]) -> Thought[list[float]]:
         worths, sound = [], []
         for trials in (yield from self._try(moves, self._style.trials)):
-            tables = yield from self._tables.deal([trial.cards for trial in trials], self._style.deals)
+            endings = yield from self._endings.deal([trial.cards for trial in trials], self._style.deals)
             chips, backed = list(self._view.chips[self._view.seat]), list[str]()
             worth = edge = fmean(trial.points for trial in trials)
             for amount, allowed in trials[0].stakes:
                 teams = [team for team in self._teams if team in allowed and team not in backed] or allowed[
                     :1
                 ]
-                gains, by_team = yield from self._stake(amount, teams, tables)
+                gains, by_team = yield from self._stake(amount, teams, endings)
                 team = max(by_team, key=by_team.__getitem__)
                 worth, edge = worth + by_team[team], edge + gains[team].expected - gains[team].error
                 backed.append(team)
                 chips.remove(amount)
             if self._style.shrewd and self._view.rulebook.chips:
                 largest = max(self._view.rulebook.chips)
-                gains = yield from self._odds.gains(largest, self._teams, tables)
+                gains = yield from self._odds.gains(largest, self._teams, endings)
                 marker = backed[-1] if trials[0].marks_its_bet else trials[0].marker
                 worth += (
                     self._later(chips, trials, gains.values()) - self._left_open(gains, marker)
@@ -85,10 +85,10 @@ class Bettor:
         return sound if max(sound) > -inf else worths
 
     def _stake(
-        self, amount: int, teams: Sequence[str], tables: Sequence[Shown]
+        self, amount: int, teams: Sequence[str], endings: Sequence[Shown]
     ) -> Thought[tuple[dict[str, Gain], dict[str, float]]]:
         """What a chip would gain on each team, and its worth on those with an edge, or else on all."""
-        gains = yield from self._odds.gains(amount, teams, tables)
+        gains = yield from self._odds.gains(amount, teams, endings)
         if self._style.shrewd:
             worths = worths_in_the_race(gains, amount, self._view)
             if with_edge := {
@@ -100,7 +100,7 @@ class Bettor:
     def _later(self, chips: list[int], trials: Sequence[Trial], gains: Collection[Gain]) -> float:
         """The chips left, each times the gain of a later turn: the largest at the turn that promises most."""
         now, hindsight = max(gain.expected for gain in gains), fsum(gain.in_hindsight for gain in gains)
-        in_sight, turns = self._tables.in_sight, [0.0] * max(len(trial.later_turns) for trial in trials)
+        in_sight, turns = self._endings.in_sight, [0.0] * max(len(trial.later_turns) for trial in trials)
         for trial in trials:
             for turn, seen in enumerate(trial.later_turns):
                 learnt = max(0, seen - in_sight) / max(1, trial.cards - in_sight)
@@ -122,15 +122,15 @@ class Bettor:
             (2 * style.deals, style.trials) if view.stake else (style.deals // 8, style.trials // 4)
         )
         (trials,) = yield from self._try(moves[:1], max(1, times))
-        tables = yield from self._tables.deal([trial.cards for trial in trials], max(1, deals))
+        endings = yield from self._endings.deal([trial.cards for trial in trials], max(1, deals))
         if view.stake:
-            _, by_team = yield from self._stake(view.stake, teams, tables)
+            _, by_team = yield from self._stake(view.stake, teams, endings)
         else:
-            gains = yield from self._odds.gains(max(view.rulebook.chips, default=1), teams, tables)
+            gains = yield from self._odds.gains(max(view.rulebook.chips, default=1), teams, endings)
             by_team = {team: -gain.expected for team, gain in gains.items()}
         worths, least = [], min(by_team.values()) - 1
         for move in moves:
-            stopped = is_stopped(self._state, move, self._budget)
+            stopped = is_stopped(self._table, move, self._budget)
             worths.append(-inf if stopped else by_team.get(move.subject, least))
             yield
         return worths
@@ -138,9 +138,9 @@ class Bettor:
     def _try(self, moves: Sequence[Move], times: int) -> Thought[list[list[Trial]]]:
         tried: list[list[Trial]] = [[] for _ in moves]
         for _ in range(times):
-            state, seed = self._view.sample(self._chance), int(self._chance.random() * 2**31)
+            table, seed = self._view.imagine(self._chance), int(self._chance.random() * 2**31)
             for move, trials in zip(moves, tried, strict=True):
-                trials.append((yield from try_move(state, move, seed, self._budget)))
+                trials.append((yield from try_move(table, move, seed, self._budget)))
                 yield
             if self._budget.left < self._style.work // 2:
                 break

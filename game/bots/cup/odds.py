@@ -6,12 +6,12 @@ from contextlib import suppress
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from game.bots.cup.tables import Shown
+from game.bots.cup.endings import Shown
 from game.bots.thinking import Budget, Thought
-from game.cup import outlook
+from game.cup import showdown, what_if
 from game.cup.dealer import Dealer
 from game.cup.pieces import Bet
-from game.cup.state import CupState
+from game.cup.table import Table
 from game.errors import RuleStopped
 from game.outcome import total
 from rules import limits
@@ -58,24 +58,24 @@ class _Wins(NamedTuple):
 
 
 class Odds:
-    def __init__(self, state: CupState, seat: int, budget: Budget) -> None:
-        """`state` is any sample of the seat's view, as no rule can read a hidden card."""
-        self._state, self._seat, self._budget = state, seat, budget
+    def __init__(self, table: Table, seat: int, budget: Budget) -> None:
+        """`table` is any sample of the seat's view, as no rule can read a hidden card."""
+        self._table, self._seat, self._budget = table, seat, budget
         self._showdowns: dict[Bet | None, tuple[Dealer, dict[Shown, str | None]]] = {}
         self._sways: dict[Bet, bool] = {}
         self._payouts: dict[tuple[Bet, str | None], int] = {}
         self._standings: dict[str | None, Sequence[int]] = {}
 
-    def gains(self, amount: int, teams: Sequence[str], tables: Sequence[Shown]) -> Thought[dict[str, Gain]]:
-        usual = yield from self._wins(None, tables)
+    def gains(self, amount: int, teams: Sequence[str], endings: Sequence[Shown]) -> Thought[dict[str, Gain]]:
+        usual = yield from self._wins(None, endings)
         gains = {}
         for team in teams:
             bet, results = Bet(self._seat, team, amount), []
             if bet not in self._sways:
                 self._sways[bet] = any(
-                    self._winner(bet, t) != self._winner(None, t) for t in tables[:_PROBES]
+                    self._winner(bet, t) != self._winner(None, t) for t in endings[:_PROBES]
                 )
-            wins = (yield from self._wins(bet, tables)) if self._sways[bet] else usual
+            wins = (yield from self._wins(bet, endings)) if self._sways[bet] else usual
             deals = wins.times.total()
             for winner, times in wins.times.items():
                 if (bet, winner) not in self._payouts:
@@ -86,35 +86,35 @@ class Odds:
             gains[team] = Gain(results, deals)
         return gains
 
-    def _wins(self, bet: Bet | None, tables: Sequence[Shown]) -> Thought[_Wins]:
+    def _wins(self, bet: Bet | None, endings: Sequence[Shown]) -> Thought[_Wins]:
         winners = []
-        for shown in tables:
+        for shown in endings:
             winners.append(self._winner(bet, shown))
             if self._budget.slice_is_over():
                 yield
                 if self._budget.overdrawn:
                     break
-        return _Wins(Counter(winners), dict(zip(winners, tables, strict=False)))
+        return _Wins(Counter(winners), dict(zip(winners, endings, strict=False)))
 
     def _winner(self, bet: Bet | None, shown: Shown) -> str | None:
         """With the bets as they are, or with one more: under some rules a stake sways the result."""
         if bet not in self._showdowns:
-            self._showdowns[bet] = outlook.at_showdown(self._state, shown, bet), {}
+            self._showdowns[bet] = what_if.at_showdown(self._table, shown, bet), {}
         dealer, winners = self._showdowns[bet]
         if shown not in winners and not self._budget.overdrawn:
-            dealer.state.shown, dealer.work, dealer.events = shown, limits.WORK, []
+            dealer.table.shown, dealer.work, dealer.events = shown, limits.WORK, []
             try:
-                winners[shown] = dealer.name_winner()
+                winners[shown] = showdown.name_winner(dealer)
             except RuleStopped:
                 winners[shown] = None
             self._budget.ran_rules(dealer, _WORK_TO_ASK)
         return winners.get(shown)
 
     def _settle(self, bet: Bet, winner: str | None, shown: Shown) -> None:
-        self._payouts[bet, winner] = self._payout(outlook.at_showdown(self._state, shown, bet), bet, winner)
+        self._payouts[bet, winner] = self._payout(what_if.at_showdown(self._table, shown, bet), bet, winner)
         if winner not in self._standings:
-            dealer, scores = outlook.at_showdown(self._state, shown), list(self._state.scores)
-            for staked in self._state.bets:
+            dealer, scores = what_if.at_showdown(self._table, shown), list(self._table.scores)
+            for staked in self._table.bets:
                 scores[staked.seat] += self._payout(dealer, staked, winner)
             self._standings[winner] = scores
 
@@ -125,6 +125,6 @@ class Odds:
         points, dealer.work = -bet.amount, limits.WORK
         if not self._budget.overdrawn:
             with suppress(RuleStopped):
-                points = total(dealer.payout(bet, winner))
+                points = total(showdown.payout(dealer, bet, winner))
         self._budget.ran_rules(dealer, _WORK_TO_ASK)
         return points

@@ -5,9 +5,10 @@ from random import Random
 
 from game.bots.thinking import Budget, Thought
 from game.chance import any_of
+from game.cup import rounds
 from game.cup.dealer import Dealer
 from game.cup.events import CardDrawn, CardFlipped, HandsShown, TurnStarted
-from game.cup.state import CupState
+from game.cup.table import Table
 from game.errors import RuleStopped
 from game.events import Scored
 from game.moves import Move
@@ -31,15 +32,15 @@ class Trial:
     later_turns: list[int] = field(default_factory=list)  # The cards in the seat's sight at each.
 
 
-def is_stopped(state: CupState, move: Move, budget: Budget) -> bool:
-    return not budget.overdrawn and not _play(state, move, budget)
+def is_stopped(table: Table, move: Move, budget: Budget) -> bool:
+    return not budget.overdrawn and not _play(table, move, budget)
 
 
-def _play(state: CupState, move: Move, budget: Budget) -> Dealer | None:
-    """What `state.play` does for a legal move, with its work counted. None if a rule stops it."""
-    dealer = Dealer(state.copy())
+def _play(table: Table, move: Move, budget: Budget) -> Dealer | None:
+    """What `State.play` does for a legal move, with its work counted. None if a rule stops it."""
+    dealer = Dealer(table.copy())
     try:
-        dealer.play(move)
+        rounds.play(dealer, move)
     except RuleStopped:
         return None
     finally:
@@ -47,32 +48,32 @@ def _play(state: CupState, move: Move, budget: Budget) -> Dealer | None:
     return dealer
 
 
-def try_move(state: CupState, move: Move, seed: int, budget: Budget) -> Thought[Trial]:
+def try_move(table: Table, move: Move, seed: int, budget: Budget) -> Thought[Trial]:
     """With one seed, the other seats behave alike after any move, so that moves can be compared fairly."""
     seat, acting = move.seat, True
-    trial = Trial(sum(state.shown) + sum(map(len, state.hands)))
-    if state.due == "hand_on":
-        trial.cards = state.rulebook.players * state.rulebook.hand_size
+    trial = Trial(sum(table.shown) + sum(map(len, table.hands)))
+    if table.due == "hand_on":
+        trial.cards = table.rulebook.players * table.rulebook.hand_size
     own_chance, other_chance = Random(seed), Random(seed + 1)
-    budget.left -= len(state.rulebook.deck) + 40
+    budget.left -= len(table.rulebook.deck) + 40
     for made in range(1, _LONGEST):
-        if acting and state.progress and state.progress.stake:
-            trial.stakes.append((state.progress.stake, [legal.subject for legal in state.legal_moves(seat)]))
-        if not (dealer := _play(state, move, budget)):
+        if acting and table.progress and table.progress.stake:
+            trial.stakes.append((table.progress.stake, [legal.subject for legal in table.legal_moves(seat)]))
+        if not (dealer := _play(table, move, budget)):
             trial.stopped = acting
             break
-        state = dealer.state
+        table = dealer.table
         for event in dealer.events:
             kind = type(event)
             if kind is CardFlipped or kind is CardDrawn:
                 trial.cards += 1
             elif kind is TurnStarted:
                 if acting:
-                    trial.marker = state.marker
-                    trial.marks_its_bet = bool(trial.stakes) and state.marker == state.bets[-1].team
+                    trial.marker = table.marker
+                    trial.marks_its_bet = bool(trial.stakes) and table.marker == table.bets[-1].team
                 acting = False
-                if state.to_act[0] == seat:
-                    trial.later_turns.append(sum(state.shown) + len(state.hands[seat]))
+                if table.to_act[0] == seat:
+                    trial.later_turns.append(sum(table.shown) + len(table.hands[seat]))
             elif kind is HandsShown:
                 return trial
             elif acting and isinstance(event, Scored):
@@ -81,9 +82,9 @@ def try_move(state: CupState, move: Move, seed: int, budget: Budget) -> Thought[
             break
         if made % _MOVES_A_SLICE == 0:
             yield
-        mover = state.to_act[0]
-        moves, chance = state.legal_moves(mover), own_chance if mover == seat else other_chance
-        if state.due == "do" and mover != seat and chance.random() < _CAUTION:
-            moves = [quiet for quiet in moves if not state.rulebook.actions[quiet.subject].stakes] or moves
+        mover = table.to_act[0]
+        moves, chance = table.legal_moves(mover), own_chance if mover == seat else other_chance
+        if table.due == "do" and mover != seat and chance.random() < _CAUTION:
+            moves = [quiet for quiet in moves if not table.rulebook.actions[quiet.subject].stakes] or moves
         move = any_of(moves, chance)
     return trial

@@ -15,7 +15,7 @@ _TELL = 6
 _WORK_A_DEAL = 4
 
 
-class Tables:
+class Endings:
     def __init__(self, view: CupView, chance: Random, budget: Budget, reads_bets: bool) -> None:
         self._chance, self._budget = chance, budget
         self._known = [team.shown + team.held + (team.id == view.passed) for team in view.teams]
@@ -32,7 +32,7 @@ class Tables:
 
     def deal(self, sizes: Sequence[int], count: int) -> Thought[list[Shown]]:
         """With each of those numbers of cards in turn."""
-        tables = []
+        endings = []
         for number in range(count):
             if number == len(self._draws):
                 self._draws.append({})
@@ -40,13 +40,13 @@ class Tables:
             shown = self._known.copy()
             for team in islice(self._drawn(self._draws[number], more).values(), more):
                 shown[team] += 1
-            tables.append(tuple(shown))
+            endings.append(tuple(shown))
             self._budget.left -= _WORK_A_DEAL + (more + len(shown)) // 8
             if self._budget.slice_is_over():
                 yield
                 if self._budget.overdrawn:
                     break
-        return tables
+        return endings
 
     def _drawn(self, draws: dict[int, int], count: int) -> dict[int, int]:
         """Teams by their card's place among the unseen. The first go to the hands of those who have bet."""
