@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from random import Random, SystemRandom
+from typing import Protocol
 
 SEED_DIGITS = 9  # Few enough to read out, or to enter with a d-pad.
 
@@ -11,12 +12,38 @@ _ENTROPY: Random = SystemRandom()
 Deals = tuple[tuple[str, ...], ...]
 
 
+class Dealt(Protocol):
+    """The part of a rulebook that says what is shuffled."""
+
+    @property
+    def deck(self) -> Sequence[str]: ...
+    @property
+    def rounds(self) -> int: ...
+    @property
+    def twists(self) -> Sequence[str]:
+        """All their IDs, or nothing if none is drawn."""
+
+
+def decks(rulebook: Dealt) -> list[Sequence[str]]:
+    """What each of a game's deals is a shuffle of: the cards for each round, then the twists for each."""
+    return [rulebook.deck] * rulebook.rounds + [rulebook.twists] * rulebook.rounds * bool(rulebook.twists)
+
+
+def deals_for(rulebook: Dealt, seed: int) -> Deals:
+    """Twists come last, so that a seed deals the same cards with them as without."""
+    return _shuffled(decks(rulebook), seed)
+
+
 def shuffles(deck: Sequence[str], rounds: int, seed: int) -> Deals:
     """One shuffle of the deck for each round, top card first."""
+    return _shuffled([deck] * rounds, seed)
+
+
+def _shuffled(decks: Sequence[Sequence[str]], seed: int) -> Deals:
     # Only `random()` is promised to repeat on every Python version. `shuffle` and `randrange` are not.
     chance = Random(seed).random
     deals = []
-    for _ in range(rounds):
+    for deck in decks:
         cards = list(deck)
         for last in range(len(cards) - 1, 0, -1):
             other = int(chance() * (last + 1))

@@ -42,3 +42,22 @@ class Scored(Event):
     points: int
     kind: str
     source: str
+
+
+@dataclass(slots=True)
+class TwistsDrawn(Revealing):
+    """Those in force from now on, in the order that they run."""
+
+    twists: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class CounterSet(Event):
+    """A counter has changed, with the rule, card or action that changed it."""
+
+    counter: str
+    owner: int | str | None  # A seat, a team's ID, or None for the table.
+    before: int
+    value: int
+    kind: str
+    source: str
