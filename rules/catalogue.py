@@ -18,7 +18,8 @@ from rules.faults import (
     misspelt,
     unknown,
 )
-from rules.header import Captions, add_caption, read_header
+from rules.header import Captions, add_caption, clipped, read_header, written
+from rules.phrases import say
 from rules.syntax import tree
 from rules.vocabulary import Kind, Property, Value, Vocabulary, find, names
 
@@ -40,7 +41,7 @@ class Edit(NamedTuple):
 
 @dataclass
 class Item:
-    """A card, rule, team or action as declared so far."""
+    """A card, rule, team or the like, as declared so far."""
 
     kind: Kind
     id: str
@@ -56,6 +57,13 @@ class Item:
     def behaviour_place(self) -> Place:
         return self.where.get("behaviour", self.places[0])
 
+    def name(self, language: str) -> str:
+        return (
+            written(self.captions["name"], language)
+            or written(self.captions["name"], "en")
+            or clipped(self.id)
+        )
+
 
 class Catalogue:
     def __init__(self, vocabulary: Vocabulary, files: Sequence[tree.File], report: Report) -> None:
@@ -63,6 +71,7 @@ class Catalogue:
         self.sources = [file.source for file in files]
         self.settings: dict[str, Value] = {}
         self.items: dict[str, dict[str, Item]] = {kind.name: {} for kind in vocabulary.kinds}
+        self.defines: list[tuple[Source, tree.Define]] = []
         self.removed: dict[tuple[str, str], Place] = {}
         self.edits: list[Edit] = []
         self.unread = frozenset(word for file in files for word in file.unread)
@@ -116,6 +125,8 @@ class Catalogue:
             raise Misread(node.span, "a file names its game once, in its first statement")
         if isinstance(node, tree.Setting):
             self._set(node, source)
+        elif isinstance(node, tree.Define):
+            self.defines.append((source, node))
         elif isinstance(node, tree.Declaration):
             self._edit(node, source)
 
@@ -169,7 +180,7 @@ class Catalogue:
             note = Note(items[id].places[0], "it was added here")
             self._report.error(place, f"there is already {a(kind.name)} `{id}`", help, note)
             return parts
-        if find(kind.name, self.vocabulary.things) and find(id, self.vocabulary.names):
+        if kind.values and (builtin := find(id, self.vocabulary.names)) and not builtin.later:
             raise Misread(place.span, f"`{id}` is a built-in name, so {a(kind.name)} cannot take it")
         if len(items) >= kind.limit:
             raise PastLimit(place.span, f"this is one {kind.name} too many: the limit is {kind.limit:,}")
@@ -179,16 +190,37 @@ class Catalogue:
 
     def _finish(self) -> None:
         """A later file may mend what an earlier one left, so these wait until all are read."""
+        self.settings = _defaults(self.vocabulary.settings)
         for setting, node, source in self._written.values():
             try:
                 self.settings[setting.name] = setting.read(node.value)
             except Misread as fault:
                 self._report.misread(source, fault)
         for item in (item for items in self.items.values() for item in items.values()):
+            item.properties = _defaults(item.kind.properties) | item.properties
             missing = [p for p in item.kind.properties if p.required and p.name not in item.where]
             if missing and not any(isinstance(line, tree.Broken) for line in item.behaviour):
                 message = f"{item.kind.name} `{item.id}` has no {listed(names(missing), 'or')}"
                 self._report.error(item.places[0], message, f"add {listed(p.sample for p in missing)}")
+        for kind in self.vocabulary.kinds:
+            if kind.single and len(left := list(self.items[kind.name].values())) > 1:
+                first, second = left[:2]
+                message = say(
+                    "a game can have only one {kind}, but has `{first}` and `{second}`",
+                    kind=kind.name,
+                    first=first.id,
+                    second=second.id,
+                )
+                help = say(
+                    "turn one of their mods off, or write `remove {kind} {id}`", kind=kind.name, id=first.id
+                )
+                self._report.error(
+                    second.places[0], message, help, Note(first.places[0], say("it was added here"))
+                )
+
+
+def _defaults(properties: Sequence[Property]) -> dict[str, Value]:
+    return {each.name: each.default for each in properties if each.default is not None}
 
 
 class _Body:
@@ -227,6 +259,9 @@ class _Body:
     def _take(self, line: tree.Command | tree.Caption | tree.Drawing | tree.Copy) -> bool:
         word, kind = line.name.word, self._item.kind
         found = next((known for known in kind.properties if word in (known.name, known.also)), None)
+        if isinstance(line, tree.Command) and line.link and (found or word in ("name", "text")):
+            self._note(found.name if found else word, line)
+            raise Misread(line.link.span, say("`{word}` takes no `{link}`", word=word, link=line.link.word))
         if word in ("name", "text"):
             self._note(word, line)
             add_caption(self._captions.setdefault(word, {}), _caption(line), self._source, self._report)

@@ -33,7 +33,7 @@ class Impossible(Exception):
 
 class Situation(NamedTuple):
     entry: Entry
-    event: str | None  # None for an entry with steps.
+    event: str | None  # None for the steps of an action, and for stars.
     given: Mapping[str, Value]  # By path.
 
 
@@ -90,12 +90,12 @@ class _Trial:
         self._given: dict[str, Value] = {}
         self._event: tree.Name | None = None
         self._tests: list[tree.Expression] = []
-        self._values = Values(program.catalogue, program.members, entry.item.kind, source, report)
+        self._values = Values(program.lexicon, entry.kind, source, report)
         self._compiler = Compiler("this example", source, program.vocabulary.stopped)
 
     def run(self, example: tree.Example) -> None:
         kind = self._entry.item.kind
-        if not (kind.reacts or kind.steps):
+        if not (kind.reacts or kind.steps or kind.stars):
             raise Misread(
                 example.span, f"a {kind.name} does nothing, so it has no examples", "put this in a `rule`"
             )
@@ -110,7 +110,7 @@ class _Trial:
             raise Misread(
                 example.span, "this example expects nothing", "add a line such as `expect points == 2`"
             )
-        event = None if kind.steps else self._choose_event(example)
+        event = self._choose_event(example) if kind.reacts or self._event else None
         place = self._values.place = event or kind.name
         results = [result for result in self._kit.results if place in result.places]
         self._values.builtins = [*results, *self._program.vocabulary.names]
@@ -128,15 +128,19 @@ class _Trial:
         self.spent -= frame.work
 
     def _read(self, line: tree.Statement) -> None:
-        word, argument = (line.name.word, line.argument) if isinstance(line, tree.Command) else ("", None)
+        word, argument = (
+            (line.name.word, line.argument)
+            if isinstance(line, tree.Command) and not line.link
+            else ("", None)
+        )
         if isinstance(line, tree.Given):
             self._give(line)
-        elif word == "when" and isinstance(argument, tree.Name) and not self._entry.item.kind.steps:
+        elif word == "when" and isinstance(argument, tree.Name) and self._events():
             self._event = argument
         elif word == "expect" and argument:
             self._tests.append(argument)
         else:
-            lines = ["given NAME = VALUE", *["when EVENT"] * self._entry.item.kind.reacts, "expect TEST"]
+            lines = ["given NAME = VALUE", *["when EVENT"] * bool(self._events()), "expect TEST"]
             message = f"this cannot stand in an example{did_you_mean(word, ['given', 'when', 'expect'])}"
             raise Misread(line.span, message, f"each line is {listed(lines, 'or')}")
 
@@ -146,7 +150,7 @@ class _Trial:
             words.append(node.name.word)
             node = node.owner
         first = node.word if isinstance(node, tree.Name) else "?"
-        path, member = ".".join([first, *reversed(words)]), self._program.members.get(first)
+        path, member = ".".join([first, *reversed(words)]), self._program.lexicon.members.get(first)
         known = names(self._kit.givens)
         given = find(path, self._kit.givens)
         if member and not given:
@@ -159,8 +163,16 @@ class _Trial:
             raise unknown(line.target.span, message, path, known, f"it can be given {listed(alike or known)}")
         self._given[path] = given.read(line.value)
 
+    def _events(self) -> list[str]:
+        """Those that an example of this entry can try."""
+        return (
+            names(self._program.vocabulary.events)
+            if self._entry.item.kind.reacts
+            else list(self._entry.handlers)
+        )
+
     def _choose_event(self, example: tree.Example) -> str:
-        own, known = list(self._entry.handlers), names(self._program.vocabulary.events)
+        own, known = list(self._entry.handlers), self._events()
         if not self._event:
             if len(own) != 1:
                 help = f"add {listed((f'when {event}' for event in own or known), 'or')}"
@@ -188,8 +200,10 @@ class _Trial:
         )
 
     def _shown(self, value: Value, type: Type) -> str:
+        if type.many > 2:
+            return "[…]"
         if type.many:
             return f"[{', '.join(self._shown(item, type.item) for item in value[:20])}]"
-        if type.name in self._program.catalogue.items:
+        if (kind := find(type.name, self._program.vocabulary.kinds)) and kind.values:
             return f"`{self._program.of_kind(type.name)[value].id}`"
         return str(value).lower() if isinstance(value, int | str) else "something else"

@@ -1,18 +1,18 @@
 """The built-in functions: what each takes, gives and does."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Type, Value
+from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Function, Value
 
 
-class Function(NamedTuple):
-    takes: tuple[Type, ...]
-    gives: Type | None  # None for the type of its argument.
-    run: Callable[..., Value]
-    usage: str
-    doc: str
-    spread: bool = False  # It also takes several numbers in place of a list.
+def distinct(items: list[Value]) -> list[Value]:
+    if not (items and isinstance(items[0], list)):
+        return list(dict.fromkeys(items))
+    return list({_frozen(item): item for item in items}.values())
+
+
+def _frozen(value: Value) -> Value:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
 def _tier(n: int, steps: Sequence[int]) -> int:
@@ -29,7 +29,7 @@ FUNCTIONS = {
     "distinct": Function(
         (UNKNOWN.list,),
         None,
-        lambda items: list(dict.fromkeys(items)),
+        distinct,
         "distinct(LIST)",
         "The list without repeats, first ones kept.",
     ),
@@ -55,5 +55,21 @@ FUNCTIONS = {
         _tier,
         "tier(N, LIST)",
         "The Nth number, counted from 1; the last one past the end; 0 when N < 1 or the list is empty.",
+    ),
+    "abs": Function((NUMBER,), NUMBER, abs, "abs(N)", "The number without its sign."),
+    "sorted": Function((NUMBER.list,), NUMBER.list, sorted, "sorted(LIST)", "Its numbers, lowest first."),
+    "first": Function(
+        (NUMBER, UNKNOWN.list),
+        None,
+        lambda n, items: items[:n] if n > 0 else [],
+        "first(N, LIST)",
+        "A list of its first N items: all of them when it has fewer, and none when N < 1.",
+    ),
+    "last": Function(
+        (NUMBER, UNKNOWN.list),
+        None,
+        lambda n, items: items[-n:] if n > 0 else [],
+        "last(N, LIST)",
+        "A list of its last N items, in their order: all of them when it has fewer, and none when N < 1.",
     ),
 }

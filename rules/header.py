@@ -1,4 +1,4 @@
-"""What a file says about itself: its game, title, description and author."""
+"""What a file says about itself: its game, title, description, author and version, and what it requires."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,10 +6,12 @@ from functools import lru_cache
 
 from rules import limits
 from rules.faults import Misread, Place, Report, Source, listed, unknown
+from rules.phrases import say
 from rules.syntax import tree
 from rules.syntax.scanner import fold, shadow
 
-HEADINGS = ("title", "description", "author")
+HEADINGS = ("title", "description", "author", "version")
+REQUIRES = "requires"
 LANGUAGES = ("en", "zh")
 
 Captions = Mapping[str, tree.Caption]  # By language.
@@ -69,18 +71,32 @@ def clipped(text: str) -> str:
     return text if len(text) <= limits.TEXT_SHOWN else text[: limits.TEXT_SHOWN] + "…"
 
 
+def requirements(file: tree.File) -> list[tree.Text]:
+    """The names of the mods that must be loaded before it."""
+    captions = (line for line in file.declarations if isinstance(line, tree.Caption))
+    return [line.text for line in captions if line.name.word == REQUIRES and line.text.value.strip()]
+
+
 def read_header(file: tree.File, report: Report) -> dict[str, Captions]:
     header: dict[str, dict[str, tree.Caption]] = {heading: {} for heading in HEADINGS}
     for caption in file.declarations:
         if not isinstance(caption, tree.Caption):
             continue
         word, place = caption.name.word, Place(file.source, caption.name.span)
-        if word in header:
+        if word == REQUIRES:
+            if caption.language or not caption.text.value.strip():
+                help = say('write `requires "NAME"`, with the name of its file, folder or zip')
+                report.error(
+                    Place(file.source, caption.span), say("`requires` takes the name of one mod"), help
+                )
+        elif word in header:
             add_caption(header[word], caption, file.source, report)
         elif word in ("name", "text", "picture"):
             help = f"move it between `{{` and `}}`; the mod itself has {listed(HEADINGS)}"
             report.error(place, f"`{word}` cannot stand outside a block", help)
         else:
             help = f"a mod can state its {listed(HEADINGS)}"
-            report.misread(file.source, unknown(place.span, f"a mod has no `{word}`", word, HEADINGS, help))
+            report.misread(
+                file.source, unknown(place.span, f"a mod has no `{word}`", word, (*HEADINGS, REQUIRES), help)
+            )
     return dict(header)

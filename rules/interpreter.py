@@ -6,24 +6,53 @@ That costs one subtraction for a whole loop, and stops a runaway before it start
 
 import operator
 from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import cast
 
 from rules import limits
 from rules.faults import Fault, Place, Source
-from rules.functions import FUNCTIONS
-from rules.meaning.resolved import Do, Get, Known, ListComparison, Local, Member, children, slot_of
+from rules.meaning.resolved import (
+    Applied,
+    Choose,
+    Defined,
+    Definition,
+    Do,
+    Get,
+    Joined,
+    Known,
+    ListComparison,
+    Local,
+    Member,
+    Set,
+    children,
+    slot_of,
+)
+from rules.phrases import say
 from rules.syntax import tree
 from rules.vocabulary import Value
+
+
+class OutOfWork(Exception):
+    """From a game's word. The compiler turns it into a fault that names the rule."""
 
 
 class Frame:
     """What rules share during one move. Each game adds what its names and verbs need."""
 
-    __slots__ = ("locals", "points", "work")
+    __slots__ = ("answer", "locals", "points", "work")
+
+    answer: Value  # What the player chose, for a script that goes on after a `choose`.
 
     def __init__(self) -> None:
         self.locals: dict[int, Value] = {}
         self.points = 0
         self.work = limits.WORK
+
+    def pay(self, steps: int) -> None:
+        """For a word whose work grows with the game."""
+        self.work -= steps
+        if self.work < 0:
+            raise OutOfWork
 
 
 Closure = Callable[[Frame], Value]
@@ -35,6 +64,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": lambda left, right: left // right if right else 0,
+    "%": lambda left, right: left % right if right else 0,
 }
 COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     "==": operator.eq,
@@ -55,7 +85,7 @@ def weight(*nodes: tree.Node | None) -> int:
             steps += 5
             waiting.append(node.items)
         elif node:
-            steps += _VERB_STEPS if isinstance(node, Do) else 1
+            steps += _VERB_STEPS if isinstance(node, Do | Set | Choose) else 1
             waiting += children(node)
     return steps
 
@@ -79,13 +109,21 @@ class Compiler:
         self._stopped = stopped
 
     def too_large(self, node: tree.Node) -> Exception:
-        return self._stop(node, f"made a number too large: the limit is ±{_MOST:,}")
+        return self._stop(
+            node,
+            say("{owner} made a number too large: the limit is ±{most:,}", owner=self._owner, most=_MOST),
+        )
 
     def too_long(self, node: tree.Node) -> Exception:
-        return self._stop(node, f"took too much work: the limit is {limits.WORK:,} steps")
+        return self._stop(
+            node,
+            say(
+                "{owner} took too much work: the limit is {most:,} steps", owner=self._owner, most=limits.WORK
+            ),
+        )
 
-    def _stop(self, node: tree.Node, reason: str) -> Exception:
-        return self._stopped(Fault(Place(self._source, node.span), f"{self._owner} {reason}", kind="limit"))
+    def _stop(self, node: tree.Node, message: str) -> Exception:
+        return self._stopped(Fault(Place(self._source, node.span), message, kind="limit"))
 
     def handler(self, blocks: Sequence[tree.At]) -> Callable[[Frame], int]:
         """Runs the `at` blocks of one event, and gives their points."""
@@ -97,7 +135,10 @@ class Compiler:
             if frame.work < 0:
                 raise self.too_long(blocks[0])
             frame.points = 0
-            body(frame)
+            try:
+                body(frame)
+            except OutOfWork:
+                raise self.too_long(blocks[0]) from None
             if -_MOST <= frame.points <= _MOST:
                 return frame.points
             raise self.too_large(blocks[0])
@@ -112,7 +153,10 @@ class Compiler:
             frame.work -= steps
             if frame.work < 0:
                 raise self.too_long(node)
-            return value(frame)
+            try:
+                return value(frame)
+            except OutOfWork:
+                raise self.too_long(node) from None
 
         return run
 
@@ -130,12 +174,17 @@ class Compiler:
     def statement(self, node: tree.Statement) -> Closure:
         if isinstance(node, Do):
             verb = node.verb.run
-            if not node.argument:
+            if node.target and node.argument:
+                first, second = self.value(node.argument), self.value(node.target)
+                return lambda frame: verb(frame, (first(frame), second(frame)))
+            if not (given := node.argument or node.target):
                 return lambda frame: verb(frame, None)
-            if (fixed := _constant(node.argument)) is not None:
+            if (fixed := _constant(given)) is not None:
                 return lambda frame: verb(frame, fixed)
-            argument = self.value(node.argument)
+            argument = self.value(given)
             return lambda frame: verb(frame, argument(frame))
+        if isinstance(node, Set):
+            return self._set(node)
         if isinstance(node, tree.Let):
             slot, value = slot_of(node.name), self.value(node.value)
 
@@ -156,6 +205,15 @@ class Compiler:
 
         return loop
 
+    def _set(self, node: Set) -> Closure:
+        write, value = node.setter.run, self.value(node.value)
+        owner = self.value(node.target.owner) if isinstance(node.target, Get) else None
+
+        def run(frame: Frame) -> None:
+            write(frame, owner(frame) if owner else None, value(frame))
+
+        return run
+
     def chosen(self, node: tree.For) -> Closure:
         """The items of a `for`, which pay for its body."""
         return self._each(
@@ -172,6 +230,14 @@ class Compiler:
                 return node.builtin.read
             case Get():
                 return self._get(node)
+            case Defined():
+                return self._defined(node)
+            case Joined():
+                lists = [self.scanned(part) for part in node.lists]
+                return lambda frame: list(chain.from_iterable([part(frame) for part in lists]))
+            case tree.Flat():
+                groups = self._each(node)
+                return lambda frame: _poured(frame, groups(frame))
             case tree.Unary():
                 operand = self.value(node.operand)
                 return (
@@ -193,7 +259,7 @@ class Compiler:
                 return lambda frame: [item(frame) for item in items]
             case tree.Each():
                 return self._each(node)
-        assert isinstance(node, tree.Call)
+        assert isinstance(node, Applied)
         return self._call(node)
 
     def _get(self, node: Get) -> Closure:
@@ -203,6 +269,30 @@ class Compiler:
             return lambda frame: read(frame, frame.locals[slot])
         owner = self.value(node.owner)
         return lambda frame: read(frame, owner(frame))
+
+    def _defined(self, node: Defined) -> Closure:
+        value, owner = self._definition(node.definition), self.value(node.owner) if node.owner else None
+        slot, steps = (
+            node.definition.owner.slot if node.definition.owner else 0,
+            2 + weight(node.definition.value),
+        )
+
+        def run(frame: Frame) -> Value:
+            frame.pay(steps)
+            own = {slot: owner(frame)} if owner else {}
+            readers, frame.locals = frame.locals, own
+            try:
+                return value(frame)
+            finally:
+                frame.locals = readers
+
+        return run
+
+    def _definition(self, definition: Definition) -> Closure:
+        # Once for all readers. Each of a chain may read the last twice, which would double the work.
+        if definition.compiled is None:
+            definition.compiled = _Definer(definition, self._stopped).value(definition.value)
+        return cast(Closure, definition.compiled)
 
     def _arithmetic(self, node: tree.Arithmetic) -> Closure:
         first, *others = [self.value(operand) for operand in node.operands]
@@ -231,13 +321,14 @@ class Compiler:
 
     def _comparison(self, node: tree.Comparison) -> Closure:
         left = self.value(node.left)
+        depth = node.type.many if isinstance(node, ListComparison) else 0
         if node.operator == "in":
-            items = self._scanned(node.right)
+            items = self.scanned(node.right, depth)
             return lambda frame: left(frame) in items(frame)
         compare = COMPARISONS[node.operator]
         if (fixed := _constant(node.right)) is not None:
             return lambda frame: compare(left(frame), fixed)
-        right = self._scanned(node.right) if isinstance(node, ListComparison) else self.value(node.right)
+        right = self.scanned(node.right, depth) if depth else self.value(node.right)
         return lambda frame: compare(left(frame), right(frame))
 
     def _each(self, node: tree.Each, more: int = 0) -> Closure:
@@ -256,9 +347,11 @@ class Compiler:
 
         return run
 
-    def _scanned(self, node: tree.Expression) -> Closure:
+    def scanned(self, node: tree.Expression, depth: int = 1) -> Closure:
         """A list that will be read from end to end. One that is built here has been paid for."""
         items = self.value(node)
+        if depth > 1:
+            return lambda frame: _paid_deeply(frame, items(frame), depth)
         if isinstance(node, tree.Each | tree.ListOf):
             return items
 
@@ -271,12 +364,18 @@ class Compiler:
 
         return run
 
-    def _call(self, node: tree.Call) -> Closure:
-        word, function = node.function.word, FUNCTIONS[node.function.word].run
+    def _call(self, node: Applied) -> Closure:
+        word, function, last = node.function.word, node.row.run, node.arguments[-1]
+        glances = word in ("count", "tier") or not node.type.many  # Their work does not grow with a list.
+        items = (
+            self.value(last) if glances else self.scanned(last, node.type.many if word == "distinct" else 1)
+        )
         if len(node.arguments) == 2:
-            first, second = self.value(node.arguments[0]), self.value(node.arguments[1])
-            return lambda frame: function(first(frame), second(frame))
-        items = self.value(node.arguments[0]) if word == "count" else self._scanned(node.arguments[0])
+            first = self.value(node.arguments[0])
+            return lambda frame: function(first(frame), items(frame))
+        if node.row.splits:
+            thing = node.type.name
+            return lambda frame: function(frame, thing, found) if (found := items(frame)) else []
         if word != "sum":
             return lambda frame: function(items(frame))
 
@@ -287,6 +386,30 @@ class Compiler:
             raise self.too_large(node)
 
         return add
+
+
+class _Definer(Compiler):
+    """Work that runs out in a definition is blamed on the rule that reads it."""
+
+    def __init__(self, definition: Definition, stopped: Callable[[Fault], Exception]) -> None:
+        super().__init__(f"define `{definition.name}`", definition.source, stopped)
+
+    def too_long(self, node: tree.Node) -> Exception:
+        return OutOfWork()
+
+
+def _poured(frame: Frame, lists: list[list[Value]]) -> list[Value]:
+    frame.pay(sum(map(len, lists)))
+    return list(chain.from_iterable(lists))
+
+
+def _paid_deeply(frame: Frame, lists: list[Value], depth: int) -> list[Value]:
+    """A list can hold another many times over at no cost, until something reads them all."""
+    frame.pay(len(lists))
+    level = lists
+    for _ in range(depth - 1):
+        level = _poured(frame, level)
+    return lists
 
 
 def _first_of(branches: Sequence[tuple[Closure, Closure]], otherwise: Closure | None) -> Closure:

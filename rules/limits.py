@@ -5,7 +5,7 @@ FILE_WORDS = 500_000
 STATEMENT_WORDS = 20_000
 NAME_LETTERS = 200
 DECLARATIONS = 10_000
-NESTING = 64
+NESTING = 64  # Of blocks, of brackets, and of lists in lists.
 # Operators nest without brackets too. This keeps every walk of a tree inside Python's recursion limit.
 OPERATOR_DEPTH = 160
 NUMBER = 10**12

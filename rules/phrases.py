@@ -9,7 +9,7 @@ class Phrase(str):
     values: dict[str, object]
 
 
-def say(template: str, /, **values: object) -> Phrase:
+def say(template: str, /, **values: object) -> str:
     """A value that is itself a phrase is translated along with this one."""
     phrase = Phrase(template.format(**values) if values else template)
     phrase.template, phrase.values = template, values

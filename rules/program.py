@@ -8,9 +8,11 @@ from rules.catalogue import Catalogue, Item, Picture
 from rules.clashes import clashes
 from rules.faults import Fault, Misread, Note, Place, Refused, Report
 from rules.header import LANGUAGES, clipped, declared_game, written
-from rules.interpreter import Compiler, Frame
-from rules.meaning.behaviour import Checker, members
-from rules.meaning.resolved import Do, Get, Ignore, Known, walk
+from rules.interpreter import Closure, Compiler, Frame
+from rules.meaning.behaviour import Checker
+from rules.meaning.definitions import define_all
+from rules.meaning.lexicon import Lexicon
+from rules.meaning.resolved import Do, Get, Ignore, Known, Member, Star, walk_all
 from rules.meaning.slips import slips
 from rules.prose.honesty import discrepancy
 from rules.prose.narrator import Narrator
@@ -24,7 +26,7 @@ Handler = Callable[[Frame], int]
 
 
 class Entry:
-    """A card, rule, team or action that has passed the checker."""
+    """A card, rule, team or the like that has passed the checker."""
 
     def __init__(self, program: "Program", item: Item, behaviour: tree.Block) -> None:
         self.kind = item.kind.name
@@ -54,8 +56,8 @@ class Entry:
 
     @cached_property
     def mentions(self) -> Sequence[str]:
-        """The events, verbs, built-in names and fields that its behaviour uses, as they first come."""
-        return tuple(dict.fromkeys(filter(None, map(_word_of, walk(*self.behaviour)))))
+        """The events, verbs, built-in names, fields and IDs that its behaviour uses, as they first come."""
+        return tuple(dict.fromkeys(filter(None, map(_word_of, walk_all(*self.behaviour)))))
 
     @cached_property
     def handlers(self) -> Mapping[str, Handler]:
@@ -66,13 +68,16 @@ class Entry:
                 blocks.setdefault(statement.event.word, []).append(statement)
         return {event: self.compiler.handler(found) for event, found in blocks.items()}
 
+    @cached_property
+    def stars(self) -> Sequence[Closure]:
+        return [self.compiler.paid(line.test) for line in self.behaviour if isinstance(line, Star)]
+
     def overflow(self) -> Exception:
         """To raise when its points would take a score past the limit."""
         return self.compiler.too_large(self.behaviour[0])
 
     def name(self, language: str) -> str:
-        names = self.item.captions["name"]
-        return written(names, language) or written(names, "en") or clipped(self.id)
+        return self.item.name(language)
 
     def text(self, language: str) -> str:
         return written(self.item.captions["text"], language) or self.generated_text(language)
@@ -112,6 +117,8 @@ def _word_of(node: tree.Node) -> str | None:
             return word
         case Do(verb=row) | Known(builtin=row) | Get(field=row):
             return row.name
+        case Member():
+            return node.id
     return None
 
 
@@ -184,6 +191,8 @@ class Program:
                     report.error(place, f"`{setting.name}` is never set", f"add, say, `{setting.sample}`")
         if not report.errors:
             self.vocabulary.validate(catalogue, report)
-        self.members = members(catalogue)
+        self.lexicon = Lexicon(catalogue, report)
+        self.vocabulary = self.lexicon.vocabulary  # Now with the words that the files add.
+        define_all(self.lexicon, report)
         items = [item for items in catalogue.items.values() for item in items.values()]
-        return [(item, Checker(catalogue, self.members, item, report).check()) for item in items]
+        return [(item, Checker(self.lexicon, item, report).check()) for item in items]

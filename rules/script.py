@@ -6,12 +6,16 @@ to is then a number and its names' values, which a game can keep in a state that
 
 from collections.abc import Callable
 
-from rules.interpreter import Compiler, Frame, weight
-from rules.meaning.resolved import Do, Needs, slot_of
+from rules.functions import distinct
+from rules.interpreter import Compiler, Frame, OutOfWork, weight
+from rules.meaning.resolved import Choose, Do, Ignore, Kept, Needs, slot_of
 from rules.syntax import tree
+from rules.vocabulary import Flow
 
 # Gives the number of the next instruction; or, to pause before that one, its complement.
 _Instruction = Callable[[Frame], int]
+
+_END = 2**30  # Past the last instruction of any script.
 
 
 class Script:
@@ -28,8 +32,11 @@ class Script:
         if frame.work < 0 and self._steps:
             raise self._compiler.too_long(self._steps[0])
         code, end = self._code, len(self._code)
-        while 0 <= at < end:
-            at = code[at](frame)
+        try:
+            while 0 <= at < end:
+                at = code[at](frame)
+        except OutOfWork:
+            raise self._compiler.too_long(self._steps[0]) from None
         return ~at if at < 0 else 0
 
     def _block(self, block: tree.Block) -> None:
@@ -38,12 +45,42 @@ class Script:
                 self._if(node)
             elif isinstance(node, tree.For):
                 self._for(node)
-            elif not isinstance(node, Needs):
+            elif isinstance(node, Choose):
+                self._choose(node)
+            elif isinstance(node, Kept):
+                self._keep(node)
+            elif not isinstance(node, Needs | Ignore):
                 self._simple(node)
 
     def _simple(self, node: tree.Statement) -> None:
         step, after = self._compiler.statement(node), len(self._code) + 1
-        self._code.append(lambda frame: ~after if step(frame) else after)
+        self._code.append(
+            lambda frame: (_END if flow is Flow.END else ~after) if (flow := step(frame)) else after
+        )
+
+    def _choose(self, node: Choose) -> None:
+        items, name, after = self._compiler.scanned(node.items), node.name, len(self._code) + 1
+
+        def ask(frame: Frame) -> int:
+            if not (choices := distinct(items(frame))):
+                return _END
+            node.choosing.run(frame, name.type, choices)
+            return ~after
+
+        def take(frame: Frame) -> int:
+            frame.locals[name.slot] = frame.answer
+            return after + 1
+
+        self._code += [ask, take]
+
+    def _keep(self, node: Kept) -> None:
+        after = len(self._code) + 1
+
+        def keep(frame: Frame) -> int:
+            node.keeping.run(frame, dict(frame.locals))
+            return after
+
+        self._code.append(keep)
 
     def _reserve(self) -> int:
         """Room for a jump whose target is not known yet."""

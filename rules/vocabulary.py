@@ -3,8 +3,9 @@
 The checker, the interpreter, the prose and the reference page all read it, so a word is added in one place.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from rules.faults import Fault, Report
@@ -17,15 +18,15 @@ Value = Any
 
 class Type(NamedTuple):
     name: str
-    many: bool = False
+    many: int = 0  # 1 for a list, 2 for a list of lists, and so on.
 
     @property
     def list(self) -> "Type":
-        return Type(self.name, True)
+        return Type(self.name, self.many + 1)
 
     @property
     def item(self) -> "Type":
-        return Type(self.name)
+        return Type(self.name, max(0, self.many - 1))
 
 
 NUMBER = Type("number")
@@ -59,12 +60,22 @@ class Says(NamedTuple):
     no: Words
 
 
+class Setter(NamedTuple):
+    """Lets `set` change a field or a name."""
+
+    run: Callable[[Value, Value, Value], object]  # From the frame, the owner (None for a name) and the value.
+    places: Sequence[str]  # The events, and kinds with steps, in which it can be changed.
+    owner: str = ""  # The one built-in name through which it can be changed, if not through any.
+
+
 class Field(NamedTuple):
     name: str
     type: Type
     read: Callable[[Value, Value], Value]  # From the frame and the owner.
     wording: Label | Counts | Part | Says
     doc: str
+    setter: Setter | None = None
+    fixed: Mapping[str, str] = {}  # The places in which it never varies, and its value there.
 
 
 class Thing(NamedTuple):
@@ -86,16 +97,74 @@ class Builtin(NamedTuple):
     kinds: Sequence[str] = ()
     ordinal: Words | None = None  # "It is round {}".
     fixed: Mapping[str, str] = {}  # The places in which it never varies, and its value there.
+    setter: Setter | None = None
+    later: bool = False  # It came after the first release, so an ID in an old mod may hide it.
+
+
+class Function(NamedTuple):
+    takes: tuple[Type, ...]
+    gives: Type | None  # None for the type of its last argument.
+    run: Callable[..., Value]
+    usage: str
+    doc: str
+    spread: bool = False  # It also takes several numbers in place of a list.
+    # It splits a list of one of these things into lists, and is run with the frame, the thing and the list.
+    splits: Sequence[str] = ()
+
+
+class IdOf(NamedTuple):
+    """An argument that names something of this kind. The verb is run with its place among them."""
+
+    kind: str
+
+
+class Flow(Enum):
+    END = auto()  # From a verb: the action ends here.
 
 
 class Verb(NamedTuple):
+    """One form of a verb. `ban` and `ban TEAM` are two rows with one name."""
+
     name: str
-    run: Callable[[Value, Value], bool | None]  # From the frame and the argument. True pauses an action.
-    words: Words  # `{}` is the argument.
+    # From the frame and the argument or the target, or the pair if it has both. True pauses an action.
+    run: Callable[[Value, Value], bool | Flow | None]
+    words: Words  # `{0}` is the argument, and `{1}` the target.
     doc: str
-    takes: Type | str | None = None  # A string is the one word that must follow.
+    takes: Type | IdOf | str | None = None  # A string is the one word that must follow.
     loses: Words | None = None  # For a verb that gives points: its words when they are taken away.
     cost: bool = False  # It decides whether an action is offered, so it is a plain number at the top level.
+    link: str = ""  # The word before its target: `to`, `on` or `by`.
+    target: Type | None = None
+
+    @property
+    def usage(self) -> str:
+        takes = self.takes[0].upper() if isinstance(self.takes, Type | IdOf) else self.takes
+        return " ".join(filter(None, (self.name, takes, self.link, self.target and self.target.name.upper())))
+
+
+class Choosing(NamedTuple):
+    """Lets a kind with steps `choose`."""
+
+    # From the frame, the items' type and the items, at least one and no two alike. The action then pauses,
+    # and goes on with the frame's `answer`.
+    run: Callable[[Value, Type, list[Value]], object]
+    types: Sequence[Type]
+
+
+class Keeping(NamedTuple):
+    """Lets a kind with steps hold one `at` block, for later."""
+
+    event: str
+    run: Callable[
+        [Value, dict[int, Value]], object
+    ]  # When the steps reach it, with the locals that it needs.
+
+
+class Declared(NamedTuple):
+    id: str
+    number: int  # Its place among its kind, from 0.
+    name: Words
+    properties: Mapping[str, Value]
 
 
 class Event(NamedTuple):
@@ -115,6 +184,7 @@ class Property(NamedTuple):
     doc: str
     required: bool = True
     also: str = ""  # Another spelling.
+    default: Value = None  # Of one that is not required.
 
 
 class Kind(NamedTuple):
@@ -127,18 +197,26 @@ class Kind(NamedTuple):
     ignores: str | None = None  # The kind that it can turn off.
     pictured: bool = False
     words: Words | None = None  # Its text, from its properties by name.
+    values: bool = False  # Its IDs are values, of the thing of the same name.
+    choosing: Choosing | None = None
+    keeping: Keeping | None = None
+    stars: int = 0  # How many `star` lines it may hold.
+    single: bool = False  # At most one may be left once all files are read.
+    # The words that each one brings: a field with the name of its thing, or a name with "".
+    adds: Callable[[Declared], Iterable[tuple[str, Field | Builtin]]] | None = None
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     game: str
     settings: Sequence[Property]
-    kinds: Sequence[Kind]  # The IDs of a kind are values when a thing has the same name.
+    kinds: Sequence[Kind]
     things: Sequence[Thing]
     names: Sequence[Builtin]
     events: Sequence[Event]
     validate: Callable[[Value, Report], None]  # Checks the Catalogue for what only the game knows.
     stopped: Callable[[Fault], Exception]  # What a limit passed in play raises.
+    functions: Mapping[str, Function] = field(default_factory=dict)  # Beside those of every game.
 
 
 _Named = TypeVar("_Named", Field, Thing, Builtin, Verb, Event, Property, Kind)

@@ -301,6 +301,7 @@ CUP = Vocabulary(
                 Property("flag", read_flag, "flag of TEAM", "A drawing in `{ }`, or a copy.", False),
             ],
             pictured=True,
+            values=True,
             words=Words(
                 "the deck holds {0} of its cards, its rank number is {1}, and its payout is {2}",
                 "整副牌裡有這一隊的牌{0}張，順位數字是{1}，賠率是{2}",

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rules.catalogue import Item
 from rules.faults import Misread, Source
-from rules.meaning.resolved import Do, Known, Local, Member, Needs, slot_of, walk
+from rules.meaning.resolved import Defined, Do, Get, Known, Local, Member, Needs, Set, Star, slot_of, walk
+from rules.phrases import say
 from rules.syntax import tree
 from rules.syntax.tree import Block
 
@@ -37,12 +38,23 @@ def _let_help(node: tree.Let, source: Source) -> str:
 
 def _event_slips(node: tree.At) -> Iterator[Misread]:
     event = node.event.word
-    if not any(isinstance(part, Do) for part in walk(node)):
+    if not any(isinstance(part, Do | Set) for part in walk(node)):
         yield Misread(node.span, f"nothing is done at `{event}`", "this block has no verb")
     for part in walk(node):
         if isinstance(part, Known) and event in part.builtin.fixed:
             yield Misread(
                 part.span, f"`{part.builtin.name}` is always `{part.builtin.fixed[event]}` at `{event}`"
+            )
+        elif isinstance(part, Get) and event in part.field.fixed:
+            value = part.field.fixed[event]
+            yield Misread(
+                part.span,
+                say(
+                    "`{name}` is always `{value}` at `{event}`",
+                    name=part.field.name,
+                    value=value,
+                    event=event,
+                ),
             )
 
 
@@ -56,10 +68,10 @@ def _statement_slip(node: tree.Node) -> Misread | None:
         tests = [node.where]
         if not node.body:
             return Misread(node.span, "this `for` has nothing in its block")
-    elif isinstance(node, Needs):
+    elif isinstance(node, Needs | Star):
         tests = [node.test]
     for test in tests:
-        if test and not any(isinstance(part, Local | Known | Member) for part in walk(test)):
+        if test and not any(isinstance(part, Local | Known | Member | Defined) for part in walk(test)):
             return Misread(test.span, "this test reads nothing of the game, so its answer never changes")
     return None
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 
 from rules import limits
-from rules.catalogue import Catalogue
 from rules.faults import (
     Misread,
+    Note,
     PastLimit,
     Place,
     Report,
@@ -18,11 +18,22 @@ from rules.faults import (
     misspelt,
     unknown,
 )
-from rules.functions import FUNCTIONS
-from rules.meaning.resolved import Get, Known, ListComparison, Local, Member
+from rules.meaning.lexicon import Lexicon
+from rules.meaning.resolved import (
+    Applied,
+    Defined,
+    Definition,
+    Get,
+    Joined,
+    Known,
+    ListComparison,
+    Local,
+    Member,
+)
+from rules.phrases import say
 from rules.syntax import tree
 from rules.syntax.tree import Expression
-from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Builtin, Kind, Type, find, names
+from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Builtin, Type, find, names
 
 Typed = tuple[Expression, Type]
 
@@ -30,25 +41,27 @@ _OTHER_NAMES = {"len": "count", "length": "count", "size": "count", "total": "su
 
 
 def suits(given: Type, wanted: Type) -> bool:
-    if UNKNOWN in (given, wanted):
+    """What is unknown may be a list too, so `[]` suits a list of lists."""
+    if given == wanted:
         return True
-    return given.many == wanted.many and (
-        given.name == wanted.name or UNKNOWN.name in (given.name, wanted.name)
+    return any(
+        one.name == UNKNOWN.name and one.many <= other.many
+        for one, other in ((given, wanted), (wanted, given))
     )
 
 
 class Values:
     """The checker of one thing's expressions. `place` is the event, or the kind, whose block it is in."""
 
-    def __init__(
-        self, catalogue: Catalogue, members: dict[str, Member], kind: Kind, source: Source, report: Report
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, kind: str, source: Source, report: Report) -> None:
         self.place: str | None = None
         self.scope: dict[str, Local] = {}
-        self.builtins: Sequence[Builtin] = catalogue.vocabulary.names
-        self._catalogue = catalogue
-        self._things = catalogue.vocabulary.things
-        self._members = members
+        self.builtins: Sequence[Builtin] = lexicon.vocabulary.names
+        self.deepest = 0  # How deeply its operators have nested.
+        self._lexicon = lexicon
+        self._catalogue = lexicon.catalogue
+        self._things = lexicon.vocabulary.things
+        self._members = lexicon.members
         self._kind = kind
         self._source = source
         self._report = report
@@ -58,6 +71,8 @@ class Values:
 
     def describe(self, type: Type) -> str:
         thing = find(type.name, self._things)
+        if type.many > 1:
+            return say("a list of lists")
         if type.many:
             plural = thing.noun.many if thing else {"number": "numbers", "truth": "tests"}.get(type.name)
             return f"a list of {plural}" if plural else "a list"
@@ -76,18 +91,19 @@ class Values:
 
     def expect(self, node: Expression, wanted: Type, user: str) -> Typed:
         checked, given = self.check(node)
+        return checked, self._require(node, given, wanted, user)
+
+    def _require(self, node: Expression, given: Type, wanted: Type, user: str) -> Type:
         if suits(given, wanted):
-            return checked, given
+            return given
         message = f"{user} needs {self.describe(wanted)}, but {self._quote(node)} is {self.describe(given)}"
         self._error(node.span, message, self._conversion(node, given, wanted))
-        return checked, UNKNOWN
+        return UNKNOWN
 
     def check(self, node: Expression) -> Typed:
         self._depth += 1
         try:
-            if self._depth > limits.OPERATOR_DEPTH:
-                message = f"operators nest too deeply here: the limit is {limits.OPERATOR_DEPTH}"
-                raise PastLimit(node.span, message, "name parts of the value with `let`")
+            self._reach(self._depth, node.span)
             match node:
                 case tree.Number():
                     return node, NUMBER
@@ -102,12 +118,7 @@ class Values:
                     operand, _ = self.expect(node.operand, type, f"`{node.operator}`")
                     return tree.Unary(node.span, node.operator, operand), type
                 case tree.Arithmetic():
-                    operands = []
-                    for operand, sign in zip(
-                        node.operands, (node.operators[0], *node.operators), strict=True
-                    ):
-                        operands.append(self.expect(operand, NUMBER, f"`{sign}`")[0])
-                    return tree.Arithmetic(node.span, tuple(operands), node.operators), NUMBER
+                    return self._arithmetic(node)
                 case tree.Logic():
                     tests = [self.expect(test, TRUTH, f"`{node.operator}`")[0] for test in node.operands]
                     return tree.Logic(node.span, node.operator, tuple(tests)), TRUTH
@@ -131,6 +142,47 @@ class Values:
         finally:
             self._depth -= 1
 
+    def _reach(self, depth: int, span: Span) -> None:
+        if depth > limits.OPERATOR_DEPTH:
+            message = say("operators nest too deeply here: the limit is {most}", most=limits.OPERATOR_DEPTH)
+            raise PastLimit(span, message, say("name parts of the value with `let`"))
+        if depth > self.deepest:
+            self.deepest = depth
+
+    def _arithmetic(self, node: tree.Arithmetic) -> Typed:
+        checked = [self.check(operand) for operand in node.operands]
+        operands = tuple(value for value, _ in checked)
+        types = {type for _, type in checked} - {UNKNOWN}
+        if types and set(node.operators) == {"+"} and all(type.many for type in types):
+            common = self._common(node.operands, checked, say("the lists around `+`"))
+            return Joined(node.span, operands), common
+        for operand, (_, type), sign in zip(
+            node.operands, checked, (node.operators[0], *node.operators), strict=True
+        ):
+            self._require(operand, type, NUMBER, f"`{sign}`")
+        return tree.Arithmetic(node.span, operands, node.operators), NUMBER
+
+    def _defined(self, span: Span, definition: Definition, owner: Expression | None) -> Typed:
+        self._reach(self._depth + definition.depth, span)
+        return Defined(span, definition, owner), definition.type
+
+    def _gone(self, name: tree.Name, owner: str) -> bool:
+        """Whether a word is missing for a reason that has been reported, here or before."""
+        if later := self._lexicon.pending.get((owner, name.word)):
+            message = say("`{word}` is not defined yet here", word=name.word)
+            help = say("a `define` can use only those before it, and never itself")
+            self._report.error(
+                Place(self._source, name.span), message, help, Note(later, say("it is defined here"))
+            )
+            return True
+        for kind in self._catalogue.vocabulary.kinds:
+            if (kind.name, name.word) in self._catalogue.removed and (
+                kind.adds or (kind.values and not owner)
+            ):
+                self._catalogue.report_missing(kind.name, name.word, Place(self._source, name.span))
+                return True
+        return name.word in self._catalogue.unread
+
     def _name(self, node: tree.Name) -> Typed:
         word = node.word
         if local := self.scope.get(word):
@@ -141,28 +193,27 @@ class Values:
             if not self._available(builtin):
                 raise self._out_of_place(builtin, node.span)
             return Known(node.span, builtin), builtin.type
-        for kind in self._catalogue.items:
-            if (kind, word) in self._catalogue.removed and find(kind, self._things):
-                self._catalogue.report_missing(kind, word, Place(self._source, node.span))
-                return node, UNKNOWN
-        if word in self._catalogue.unread:
+        if definition := self._lexicon.definitions.get(("", word)):
+            return self._defined(node.span, definition, None)
+        if self._gone(node, ""):
             return node, UNKNOWN
         raise self._unknown(node)
 
     def _available(self, builtin: Builtin) -> bool:
         placed = not builtin.places or self.place is None or self.place in builtin.places
-        return placed and (not builtin.kinds or self._kind.name in builtin.kinds)
+        return placed and (not builtin.kinds or self._kind in builtin.kinds)
 
     def _out_of_place(self, builtin: Builtin, span: Span) -> Misread:
-        if builtin.kinds and self._kind.name not in builtin.kinds:
+        if builtin.kinds and self._kind not in builtin.kinds:
             return Misread(
                 span,
                 f"`{builtin.name}` can be read only in {a(builtin.kinds[0])}",
                 f"it is {builtin.words.en}",
             )
         events = names(self._catalogue.vocabulary.events)
-        here = f"at `{self.place}`" if self.place in events else f"in {a(self._kind.name)}"
-        help = f"it can be read at {listed(place for place in builtin.places if place in events)}"
+        here = f"at `{self.place}`" if self.place in events else f"in {a(self._kind)}"
+        homes = [place for place in builtin.places if place in events]
+        help = f"it can be read at {listed(homes)}" if homes else f"it can be read in {a(builtin.places[0])}"
         if lists := self._lists_of(builtin.type):
             help += f"; here, go through them all with `for x in {lists[0]}`"
         return Misread(span, f"there is no `{builtin.name}` {here}", help)
@@ -174,8 +225,13 @@ class Values:
         """Every name that can be read here, then every field of one."""
         roots = [(word, local.type) for word, local in list(self.scope.items())[-20:]]
         roots += [(builtin.name, builtin.type) for builtin in self.builtins if self._available(builtin)]
-        owners = [(word, find(type.name, self._things)) for word, type in roots if not type.many]
-        fields = [(f"{word}.{f.name}", f.type) for word, thing in owners if thing for f in thing.fields]
+        roots += self._lexicon.defined("")
+        fields = [
+            (f"{word}.{name}", of)
+            for word, type in roots
+            if not type.many
+            for name, of in self._lexicon.fields(type.name)
+        ]
         return roots + fields
 
     def _unknown(self, node: tree.Name) -> Misread:
@@ -186,8 +242,8 @@ class Values:
             return Misread(
                 node.span, message, f"the `{word}` of line {line} lasts only to the end of its block"
             )
-        if word in FUNCTIONS:
-            return Misread(node.span, f"`{word}` is a function", f"write `{FUNCTIONS[word].usage}`")
+        if function := self._lexicon.functions.get(word):
+            return Misread(node.span, f"`{word}` is a function", f"write `{function.usage}`")
         if find(word, self._catalogue.vocabulary.settings):
             return Misread(
                 node.span, f"`{word}` is a setting, and a rule cannot read one", "write its number"
@@ -213,11 +269,18 @@ class Values:
         found = find(word, thing.fields) if thing else None
         if found and not type.many:
             return Get(node.span, owner, type.name, found), found.type
+        if not type.many and (definition := self._lexicon.definitions.get((type.name, word))):
+            return self._defined(node.span, definition, owner)
+        if thing and not type.many and self._gone(node.name, type.name):
+            return node, UNKNOWN
+        known = dict(self._lexicon.fields(type.name))
         if type.many or not thing:
-            help = f"write `sum(x.{word} for x in {quoted})`" if found else f"write `count({quoted})`"
+            help = f"write `count({quoted})`"
+            if type.many == 1 and word in known:
+                each = f"x.{word} for x in {quoted}"
+                help = f"write `sum({each})`" if known[word] == NUMBER else f"write `[{each}]`"
             message = f"`{quoted}` is {self.describe(type)}, which has no `{word}`"
             raise Misread(node.name.span, message, help if type.many else "")
-        known = names(thing.fields)
         raise unknown(
             node.name.span, f"{a(thing.noun.one)} has no `{word}`", word, known, f"it has {listed(known)}"
         )
@@ -227,10 +290,12 @@ class Values:
         if node.operator in ("==", "!="):
             (left, right), type = self._alike((node.left, node.right), f"the two sides of {sign}")
             if type.many:
-                return ListComparison(node.span, left, node.operator, right)
+                return ListComparison(node.span, left, node.operator, right, type)
         elif node.operator == "in":
             left, item = self.check(node.left)
-            right, _ = self.expect(node.right, self._list_of(item, node.left.span), sign)
+            right, type = self.expect(node.right, item.list, sign)
+            if item.many:
+                return ListComparison(node.span, left, node.operator, right, type)
         else:
             left, right = self.expect(node.left, NUMBER, sign)[0], self.expect(node.right, NUMBER, sign)[0]
         return tree.Comparison(node.span, left, node.operator, right)
@@ -242,10 +307,12 @@ class Values:
         return tree.Choice(node.span, tuple(zip(tests, values, strict=False)), values[-1]), type
 
     def _alike(self, nodes: Sequence[Expression], what: str) -> tuple[tuple[Expression, ...], Type]:
-        checked, common, model = [], UNKNOWN, None
-        for node in nodes:
-            value, type = self.check(node)
-            checked.append(value)
+        checked = [self.check(node) for node in nodes]
+        return tuple(value for value, _ in checked), self._common(nodes, checked, what)
+
+    def _common(self, nodes: Sequence[Expression], checked: Sequence[Typed], what: str) -> Type:
+        common, model = UNKNOWN, None
+        for node, (_, type) in zip(nodes, checked, strict=True):
             if model and not suits(type, common):
                 first = f"{self._quote(model)} is {self.describe(common)}"
                 message = (
@@ -253,13 +320,13 @@ class Values:
                 )
                 help = self._conversion(model, common, type) or self._conversion(node, type, common)
                 self._error(node.span, message, help)
-            elif common.name == UNKNOWN.name and type != UNKNOWN:
+            elif common.name == UNKNOWN.name and type != UNKNOWN and type.many >= common.many:
                 common, model = type, node
-        return tuple(checked), common
+        return common
 
     def _list_of(self, item: Type, span: Span) -> Type:
-        if item.many:
-            raise Misread(span, "a list cannot hold lists", "`count(…)` or `sum(…)` makes a number of a list")
+        if item.many >= limits.NESTING:
+            raise PastLimit(span, say("lists nest too deeply here: the limit is {most}", most=limits.NESTING))
         return item.list
 
     def loop(self, node: tree.Each | tree.For) -> tuple[Local, Expression, Expression | None]:
@@ -273,17 +340,20 @@ class Values:
         local, items, where = self.loop(node)
         value, type = self.check(node.value)
         self.restore(local.word, hidden)
+        if isinstance(node, tree.Flat):
+            return tree.Flat(node.span, value, local, items, where), type
         return tree.Each(node.span, value, local, items, where), self._list_of(type, node.value.span)
 
     def _call(self, node: tree.Call) -> Typed:
         word, arguments = node.function.word, node.arguments
-        function = FUNCTIONS.get(word)
+        functions = self._lexicon.functions
+        function = functions.get(word)
         if not function:
             message, meant = (
                 f"there is no function `{word}`",
-                _OTHER_NAMES.get(word) or closest(word, FUNCTIONS),
+                _OTHER_NAMES.get(word) or closest(word, functions),
             )
-            raise misspelt(node.function.span, message, meant, f"the functions are {listed(FUNCTIONS)}")
+            raise misspelt(node.function.span, message, meant, f"the functions are {listed(functions)}")
         takes = (NUMBER,) * len(arguments) if function.spread and len(arguments) > 1 else function.takes
         if len(arguments) != len(takes):
             message = f"`{word}` takes {len(takes)} {'value' + 's' * (len(takes) > 1)}, not {len(arguments)}"
@@ -292,7 +362,20 @@ class Values:
         values = tuple(value for value, _ in checked)
         if takes is not function.takes:
             values = (tree.ListOf(node.span, values),)
-        return tree.Call(node.span, node.function, values), function.gives or checked[0][1]
+        last = NUMBER.list if takes is not function.takes else checked[-1][1]
+        if (
+            function.splits
+            and last.name != UNKNOWN.name
+            and (last.many > 1 or last.name not in function.splits)
+        ):
+            message = say("`{word}` cannot split {what}", word=word, what=self.describe(last))
+            raise Misread(
+                arguments[0].span,
+                message,
+                say("it takes a list of one of {things}", things=listed(function.splits)),
+            )
+        gives = last.list if function.splits else function.gives or last
+        return Applied(node.span, node.function, values, function, last), gives
 
     def _conversion(self, node: Expression, given: Type, wanted: Type) -> str:
         """How to get the wanted type from what is there."""

@@ -8,11 +8,11 @@ from rules.faults import Misread, Source, closest, misspelt
 from rules.syntax.scanner import DRAWN, RESERVED, Token
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
-OPERATORS = (*_COMPARISONS, "+", "-", "*", "/", "and", "or", "not")
+OPERATORS = (*_COMPARISONS, "+", "-", "*", "/", "%", "and", "or", "not")
 _VALUE_STARTS = ("NAME", "NUMBER", "STRING", "true", "false")
 _VALUE_ENDS = (*_VALUE_STARTS, ")", "]")
 _ENDS = ("_NEWLINE", "{", "}")
-_CAPTIONS = ("name", "text", "title", "description", "author", "picture")
+_CAPTIONS = ("name", "text", "title", "description", "author", "version", "picture")
 
 # Signs and words of other languages, and ours for each.
 _SPELLINGS = {
@@ -23,7 +23,6 @@ _SPELLINGS = {
     "on": "at", "when": "at", "delete": "remove", "edit": "change", "modify": "change", "replace": "change",
 }  # fmt: skip
 _NO_SUCH_SIGN = {
-    "%": "for the remainder of `a / b`, write `a - a / b * b`",
     "**": "there are no powers: write `a * a`",
     "^": "there are no powers: write `a * a`",
     ";": "delete it: a statement ends with its line",
@@ -35,6 +34,7 @@ _NO_SUCH_SIGN = {
 _SHAPES = {
     "game": "game rice",
     "set": "set NAME = VALUE",
+    "define": "define NAME = VALUE",
     "change": "change KIND ID { … }",
     "remove": "remove KIND ID",
     "at": "at EVENT { … }",
@@ -148,8 +148,8 @@ def _wrong_opening(slip: _Slip) -> Misread | None:
         return None
     if word in ("while", "repeat", "loop", "def", "function", "import"):
         return Misread(first.span, f"the language has no `{word}`", f"to repeat, write `{_SHAPES['for']}`")
-    if not slip.top and word in ("set", "change", "remove", "game"):
-        help = "move it out past the last `}`" + "; to name a value, write `let`" * (word == "set")
+    if not slip.top and word in ("define", "change", "remove", "game"):
+        help = "move it out past the last `}`" + "; to name a value, write `let`" * (word == "define")
         return Misread(first.span, f"`{word}` cannot stand inside a block", help)
     if slip.index == 1 and slip.token.kind == "=":
         if slip.top:
@@ -158,7 +158,11 @@ def _wrong_opening(slip: _Slip) -> Misread | None:
         return slip.here(f"`=` cannot follow `{word}`", help)
     if word in _SHAPES:
         return None
-    keywords = ("game", "set", "change", "remove") if slip.top else ("at", "let", "if", "else", "for", *DRAWN)
+    keywords = (
+        ("game", "set", "define", "change", "remove")
+        if slip.top
+        else ("at", "let", "if", "else", "for", *DRAWN)
+    )
     meant = _SPELLINGS.get(word) or closest(word, keywords) or {"fi": "if", "ta": "at"}.get(word)
     if meant and meant.split()[0] in keywords:
         return misspelt(first.span, f"no statement starts with `{word}`", meant)
@@ -174,7 +178,7 @@ def _wrong_opening(slip: _Slip) -> Misread | None:
 
 def _declaration(slip: _Slip) -> Misread | None:
     word, token = slip.first.value, slip.token
-    if not slip.top or slip.first.kind != "NAME" or word in ("set", "game"):
+    if not slip.top or slip.first.kind != "NAME" or word in ("set", "define", "game"):
         return None
     if word in ("change", "remove") and slip.index == 2 and token.kind in _ENDS:
         message = f"`{word}` needs a kind and an ID"
@@ -215,10 +219,6 @@ def _reserved_word(slip: _Slip) -> Misread | None:
     if token.kind == "where" and "for" not in slip.earlier:
         return slip.here("`where` needs a `for` before it", "write `x for x in LIST where TEST`")
     if token.kind == "for" and slip.before.kind in _VALUE_ENDS:
-        if slip.earlier.count("for") and slip.inside_brackets:
-            return slip.here(
-                "a list has only one `for`", "put a second inside it, as in `sum(count(…) for …)`"
-            )
         help = "write `[x for x in LIST]`; for points for each item, `score 2 * count(LIST)`"
         return slip.here("this `for` needs `[ ]` around its list", help)
     if token.kind in (*_ENDS, ")", "]") and slip.before.kind in _VALUE_ENDS:

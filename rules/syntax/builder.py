@@ -7,6 +7,7 @@ from rules.syntax import tree
 from rules.syntax.tree import Block, Expression, Name, Node, Statement
 
 _Branch = tuple[Token, Expression, Block]
+_Loop = tuple[Token, Expression, Expression | None]
 _Fields = tuple[tuple[Name, Expression], ...]
 
 
@@ -41,6 +42,13 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def setting(self, keyword: Token, name: Token, _: Token, value: Expression) -> Node:
         return tree.Setting(_span(keyword, value), _name(name), value)
 
+    def define(self, keyword: Token, first: Token, *rest: Token | Expression | None) -> Node:
+        field, _, value = rest[-3:]
+        assert isinstance(value, Expression)
+        if isinstance(field, Token):
+            return tree.Define(_span(keyword, value), _name(first), _name(field), value)
+        return tree.Define(_span(keyword, value), None, _name(first), value)
+
     def addition(self, kind: Token, id: Token, body: Block) -> Node:
         return tree.Declaration(_span(kind, id), "add", _name(kind), _name(id), body)
 
@@ -59,6 +67,13 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
 
     def command(self, name: Token, argument: Expression | None) -> Statement:
         return tree.Command(_span(name, argument), _name(name), argument)
+
+    def linked(self, name: Token, *parts: Token | Expression) -> Statement:
+        (*argument, target), (link,) = _chain(parts)[0], [part for part in parts if isinstance(part, Token)]
+        return tree.Command(_span(name, target), _name(name), next(iter(argument), None), _name(link), target)
+
+    def assignment(self, keyword: Token, target: Expression, _: Token, value: Expression) -> Statement:
+        return tree.Assignment(_span(keyword, value), target, value)
 
     def drawing(self, keyword: Token, rows: Token) -> Statement:
         return tree.Drawing(_span(keyword, rows), _name(keyword), rows.value)
@@ -93,8 +108,9 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def example(self, keyword: Token, title: Token | None, body: Block) -> Statement:
         return tree.Example(_span(keyword), title.value if title else "", body)
 
-    def given(self, keyword: Token, target: Expression, _: Token, value: Expression) -> Statement:
-        return tree.Given(_span(keyword, value), target, value)
+    def given(self, keyword: Token, target: Expression, _: Token, value: Expression | Token) -> Statement:
+        given = tree.Drawing(_span(value), _name(keyword), value.value) if isinstance(value, Token) else value
+        return tree.Given(_span(keyword, value), target, given)
 
     def choice(
         self, keyword: Token, test: Expression, _: Token, value: Expression, __: Token, otherwise: Expression
@@ -158,8 +174,14 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def values(self, *values: Expression) -> tuple[Expression, ...]:
         return values
 
-    def each(self, value: Expression, name: Token, items: Expression, where: Expression | None) -> Expression:
-        return tree.Each(_span(value, where or items), value, _name(name), items, where)
+    def loop(self, name: Token, items: Expression, where: Expression | None) -> _Loop:
+        return name, items, where
+
+    def each(self, value: Expression, *loops: _Loop) -> Expression:
+        span, node = _span(value, loops[-1][2] or loops[-1][1]), tree.Each
+        for name, items, where in reversed(loops):
+            value, node = node(span, value, _name(name), items, where), tree.Flat
+        return value
 
     def fields(self, *fields: tuple[Name, Expression]) -> _Fields:
         return fields

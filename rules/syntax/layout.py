@@ -144,7 +144,9 @@ class _Blocks:
         if self._open:
             return line[0].value in _BLOCK_WORDS
         named = [token.kind for token in line if token.value != ":"] == ["NAME", "NAME"]
-        return line[0].value == "change" or (named and line[0].value not in ("game", "set", "remove"))
+        return line[0].value == "change" or (
+            named and line[0].value not in ("game", "set", "define", "remove")
+        )
 
     def _supply_brace(self, line: Line, indent: int) -> None:
         colon = line[-1].value == ":"

@@ -43,7 +43,7 @@ def no_collections() -> Iterator[None]:
             gc.enable()
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def parse(name: str, text: str) -> File:
     """Never raises: the faults are in the result."""
     source, report = Source(name, text), Report(kind="syntax")
@@ -63,6 +63,11 @@ def parse(name: str, text: str) -> File:
     except Refused:
         pass
     return File(source, declarations, tuple(report.errors), tuple(report.warnings), frozenset(unread))
+
+
+def _starts_value(following: Line) -> bool:
+    """Tells the keyword of `reveal by me` from the name in `score by - 1`."""
+    return any(token.kind in ("NAME", "NUMBER", "(", "[", "if") for token in following)
 
 
 class _Parser:
@@ -90,7 +95,9 @@ class _Parser:
                     start, skipping = index + 1, False
                 elif skipping:
                     self._unread.add(token.value)
-                elif not self._feed(token):
+                elif not self._feed(
+                    token, token.value == "by" and not _starts_value(line[index + 1 : index + 2])
+                ):
                     end = next(
                         (at for at in range(index, len(line)) if line[at].kind in ("{", "}")), len(line)
                     )
@@ -100,10 +107,10 @@ class _Parser:
         declarations: tuple[Node, ...] = self._lalr.feed_token(lark.Token("$END", ""))
         return declarations
 
-    def _feed(self, token: Token) -> bool:
+    def _feed(self, token: Token, as_name: bool = False) -> bool:
         kind, value, start, end = token
         terminal = self._terminals.get(value if kind == "NAME" else kind, kind)
-        if kind == "NAME" and terminal != kind and terminal not in self._choices():
+        if kind == "NAME" and terminal != kind and (as_name or terminal not in self._choices()):
             terminal = kind
         content = self._scanner.rows(token.span) if kind == "DRAWING" else value
         try:

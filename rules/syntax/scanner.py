@@ -53,7 +53,7 @@ _TOKEN = re.compile(
       | (?P<NEWLINE>\n(?:[ \t]*+(?:\#[^\n]*+)?+\n)*+)
       | (?P<NUMBER>[0-9]++(?![A-Za-z_]|\.[0-9]))
       | (?P<ODD>[0-9][A-Za-z0-9_.]*+|(?://|/\*)[^\n]*+|'[^'\n]*+'|&&|\|\||=[<>]|<>|[-+*]=|===|!==|\*\*)
-      | (?P<sign>[=!<>]=|[-+*/<>=.,(){{}}\[\]])
+      | (?P<sign>[=!<>]=|[-+*/%<>=.,(){{}}\[\]])
       | (?P<STRING>{STRING})
       | (?P<unclosed>[{_QUOTES}「][^\n]*+)
       | (?P<stray>.)
@@ -101,17 +101,21 @@ class Scanner:
 
     def tokens(self) -> Iterator[Token]:
         text, plain, at, previous = self._source.text, self._shadow, 0, "NEWLINE"
+        giving = False  # In a `given`, whose value may be a drawing.
         while (found := _TOKEN.match(plain, at)) and (kind := found.lastgroup):
             start, at = found.span(kind)
             value = plain[start:at]
             if kind == "sign":
                 kind = value
+                if kind == "{" and previous == "=" and giving and (drawing := self._drawing(start)):
+                    kind, value, start, at = drawing
             elif kind == "NAME":
                 if at - start > limits.NAME_LETTERS:
                     raise PastLimit(
                         (start, at), f"this name is too long: the limit is {limits.NAME_LETTERS} letters"
                     )
                 value = fold(text[start:at])
+                giving = value == "given" if previous in ("NEWLINE", "{") else giving
                 if value in RESERVED:
                     kind = value
                 elif value in DRAWN and previous in ("NEWLINE", "{") and (drawing := self._drawing(at)):

@@ -56,7 +56,7 @@ class Unary(Expression):
 
 @dataclass(slots=True)
 class Arithmetic(Expression):
-    """Operands from left to right, with one operator fewer: all `+` and `-`, or all `*` and `/`."""
+    """Operands from left to right, with one operator fewer: all `+` and `-`, or all `*`, `/` and `%`."""
 
     operands: tuple[Expression, ...]
     operators: tuple[str, ...]
@@ -94,6 +94,12 @@ class Each(Expression):
     where: Expression | None
 
 
+class Flat(Each):
+    """A `for` that another follows. Its value is the list of that one, whose items are poured in."""
+
+    __slots__ = ()
+
+
 @dataclass(slots=True)
 class Call(Expression):
     function: Name
@@ -110,10 +116,18 @@ class Made(Expression):
 
 @dataclass(slots=True)
 class Command(Statement):
-    """A word and at most one value. The vocabulary says whether it is a verb or a property."""
+    """A word and its values. The vocabulary says whether it is a verb or a property."""
 
     name: Name
     argument: Expression | None
+    link: Name | None = None  # `to`, `on`, `from` or `by`.
+    target: Expression | None = None
+
+
+@dataclass(slots=True)
+class Assignment(Statement):
+    target: Expression
+    value: Expression
 
 
 @dataclass(slots=True)
@@ -177,7 +191,7 @@ class Example(Statement):
 @dataclass(slots=True)
 class Given(Statement):
     target: Expression
-    value: Expression
+    value: Expression | Drawing
 
 
 @dataclass(slots=True)
@@ -194,6 +208,13 @@ class Game(Node):
 
 @dataclass(slots=True)
 class Setting(Node):
+    name: Name
+    value: Expression
+
+
+@dataclass(slots=True)
+class Define(Node):
+    owner: Name | None  # The thing whose field it is.
     name: Name
     value: Expression
 

@@ -114,8 +114,7 @@ def _builtins(heading: str, builtins: Sequence[Builtin]) -> str:
 
 
 def _usage(verb: Verb) -> str:
-    argument = verb.takes.name.upper() if isinstance(verb.takes, Type) else verb.takes
-    return f"`{verb.name} {argument}`" if argument else f"`{verb.name}`"
+    return f"`{verb.usage}`"
 
 
 def _type(type: Type) -> str:
