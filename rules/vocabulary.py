@@ -9,6 +9,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from rules.faults import Fault, Report
+from rules.prose.wording import Counts as Counts, Label as Label, Part as Part, Says as Says, Wording
 from rules.prose.words import NOTHING, Noun, Words
 from rules.syntax.tree import Node
 
@@ -34,32 +35,6 @@ TRUTH = Type("truth")
 UNKNOWN = Type("?")  # Of a fault, and of the items of `[]`. It suits anything, so one fault is one report.
 
 
-class Label(NamedTuple):
-    """Worded as "its size"."""
-
-    words: Words
-
-
-class Counts(NamedTuple):
-    """Worded as "each house that you have in open paddies"."""
-
-    noun: Noun
-    where: Words = NOTHING
-
-
-class Part(NamedTuple):
-    """Narrows what is counted after it."""
-
-    where: Words
-
-
-class Says(NamedTuple):
-    """A truth about `{}`."""
-
-    yes: Words
-    no: Words
-
-
 class Setter(NamedTuple):
     """Lets `set` change a field or a name."""
 
@@ -72,7 +47,7 @@ class Field(NamedTuple):
     name: str
     type: Type
     read: Callable[[Value, Value], Value]  # From the frame and the owner.
-    wording: Label | Counts | Part | Says
+    wording: Wording
     doc: str
     setter: Setter | None = None
     fixed: Mapping[str, str] = {}  # The places in which it never varies, and its value there.
@@ -99,6 +74,7 @@ class Builtin(NamedTuple):
     fixed: Mapping[str, str] = {}  # The places in which it never varies, and its value there.
     setter: Setter | None = None
     later: bool = False  # It came after the first release, so an ID in an old mod may hide it.
+    counts: Counts | None = None  # For a list: how its items are worded.
 
 
 class Function(NamedTuple):
@@ -173,6 +149,7 @@ class Event(NamedTuple):
     words: Words
     doc: str
     yours: Words | None = None  # In place of `words` when the rule speaks of the reader.
+    own: Words | None = None  # In place of `words` inside an action.
 
 
 class Property(NamedTuple):
@@ -196,7 +173,8 @@ class Kind(NamedTuple):
     steps: Sequence[Verb] = ()
     ignores: str | None = None  # The kind that it can turn off.
     pictured: bool = False
-    words: Words | None = None  # Its text, from its properties by name.
+    words: Callable[..., Words] | None = None  # Its text, from its required properties.
+    ignoring: Words = NOTHING  # How it says `ignore`.
     values: bool = False  # Its IDs are values, of the thing of the same name.
     choosing: Choosing | None = None
     keeping: Keeping | None = None
