@@ -9,7 +9,11 @@ from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from rules.faults import Fault, Report
-from rules.prose.wording import Counts as Counts, Label as Label, Part as Part, Says as Says, Wording
+from rules.prose.wording import Counts as Counts
+from rules.prose.wording import Label as Label
+from rules.prose.wording import Part as Part
+from rules.prose.wording import Says as Says
+from rules.prose.wording import Wording
 from rules.prose.words import NOTHING, Noun, Words
 from rules.syntax.tree import Node
 

@@ -78,8 +78,12 @@ class Checker:
             return Ignore(node.span, kind.ignores, self._named(node, kind.ignores).id)
         if isinstance(node, tree.Command) and node.name.word == "star" and kind.stars:
             return self._star(node)
-        if isinstance(node, tree.Assignment) and find(self._source.quote(node.target.span)[1:-1], self._catalogue.vocabulary.settings):
-            raise Misread(node.span, say("a setting cannot stand inside a block"), say("move it out past the last `}`"))
+        if isinstance(node, tree.Assignment) and find(
+            self._source.quote(node.target.span)[1:-1], self._catalogue.vocabulary.settings
+        ):
+            raise Misread(
+                node.span, say("a setting cannot stand inside a block"), say("move it out past the last `}`")
+            )
         verbs = [verb.name for event in self._events for verb in event.verbs]
         if isinstance(node, _Worded) and not (kind.reacts and node.name.word in verbs):
             raise self._no_such_property(node)
