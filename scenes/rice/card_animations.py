@@ -2,9 +2,11 @@
 
 from pygame import Vector2
 
+from game.moves import Move
 from game.rice import events
 from scenes.rice import words
-from scenes.rice.placing import Placing, promised_squares
+from scenes.rice.forecast import Forecast
+from scenes.rice.placing import Placing
 from scenes.rice.tabletop import Tabletop
 from scenes.table.table import Table
 from sprites import theme
@@ -61,7 +63,8 @@ class CardAnimations:
             return
         if event.card and event.position and (top.placing or seat != self._near):
             piles.take(piles.hands[seat], event.card)
-            top.farms[seat].plot.promised = promised_squares(top.view, seat, event.card, event.position)
+            move = Move(seat, "plant", event.card, event.position)
+            top.farms[seat].plot.promised = Forecast(top.view, move).squares
             self._land(seat, top.deck.land(event.card, event.position))
             yield _THUD
         else:

@@ -1,5 +1,7 @@
 """The animations of the fields: paddies that flood, points that fly, seasons that turn, and the harvest."""
 
+from statistics import fmean
+
 from pygame import FRect, Surface, Vector2
 
 from game.outcome import GameOver, total
@@ -7,7 +9,6 @@ from game.rice import events
 from game.rice.pieces import Paddy
 from scenes.names import number, signed
 from scenes.rice import words
-from scenes.rice.placing import middle_of
 from scenes.rice.tabletop import Tabletop
 from scenes.table.table import Table
 from sprites import theme
@@ -21,6 +22,10 @@ _SPRAY = ("#e4fbff", "#7fd8f5", theme.WHITE)
 _GRAIN = (theme.GOLD, "#fff3b0", theme.AMBER)
 _CONFETTI = (theme.GOLD, theme.CORAL, theme.SKY, theme.LEAF, theme.CREAM)
 _GRAND = 4  # A paddy of this size gets a fanfare.
+
+
+def _column(paddy: Paddy) -> float:
+    return fmean(x for x, _y in paddy.squares)
 
 
 def _flood_order(paddy: Paddy, source: Vector2) -> list[Spot]:
@@ -82,19 +87,12 @@ class FieldAnimations:
         table.sound(Effect.FANFARE if size >= _GRAND else Effect.HARVEST)
         for square in paddy.squares[:8]:
             at = farm.camera.to_screen(square)
-            table.particles.burst(
-                at,
-                6,
-                _GRAIN,
-                shape="spark",
-                size=12 if size < _GRAND else 18,
-                speed=130 + 22 * size,
-                spread=200,
-            )
+            spark = 12 if size < _GRAND else 18
+            table.particles.burst(at, 6, _GRAIN, shape="spark", size=spark, speed=130 + 22 * size, spread=200)
         if size >= _GRAND:
             self._confetti(6 * size)
             cheer = _("Bumper crop!") if size > _GRAND else _("Fine crop!")
-            at = farm.camera.to_screen((middle_of(paddy).x, paddy.squares[0][1] - 0.6)) - (0, 10)
+            at = farm.camera.to_screen((_column(paddy), paddy.squares[0][1] - 0.6)) - (0, 10)
             table.animator.start(self._flourish(signs.points(self._canvas, cheer, False, 24 + 2 * size), at))
             yield 0.35
 
@@ -135,9 +133,9 @@ class FieldAnimations:
         at = farm.camera.to_screen(farm.plot.bounds.center)
         if event.paddy:
             # Just under the paddy, which stays in view.
-            at = farm.camera.to_screen(
-                (middle_of(event.paddy).x, event.paddy.squares[-1][1] + 0.7)
-            ) + Vector2(0, 18)
+            at = farm.camera.to_screen((_column(event.paddy), event.paddy.squares[-1][1] + 0.7)) + Vector2(
+                0, 18
+            )
         top.light(event.source if event.kind == "card" else None)
         rule = table.named(event.kind, event.source)
         sign = self._pop(signs.award(self._canvas, signed(event.points), rule, loss), at)
@@ -178,8 +176,8 @@ class FieldAnimations:
         top.floating.remove(sign)
 
     def season_changed(self, event: events.SeasonChanged) -> Script:
-        top, title = self._top, words.season(event.season)
-        top.begin(event.season, title)
+        top = self._top
+        top.begin(event.season, words.season(event.season))
         if event.season == "wet":
             top.look_at(top.near)
             self._table.sound(Effect.THUNDER)
@@ -198,11 +196,11 @@ class FieldAnimations:
         yield from self._visit(event.seat)
 
     def end_reached(self, event: events.EndReached) -> Script:
-        top = self._top
-        top.begin(top.season, _("Harvest time"))
+        title, note, colour = words.announcement("harvest")
+        self._top.begin(self._top.season, title)
         self._table.sound(Effect.HARVEST)
-        yield from self._announce(*words.announcement("harvest"))
-        top.say(_("Now the last points are counted"))
+        yield from self._announce(title, note, colour)
+        self._top.say(note)
 
     def tie_broken(self, event: events.TieBroken) -> Script:
         rules = dict.fromkeys(

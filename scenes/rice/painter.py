@@ -95,7 +95,7 @@ class Painter:
         for seat, farm in enumerate(top.farms):
             player = hud.Player(seat, farm.name, farm.tallies, seat in top.active)
             farm.plate.draw(
-                canvas, _paint_plate, layout.plates[seat], player, farm.score.shown, farm.score.swell
+                canvas, hud.plate, layout.plates[seat], player, number(farm.score.shown), farm.score.swell
             )
         if len(top.active) == 1 and not top.guidance.words:
             plate, way = layout.plates[top.active[0]], 1 - 2 * top.active[0]
@@ -192,8 +192,3 @@ class Painter:
             canvas.layer()
             pose = top.layout.large()
             canvas.blit(cards.scoring(canvas, top.deck.scoring(top.consulted), pose.width), pose[:2])
-
-
-def _paint_plate(canvas: Canvas, rect: FRect, player: hud.Player, score: int, swell: float) -> None:
-    hud.plate(canvas, rect, player)
-    hud.score(canvas, rect, number(score), swell)

@@ -33,11 +33,6 @@ class Piles:
         self.held = False  # The selected card is out over the landscape.
         self.tucked = False  # The hand has made way for a paddy that is closing.
         self.unplayable: Sequence[str] = ()
-        self.tray_slots: list[Pose] = []
-        self.refit(layout)
-
-    def refit(self, layout: Layout) -> None:
-        self.layout, self.tray_slots = layout, layout.tray_slots(self._deck.rulebook.hand_size)
 
     def fill(self, view: RiceView) -> None:
         self.dry = view.season == "dry"
@@ -67,12 +62,9 @@ class Piles:
         found = next((each for each in pile if each.card == card), pile[len(pile) // 2])
         pile.remove(found)
         found.glowing = found.dimmed = False
-        self.reveal(found, card)
+        found.card = card
+        found.flip(self._deck.face(card))
         return found
-
-    def reveal(self, moving: RiceCard, card: str | None) -> None:
-        moving.card = card
-        moving.flip(self._deck.face(card))
 
     @property
     def choice(self) -> Pile:
@@ -143,7 +135,7 @@ class Piles:
 
     def _side_places(self) -> list[tuple[Pile, list[Pose]]]:
         layout, far = self.layout, 1 - self._near
-        hand, slots = self.hands[far], self.tray_slots
+        hand, slots = self.hands[far], layout.tray_slots(self._deck.rulebook.hand_size)
         places = [
             (hand, layout.far_fan(len(hand), any(each.card for each in hand))),
             (self.offers[far] + self.aside[far], [layout.aside(far, number) for number in range(2)]),

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.moves import Move, Position
-from game.rice.pieces import LaidCard, Paddy
+from game.rice.pieces import LaidCard
 from game.rice.view import RiceView
 from scenes.names import number
 from scenes.rice import words
@@ -25,15 +25,6 @@ _OTHER_TURN = 2.2
 
 def centre(position: Position) -> Vector2:
     return Vector2(position[:2]) + ((1.5, 1) if position.turn % 2 else (1, 1.5))
-
-
-def middle_of(paddy: Paddy) -> Vector2:
-    return sum(map(Vector2, paddy.squares), Vector2()) / len(paddy.squares)
-
-
-def promised_squares(view: RiceView, seat: int, card: str, position: Position) -> list[Spot]:
-    closed = view.landscapes[seat].lay(LaidCard(card, position, view.rulebook.faces[card]))[1]
-    return [square for paddy in closed for square in paddy.squares]
 
 
 class Placing:

@@ -44,9 +44,9 @@ def _furniture(unseen: Canvas, layout: Layout, view: RiceView, players: Sequence
             hud.window(unseen, layout.window, seat, name, season)
         for active in (False, True):
             hud.plate(unseen, layout.plates[seat], hud.Player(seat, name, (0, 0, 0, 0), active))
-    for count in range(1, 5):
+    for count in range(1, 2 * _MOST):
         hud.plate(
-            unseen, layout.plates[0], hud.Player(0, players[0].name, (count, count, count, count), False)
+            unseen, layout.plates[0], hud.Player(0, players[0].name, (min(4, count),) * 4, False), str(count)
         )
 
 
@@ -77,5 +77,3 @@ def _points(unseen: Canvas, layout: Layout, view: RiceView) -> None:
         signs.award(unseen, amount, rule, False)
     signs.receipt(unseen, layout.receipt(0), signs.Receipt(words.closes(1), "+1", lines))
     signs.receipt(unseen, layout.tray, signs.Receipt(_("If it ended now"), "+2", lines))
-    for points in range(1, 2 * _MOST):
-        hud.score(unseen, layout.plates[0], str(points), 0)

@@ -15,7 +15,7 @@ from scenes.rice.deck import Deck
 from scenes.rice.forecast import Forecast, harvest
 from scenes.rice.layout import Layout
 from scenes.rice.piles import Piles
-from scenes.rice.placing import Placing, promised_squares
+from scenes.rice.placing import Placing
 from scenes.scene import Cabinet
 from sprites.motion import Counter, approach
 from sprites.rice import art, signs
@@ -110,7 +110,7 @@ class Tabletop:
         plot = Plot(self.deck.lands(landscape), landscape.closed_squares)
         if (move := self._secret_move(seat)) and move.position:
             plot.add(self.deck.land(move.subject, move.position))
-            plot.promised = promised_squares(view, seat, move.subject, move.position)
+            plot.promised = Forecast(view, move).squares
         kept = list(view.scoring_cards[seat])
         return Farm(*player, plot, Camera(), Counter(view.scores[seat]), landscape, kept)
 
@@ -190,26 +190,25 @@ class Tabletop:
         """Take the selected card out over the landscape, or put it back."""
         self.placing, self.piles.held = placing, placing is not None
         self.shown = placing.seat if placing else self.shown
-        self.piles.arrange(0.3)
-        self.reframe()
+        self._settle()
 
     def close_in(self, cells: FRect) -> None:
         """Put the hand away, and move in on part of the large landscape until `draw_back`."""
         self.piles.tucked = True
-        self.piles.arrange(0.3)
-        self.reframe()
+        self._settle()
         self.camera.close_in(cells, self.layout.rooms(tucked=True)[0].inflate(0, -12).move(0, 6))
 
     def draw_back(self) -> None:
         self.piles.tucked = False
-        self.piles.arrange(0.3)
-        self.reframe()
+        self._settle()
 
     def keep(self, seat: int, card: str) -> None:
         self.farms[seat].kept.append(card)
-        self.layout = self.layout.keeping(max(len(farm.kept) for farm in self.farms))
+        self.layout = self.piles.layout = self.layout.keeping(max(len(farm.kept) for farm in self.farms))
         self.kept_cards = self._place_kept()
-        self.piles.refit(self.layout)
+        self._settle()
+
+    def _settle(self) -> None:
         self.piles.arrange(0.3)
         self.reframe()
 

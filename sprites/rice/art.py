@@ -9,18 +9,14 @@ from sprites.theme import INK, Colour, mix
 
 THINGS = ("house", "farmer", "buffalo")
 # How the part of a drawing marked `moving` shifts for its second frame.
-_AT_WORK = {"farmer": "translate(0 4) rotate(14 50 76)", "buffalo": "translate(0 6) rotate(-7 40 60)"}
+AT_WORK = {"farmer": "translate(0 4) rotate(14 50 76)", "buffalo": "translate(0 6) rotate(-7 40 60)"}
 
 
 def drawing(name: str, working: bool = False) -> str:
     """The elements of one of the game's SVG files."""
     markup = svg.asset(f"rice/{name}")
     body = markup[markup.index(">") + 1 : markup.rindex("</svg>")]
-    return body.replace('id="moving"', f'transform="{_AT_WORK[name]}"') if working else body
-
-
-def moves(name: str) -> bool:
-    return name in _AT_WORK
+    return body.replace('id="moving"', f'transform="{AT_WORK[name]}"') if working else body
 
 
 def standing(name: str, x: float, ground: float, size: float) -> str:

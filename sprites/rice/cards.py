@@ -1,12 +1,11 @@
 """The three looks of a card: its face, its scoring side, and the back that hides it."""
 
-import io
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
-from sprites import shapes, svg, theme
+from sprites import pictures, shapes, svg, theme
 from sprites.canvas import Canvas
 from sprites.pen import inked, line
 from sprites.rice import art, vignette
@@ -69,31 +68,20 @@ def picture(canvas: Canvas, card: Scoring, size: tuple[float, float], radius: fl
     """The mod's picture or else a generated one, cropped to fill a size."""
 
     def whole() -> Surface:
-        own = _decode(card.png) if card.png else None
+        own = pictures.decode(card.png)
         pixels = canvas.pixels(_PICTURE)
         return (
-            _cover(own, pixels) if own else svg.render(vignette.vignette(card.number, card.subjects), pixels)
+            pictures.cover(own, pixels)
+            if own
+            else svg.render(vignette.vignette(card.number, card.subjects), pixels)
         )
 
     def make() -> Surface:
         pixels = max(1, canvas.px(size[0])), max(1, canvas.px(size[1]))
-        return shapes.round_corners(_cover(canvas.cache.get(key, whole), pixels), canvas.px(radius))
+        return shapes.round_corners(pictures.cover(canvas.cache.get(key, whole), pixels), canvas.px(radius))
 
     key = "rice picture", card.number, card.subjects, card.png
     return canvas.cache.get((key, size), make)
-
-
-def _decode(png: bytes) -> Surface | None:
-    try:
-        return pygame.image.load(io.BytesIO(png), "picture.png").convert_alpha()
-    except pygame.error:
-        return None
-
-
-def _cover(image: Surface, size: tuple[int, int]) -> Surface:
-    crop = pygame.Rect((0, 0), size).fit(image.get_rect())
-    crop.size = max(1, crop.width), max(1, crop.height)
-    return pygame.transform.smoothscale(image.subsurface(crop.clamp(image.get_rect())), size)
 
 
 def scoring(canvas: Canvas, card: Scoring, width: float) -> Surface:

@@ -12,7 +12,7 @@ from pygame.typing import Point
 from sprites import svg, theme
 from sprites.canvas import Canvas
 from sprites.motion import approach
-from sprites.pen import flat, line, spot
+from sprites.pen import flat, line, slab, spot
 from sprites.rice.camera import Camera
 from sprites.rice.plot import Land, Plot, Spot
 from sprites.rice.tiles import Tiles
@@ -64,23 +64,11 @@ def draw_marks(canvas: Canvas, camera: Camera, marks: Sequence[Mark], clock: flo
 
 def draw_outline(canvas: Canvas, camera: Camera, land: Land, colour: theme.Colour) -> None:
     """A dashed frame where a card belongs."""
-    corners = [camera.to_screen(at) * canvas.scale for at in (land.rect.topleft, land.rect.bottomright)]
-    (left, top), (right, bottom) = corners
-    thick, step = 3 * canvas.scale, camera.cell * canvas.scale / 2
-    dashes = [
-        (left + n * step, y - thick / 2, step * 0.6, thick)
-        for n in range(2 * land.width)
-        for y in (top, bottom)
-    ]
-    dashes += [
-        (x - thick / 2, top + n * step, thick, step * 0.6)
-        for n in range(2 * land.height)
-        for x in (left, right)
-    ]
-    for dash in dashes:
-        pygame.draw.rect(canvas.surface, theme.INK, pygame.Rect(dash).inflate(thick, thick), 0, round(thick))
-    for dash in dashes:
-        pygame.draw.rect(canvas.surface, colour, dash, 0, round(thick))
+    width, height = land.width * round(camera.cell), land.height * round(camera.cell)
+    frame, dashes = slab(4, 4, width, height), f"{width / land.width * 0.3} {width / land.width * 0.2}"
+    body = line(frame, theme.INK, 6, dashes=dashes) + line(frame, colour, 3, dashes=dashes)
+    size = width + 8, height + 8
+    canvas.blit(canvas.svg(svg.document(*size, body), size), camera.to_screen(land.rect.center))
 
 
 class Ghost:
@@ -146,8 +134,5 @@ class Ghost:
     def _frame(self, surface: Surface, kit: Tiles, origin: Spot, frame: theme.Colour) -> None:
         left, top, width, height = (each * kit.cell for each in self.land[:4])
         rect, rim = pygame.Rect(origin[0] + left, origin[1] + top, width, height), max(3, kit.cell // 8)
-        for colour, reach in (
-            (theme.INK, rim + max(2, rim // 2)),
-            (frame, rim),
-        ):
+        for colour, reach in ((theme.INK, rim + max(2, rim // 2)), (frame, rim)):
             pygame.draw.rect(surface, colour, rect.inflate(2 * reach, 2 * reach), reach + 1, 2 * reach)

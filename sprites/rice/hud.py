@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from sprites import panels, svg, theme
 from sprites.canvas import Canvas
-from sprites.pen import inked, line, spot
+from sprites.pen import inked, line, placed, spot
 from sprites.rice import art, cards, vignette
 from sprites.rice.cards import Scoring
 from sprites.theme import INK, Colour, Style, mix
@@ -48,7 +48,7 @@ def score_place(rect: FRect) -> FRect:
     return FRect(rect.right - width - 6, rect.y + 3, width, rect.height - 30)
 
 
-def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
+def plate(canvas: Canvas, rect: FRect, player: Player, score: str = "0", swell: float = 0) -> None:
     def paint_name(sheet: Canvas) -> None:
         colour = theme.SEATS[player.seat].colour
         if player.active:
@@ -56,9 +56,9 @@ def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
         else:
             face = _board(sheet, theme.PANEL, theme.NIGHT, mix(colour, INK, 0.3))
         name = theme.LABEL.coloured(INK if player.active and not sheet.look.high_contrast else theme.CREAM)
-        score = score_place(FRect((0, 0), rect.size))
-        panels.seat_badge(sheet, player.seat, (face.x + 14, score.centery + 1), 22)
-        sheet.text(player.name, FRect(face.x + 28, score.y + 1, score.x - face.x - 28, score.height), name)
+        digits = score_place(FRect((0, 0), rect.size))
+        panels.seat_badge(sheet, player.seat, (face.x + 14, digits.centery + 1), 22)
+        sheet.text(player.name, FRect(face.x + 28, digits.y + 1, digits.x - face.x - 28, digits.height), name)
 
     def paint_tallies(sheet: Canvas) -> None:
         sheet.box(sheet.rect, cards.PAPER, 6)
@@ -75,22 +75,19 @@ def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
     _hang(canvas, ("rice plate", player.seat, player.name, player.active), rect, paint_name)
     tallies = canvas.baked(("rice tallies", player.tallies), (rect.width - 13, 21), paint_tallies)
     canvas.paste(tallies, (rect.x + 6.5, rect.bottom - 27.5))
+    place = score_place(rect)
+    canvas.blit(canvas.lettering(score, _SCORE, place.size), place.center, zoom=1 + 0.55 * swell)
 
 
 @functools.cache
 def _arrow(heading: int) -> str:
     body = inked("M8 2.5h8v8h6L12 22 2 10.5h6z", theme.GOLD, 2.2)
-    return svg.document(24, 24, f'<g transform="rotate({heading} 12 12)">{body}</g>')
+    return svg.document(24, 24, placed(placed(body, -12, -12), 12, 12, angle=heading))
 
 
 def arrow(canvas: Canvas, at: Point, heading: int) -> None:
     """It points at something. `heading` is in degrees, clockwise from straight down."""
     canvas.blit(canvas.svg(_arrow(heading), (26, 26)), at)
-
-
-def score(canvas: Canvas, rect: FRect, words: str, swell: float) -> None:
-    place = score_place(rect)
-    canvas.blit(canvas.lettering(words, _SCORE, place.size), place.center, zoom=1 + 0.55 * swell)
 
 
 def signpost(canvas: Canvas, rect: FRect, seat: int, name: str, words: str, won: bool) -> None:

@@ -99,11 +99,11 @@ class Plot:
         self._paths = [(("path", layer, (x + y + 1) % 2), x, y) for layer in range(2) for x, y in paths]
         self._stand_figures()
 
-    def cheer(self, squares: Iterable[Spot], kind: str | None = None) -> None:
+    def cheer(self, squares: Iterable[Spot]) -> None:
         """Make the figures on some squares hop."""
         chosen = set(squares)
         for figure in self._figures:
-            if figure.square in chosen and kind in (None, figure.kind):
+            if figure.square in chosen:
                 figure.hop = 1
 
     def update(self, dt: float) -> None:
@@ -171,7 +171,7 @@ class Plot:
                 crop.append((("rice", int(field.growth - FLOODED), sway, (x, y) in self._occupied), x, y))
         for each in self._figures:
             beat = clock is not None and (clock * 0.55 + each.x * 0.43 + each.y * 0.29) % 1 < 0.35
-            name = each.kind, each.size, int(beat and art.moves(each.kind))
+            name = each.kind, each.size, int(beat and each.kind in art.AT_WORK)
             crop.append((name, each.x, each.y - 0.08 - 0.35 * hump(each.hop)))
         surface.fblits(self._placed("paths", tiles, origin, self._paths))
         lay(surface, tiles, origin, crop)

@@ -150,7 +150,7 @@ def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
         yield ("ripple", step), ((-20, -10, 40, 20), f'{ripple} opacity="{0.9 - 0.25 * step}"/>')
     for name in art.THINGS:
         for size in FIGURE_SIZES:
-            for working in range(1 + art.moves(name)):
+            for working in range(1 + (name in art.AT_WORK)):
                 yield (name, size, working), _figure(name, size, bool(working))
 
 

@@ -11,37 +11,24 @@ from sprites.theme import Colour, mix
 
 WIDTH, HEIGHT = 180, 120
 _DAYS = (
-    (WET, "#2f7fa8"),
-    (DRY, "#c9503c"),
-    (
-        Light("#3fa9f0", "#dff8ff", "#69b0c9", "#2f8a55", "#8ed05f", "#4fa850", "#fff3a8", "#7fd8f5"),
-        "#2f8a55",
-    ),
-    (
-        Light("#241f5c", "#7a68c4", "#453c8c", "#1f2f5c", "#3f7a80", "#27505f", "#fff6df", "#8f9ae8"),
-        "#5a4ab0",
-    ),
-    (
-        Light("#9a7ad6", "#ffd0b8", "#a87cb8", "#4f5f7a", "#86b86f", "#4f8a62", "#fff0d0", "#ffc9c9"),
-        "#b0487f",
-    ),
-    (
-        Light("#f2a93b", "#fff3c4", "#d6a05f", "#5f8a3c", "#b4cf55", "#6fa040", "#ffffff", "#bfeaf0"),
-        "#b8681c",
-    ),
+    WET,
+    DRY,
+    Light("#3fa9f0", "#dff8ff", "#69b0c9", "#2f8a55", "#8ed05f", "#4fa850", "#fff3a8", "#7fd8f5"),
+    Light("#241f5c", "#7a68c4", "#453c8c", "#1f2f5c", "#3f7a80", "#27505f", "#fff6df", "#8f9ae8"),
+    Light("#9a7ad6", "#ffd0b8", "#a87cb8", "#4f5f7a", "#86b86f", "#4f8a62", "#fff0d0", "#ffc9c9"),
+    Light("#f2a93b", "#fff3c4", "#d6a05f", "#5f8a3c", "#b4cf55", "#6fa040", "#ffffff", "#bfeaf0"),
 )
-
-
+_ACCENTS = ("#2f7fa8", "#c9503c", "#2f8a55", "#5a4ab0", "#b0487f", "#b8681c")
 _PROPS = ("sheaf", "lotus", "cart", "basket", "haystack")  # For a rule that is about none of the figures.
 
 
 def accent(number: int) -> Colour:
     """The colour of the card's frame."""
-    return _DAYS[number % len(_DAYS)][1]
+    return _ACCENTS[number % len(_ACCENTS)]
 
 
 def vignette(number: int, subjects: Sequence[str]) -> str:
-    light, chance = _DAYS[number % len(_DAYS)][0], Random(number)
+    light, chance = _DAYS[number % len(_DAYS)], Random(number)
     body = fading(f"M0 0h{WIDTH}v70H0z", 0, 66, light.sky, light.haze)
     x, y = chance.choice((34, 60, 128, 150)), chance.uniform(24, 36)
     body += spot(x, y, 22, 22, light.sun, 0.25) + spot(x, y, 13, 13, light.sun)
