@@ -11,7 +11,6 @@ from sprites.rice.plot import Land
 
 START = Position(0, 0, 0)
 _ART = {"H": "house", "F": "farmer", "B": "buffalo"}
-_COUNTED = {"house": "houses", "farmer": "farmers", "buffalo": "buffalo"}  # The field that counts each thing.
 
 
 class Deck:
@@ -24,7 +23,7 @@ class Deck:
         if (card, position) not in self._lands:
             face = self.rulebook.faces[card].placed(position)
             paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
-            things = tuple((at, _ART.get(kind, kind)) for at, kind in face.things)
+            things = tuple((at, _ART[kind]) for at, kind in face.things)
             self._lands[card, position] = Land(position.x, position.y, face.width, face.height, paths, things)
         return self._lands[card, position]
 
@@ -39,7 +38,9 @@ class Deck:
         if key not in self._sides:
             entry = self.rulebook.entry("card", card)
             text = entry.generated_text(language()) if generated else entry.text(language())
-            subjects = tuple(thing for thing in _COUNTED if _COUNTED[thing] in entry.mentions)
+            subjects = tuple(
+                _ART[letter] for letter in _ART if self.rulebook.things[letter].id in entry.mentions
+            )
             png = picture_of(entry.picture, self._app.extra_mods)
             self._sides[key] = Scoring(self.rulebook.order[card], entry.name(language()), text, subjects, png)
         return self._sides[key]

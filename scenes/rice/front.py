@@ -7,6 +7,7 @@ from scenes.front import Front
 from scenes.scene import Cabinet
 from scenes.table.role import Role
 from sprites.i18n import N_
+from sprites.rice.poster import POSTER
 
 if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
@@ -21,7 +22,7 @@ class RiceFront(Front):
         "Seasons of Rice is a game by Corry Damey. This is an unofficial adaptation,"
         " with our own cards and art."
     )
-    poster = "rice"
+    poster = POSTER
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
         from scenes.rice.table import RiceTable

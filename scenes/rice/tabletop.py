@@ -18,7 +18,7 @@ from scenes.rice.piles import Piles
 from scenes.rice.placing import Placing
 from scenes.scene import Cabinet
 from sprites.motion import Counter, approach
-from sprites.rice import art, signs
+from sprites.rice import signs
 from sprites.rice.camera import Camera
 from sprites.rice.plot import Land, Plot
 from sprites.still import Still
@@ -59,8 +59,7 @@ class Farm:
 
     @property
     def tallies(self) -> tuple[int, ...]:
-        things = [kind for land in self.plot.lands[: len(self.landscape.cards)] for _at, kind in land.things]
-        return len(self.landscape.paddies), *map(things.count, art.THINGS)
+        return len(self.landscape.paddies), *map(self.landscape.count, "HFB")
 
 
 class Tabletop:
