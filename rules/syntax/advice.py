@@ -33,7 +33,7 @@ _NO_SUCH_SIGN = {
     **dict.fromkeys(("+=", "-=", "*="), "nothing can be changed by `=`; to give points, write `score 2`"),
 }
 _SHAPES = {
-    "game": "game rice",
+    "game": "game NAME",
     "set": "set NAME = VALUE",
     "change": "change KIND ID { … }",
     "remove": "remove KIND ID",

@@ -6,6 +6,8 @@ import shlex
 
 import pytest
 
+from game.cup.flags import COLOURS
+from game.cup.pieces import SHAPES
 from game.examples import run_examples
 from tests.rules.modding import load
 from tools.cli import main
@@ -55,6 +57,11 @@ def test_the_tutorial_shows_what_its_commands_print(home_folder, capsys):
 @pytest.mark.parametrize("path", GENERATED, ids=lambda path: path.name)
 def test_a_generated_file_is_current(path):
     assert path.read_text(encoding="utf-8") == GENERATED[path](), "run `python -m tools.editor`"
+
+
+def test_the_language_page_has_every_part_and_colour_of_a_flag():
+    page = (ROOT / "docs/modding/language.md").read_text(encoding="utf-8")
+    assert [word for word in (*COLOURS, *SHAPES) if f"`{word}`" not in page] == []
 
 
 def test_every_given_in_the_reference_can_be_written_as_shown():

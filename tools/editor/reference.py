@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game import rules_files
-from game.cup import flags
-from game.cup.pieces import SHAPES
 from game.games import GAMES, game_called
 from rules import limits
 from rules.faults import listed
@@ -41,25 +39,6 @@ def reference() -> str:
     for game in GAMES:
         parts += [f"## {game.title()}", *_words(game_called(game).vocabulary), *_examples(game)]
     parts += [
-        "## Flags",
-        "Each line of a `flag { }` is a part and its colour. Emblems are drawn in order, half-way up.",
-        _table(
-            ("Line", "Draws"),
-            [
-                (
-                    "`row COLOUR weight N`",
-                    "A stripe, from top to bottom. `weight` is its share, and 1 unless given.",
-                ),
-                ("`column COLOUR weight N`", "The same, from left to right. A flag has rows or columns."),
-                (
-                    "`EMBLEM COLOUR size N left N`",
-                    f"{listed(SHAPES, 'or')}. `size` is its height, or a cross's thickness, and `left` the"
-                    " place of its centre, each in hundredths of the flag and 50 unless given.",
-                ),
-            ],
-        ),
-        f'A colour is a hex code in quotes, as in `"#d6202c"`, or one of `{"`, `".join(flags.COLOURS)}`.',
-        f"A flag has up to {flags.MOST_PARTS} lines, and `colours` up to {flags.MOST_COLOURS} colours.",
         "## Limits",
         "A file past a limit is refused. A rule that passes one in play stops the game before that move,"
         " and is named.\nA step is one name, number or operator worked out. [Files](../files.md) has the"
