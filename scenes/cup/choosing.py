@@ -8,9 +8,10 @@ from pygame import FRect, Vector2
 from game.cup.pieces import Bet
 from game.cup.view import CupView
 from game.moves import Move
+from scenes.cup.board import Board, Focus
 from scenes.cup.layout import Pages
-from scenes.cup.stage import Stage
-from scenes.cup.telling import first_stake, offers, preview
+from scenes.cup.previews import offers, preview
+from scenes.cup.words import first_stake
 
 
 class Row(Enum):
@@ -59,86 +60,77 @@ class Choice:
     def select(self, subject: str) -> None:
         self.put(Cursor(self.row, self.subjects(self.row).index(subject)))
 
-    def begin(self, stage: Stage) -> None:
+    def begin(self, board: Board) -> None:
         """Put the cursor where it last was, or on the leading team, or on the first that is allowed."""
         if self._last is not None:
             self.put(Cursor(self.row, self._last))
             return
         allowed = [move.subject for move in self.view.legal]
-        leading = (team for team in allowed if self.row is Row.TEAMS and stage.stall(team).leads)
+        leading = (team for team in allowed if self.row is Row.TEAMS and board.stall(team).leads)
         self.select(next(leading, allowed[0]))
 
-    def step(self, stage: Stage, dx: int, dy: int) -> None:
+    def step(self, board: Board, dx: int, dy: int) -> None:
         if self.cursor is None:
-            self.begin(stage)
+            self.begin(board)
             return
         row, place = self.cursor
-        count, pages = len(self.subjects(row)), _pages(stage, row)
+        count, pages = len(self.subjects(row)), _pages(board, row)
         if dx:
             self.put(Cursor(row, (place + dx) % count))
         elif pages and 0 <= place % pages.size // pages.columns + dy < pages.rows:
             self.put(Cursor(row, min(count - 1, place + dy * pages.columns)))
         elif dy < 0 and row is not Row.TEAMS:
-            x = self.place_of(stage, self.cursor).centerx
-            above = stage.layout.teams.showing[::-1]
-            self.put(Cursor(Row.TEAMS, min(above, key=lambda team: abs(stage.stalls[team].feet.x - x))))
+            x = self.place_of(board, self.cursor).centerx
+            above = board.layout.teams.showing[::-1]
+            self.put(Cursor(Row.TEAMS, min(above, key=lambda team: abs(board.stalls[team].feet.x - x))))
         elif dy > 0 and row is not self.row:
-            self.begin(stage)
+            self.begin(board)
 
-    def place_of(self, stage: Stage, cursor: Cursor) -> FRect:
+    def place_of(self, board: Board, cursor: Cursor) -> FRect:
         if cursor.row is Row.TEAMS:
-            return stage.stalls[cursor.place].tile.whole
+            return board.stalls[cursor.place].tile.whole
         if cursor.row is Row.ACTIONS:
-            return stage.layout.key(cursor.place)
+            return board.layout.key(cursor.place)
         # Only the left of a card shows when the next one overlaps it.
-        hand = stage.hands[stage.near]
+        hand = board.hands[board.near]
         x, y, width, _angle = hand[cursor.place].goal
         clear = min([width, *(card.goal.x - x for card in hand[cursor.place + 1 :])])
         return FRect(x - width / 2, y - width * 0.7, clear, width * 1.4)
 
-    def under(self, stage: Stage, at: Vector2) -> Cursor | None:
+    def under(self, board: Board, at: Vector2) -> Cursor | None:
         for row in dict.fromkeys((self.row, Row.TEAMS)):
-            pages = _pages(stage, row)
+            pages = _pages(board, row)
             for place in pages.showing if pages else range(len(self.view.hand)):
-                if self.place_of(stage, Cursor(row, place)).collidepoint(at):
+                if self.place_of(board, Cursor(row, place)).collidepoint(at):
                     return Cursor(row, place)
         return None
 
-    def display(self, stage: Stage) -> None:
-        view, teller, hand = self.view, stage.teller, stage.hands[stage.near]
-        stage.rest()
-        stage.headline, stage.caption = teller.order(view), teller.tip(view)
-        stage.turn_to([view.seat])
-        stage.keys_live = self.row is Row.ACTIONS
-        stage.spread = (
-            self.row is Row.CARDS and len(hand) * stage.layout.card * 0.82 > stage.layout.hand.width
-        )
-        stake = view.stake
+    def display(self, board: Board) -> None:
+        view, wording, stake = self.view, board.wording, self.view.stake
+        focus, caption = Focus(view.due), wording.tip(view)
         if self.row is Row.ACTIONS and self._last is not None:
             offer = offers(view)[self._last]
             stake = None if offer.refusal else first_stake(offer.steps)
         if self.cursor:
             row, place = self.cursor
-            if pages := _pages(stage, row):
+            if pages := _pages(board, row):
                 pages.bring(place)
             if row is Row.ACTIONS:
-                stage.focus_key, stage.caption = place, teller.action(view, offers(view)[place])
+                focus, caption = focus._replace(key=place), wording.action(view, offers(view)[place])
             elif row is Row.CARDS:
-                stage.focus_card, stage.caption = hand[place], teller.card(view, view.hand[place])
+                focus, caption = focus._replace(card=place), wording.card(view, view.hand[place])
             else:
-                stall, team = stage.stalls[place], view.teams[place]
-                stall.focused = True
-                stage.caption = (
-                    teller.bet(view, team) if row is self.row else teller.team(view, team, stall.leads)
-                )
+                focus, team, leads = focus._replace(team=place), view.teams[place], board.stalls[place].leads
+                caption = wording.bet(view, team) if row is self.row else wording.team(view, team, leads)
                 if view.stake is not None and team.id != view.marker:
-                    stall.offered = stage.chip(Bet(view.seat, team.id, view.stake))
-        for place in stage.layout.teams.showing if stake is not None else ():
-            backed = view.teams[place].id
-            bet = preview(view, backed, stake or 0) if backed != view.marker else None
-            stage.stalls[place].gain = bet.gain if bet else None
-        stage.fan(stage.near)
+                    focus = focus._replace(offered=board.chip(Bet(view.seat, team.id, view.stake)))
+        if stake is not None:
+            bets = {place: preview(view, view.teams[place].id, stake) for place in board.layout.teams.showing}
+            focus = focus._replace(gains={place: bet.gain for place, bet in bets.items() if bet})
+        board.tell(wording.order(view), caption)
+        board.turn_to([view.seat])
+        board.light(focus)
 
 
-def _pages(stage: Stage, row: Row) -> Pages | None:
-    return {Row.ACTIONS: stage.layout.keys, Row.TEAMS: stage.layout.teams}.get(row)
+def _pages(board: Board, row: Row) -> Pages | None:
+    return {Row.ACTIONS: board.layout.keys, Row.TEAMS: board.layout.teams}.get(row)

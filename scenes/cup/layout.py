@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from sprites.cup.cards import HEIGHT, WIDTH, Pose
+from sprites.cup.cards import HEIGHT, WIDTH
 from sprites.cup.stall import Tile
+from sprites.moving import Pose
 
 _NARROWEST_TILE, _NARROWEST_LOW_TILE, _NARROWEST_KEY = 82, 118, 64
 _TURNER = 22  # The width of an arrow that turns a page.

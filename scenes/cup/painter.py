@@ -1,19 +1,20 @@
-"""Draws the stage, from the stands at the back to the cards at the front."""
+"""Draws the board, from the stands at the back to the cards at the front."""
 
 import math
 
 from pygame import FRect
 
+from scenes.cup.board import Board
 from scenes.cup.layout import Pages
-from scenes.cup.stage import Stage
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import cards, keys, props, signs
 from sprites.cup.cards import Card
-from sprites.cup.ink import picture
 from sprites.cup.lettering import fits, short
-from sprites.cup.stall import MOST_LAYERS, stack_picture
+from sprites.cup.stall import MOST_LAYERS, Stall, stack_picture
 from sprites.i18n import _
+from sprites.moving import Pose
+from sprites.pen import picture
 from sprites.still import Still
 from sprites.widgets import plate
 
@@ -23,99 +24,107 @@ _COUNT = theme.Style(14, display=True, outline=theme.INK, wrap=False)
 
 
 class Painter:
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._layout = stage, stage.layout
+    def __init__(self, board: Board) -> None:
+        self._board, self._layout = board, board.layout
         self._touchline, self._keys = Still(), Still()
-        self._screen = Still()
-        self._caption = Still()
+        self._screen, self._caption = Still(), Still()
 
     def prepare(self, canvas: Canvas) -> None:
         """Paint ahead whatever is too slow to paint in the middle of an animation."""
-        stage, layout = self._stage, self._layout
-        stage.stadium.prepare(canvas)
-        stage.effects.prepare(
-            canvas, stage.showing, stage.teller.banners([stall.kit for stall in stage.showing])
+        board, layout = self._board, self._layout
+        board.stadium.prepare(canvas)
+        board.effects.prepare(
+            canvas, board.showing, board.wording.banners([stall.kit for stall in board.showing])
         )
-        for stall in stage.showing:
+        for stall in board.showing:
             stall.prepare(canvas)
-        for player in stage.seats:
+        for player in board.seats:
             player.prepare(canvas)
-        for kit in (None, *(stall.kit for stall in stage.showing)):
+        for kit in (None, *(stall.kit for stall in board.showing)):
             cards.side(canvas, kit, layout.card)
         for seat in range(layout.players):
             for layers in range(1, MOST_LAYERS + 1):
-                stack_picture(canvas, seat, layers, stage.stalls[0].chip_width)
+                stack_picture(canvas, seat, layers, board.stalls[0].chip_width)
         for index in layout.keys.showing:
             for able, raised in ((False, False), (True, False), (True, True)):
-                keys.face(canvas, stage.keys[index]._replace(able=able), layout.key(index), raised, False)
+                keys.face(canvas, board.keys[index]._replace(able=able), layout.key(index), raised, False)
         unseen = canvas.sheet((1, 1))
-        for headline in stage.teller.headlines(stage.near):
+        for headline in board.wording.headlines(board.near):
             signs.screen(unseen, layout.window, headline)
-        steps = [stage.teller.steps(stage.teller.actions[index], stage.near) for index in layout.keys.showing]
-        for caption in (*steps, *stage.teller.reminders[:6]) if layout.caption.height else ():
+        steps = [
+            board.wording.steps(board.wording.actions[index], board.near) for index in layout.keys.showing
+        ]
+        for caption in (*steps, *board.wording.reminders[:6]) if layout.caption.height else ():
             signs.caption(unseen, layout.caption, caption)
 
     def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
-        stage, layout, lively = self._stage, self._layout, not self._stage.calm
-        stage.stadium.draw(canvas, clock, detail)
-        self._touchline.draw(canvas, self._paint_touchline, stage.round, stage.pile)
-        if not stage.effects.gloom:
+        board, layout, lively = self._board, self._layout, not self._board.calm
+        board.stadium.draw(canvas, clock, detail)
+        self._touchline.draw(canvas, self._paint_touchline, board.round, board.pile)
+        if not board.effects.gloom:
             self._draw_headline(canvas)
-        lit, showing = stage.effects.spotlit, stage.showing
-        for stall in showing:
+        lit = board.effects.spotlit
+        for stall in board.showing:
             if stall is not lit:
-                stall.draw(canvas, clock, lively)
+                self._draw_stall(canvas, stall, clock)
         self._draw_marker(canvas)
-        for stall in showing:
-            stall.draw_offer(canvas, clock)
+        focus = board.focus
+        for place in layout.teams.showing:
+            focused, gain = place == focus.team, (focus.gains or {}).get(place)
+            board.stalls[place].draw_offer(canvas, clock, focus.offered if focused else None, gain, focused)
         self._draw_turners(canvas, layout.teams)
-        if not (stage.spread or stage.effects.banner):
+        if not (board.spread or board.effects.banner):
             self._keys.draw(
-                canvas, self._paint_keys, stage.keys, stage.keys_live, stage.focus_key, layout.keys.showing
+                canvas, self._paint_keys, board.keys, focus.due == "do", focus.key, layout.keys.showing
             )
             self._draw_turners(canvas, layout.keys)
-        for seat in stage.seats:
+        for seat in board.seats:
             seat.draw(canvas, lively)
-        stage.effects.draw_gloom(canvas)
-        if stage.effects.gloom:
+        board.effects.draw_gloom(canvas)
+        if board.effects.gloom:
             self._draw_headline(canvas)
-        stage.effects.draw_beam(canvas)
+        board.effects.draw_beam(canvas)
         if lit:
-            lit.draw(canvas, clock, lively)
+            self._draw_stall(canvas, lit, clock)
         if layout.caption.height:
-            self._caption.draw(canvas, signs.caption, layout.caption, stage.caption)
+            self._caption.draw(canvas, signs.caption, layout.caption, board.caption)
         self._draw_cards(canvas, clock)
+
+    def _draw_stall(self, canvas: Canvas, stall: Stall, clock: float) -> None:
+        board, place = self._board, self._board.stalls.index(stall)
+        stall.draw(
+            canvas, clock, not board.calm, place == board.focus.team, place in (board.focus.gains or ())
+        )
 
     def _draw_headline(self, canvas: Canvas) -> None:
         """Over the winner's sunburst, which would hide its words."""
-        for stall in self._stage.showing:
+        for stall in self._board.showing:
             if stall.champion:
                 stall.draw_glory(canvas)
-        self._screen.draw(canvas, signs.screen, self._layout.window, self._stage.headline)
+        self._screen.draw(canvas, signs.screen, self._layout.window, self._board.headline)
 
     def _paint_touchline(self, canvas: Canvas, round: int, pile: int) -> None:
-        stage, layout = self._stage, self._layout
+        board, layout = self._board, self._layout
         signs.hoarding(canvas, layout.hoarding)
-        words = _("Round {number}/{rounds}").format(number=round, rounds=stage.teller.rulebook.rounds)
+        words = _("Round {number}/{rounds}").format(number=round, rounds=board.wording.rulebook.rounds)
         if not fits(canvas, words, _FIGURE, layout.round.size):
-            words = f"{round}/{stage.teller.rulebook.rounds}"
+            words = f"{round}/{board.wording.rulebook.rounds}"
         canvas.text(words, layout.round, _FIGURE.coloured(theme.GOLD), "center")
         x, y, wide, angle = layout.pile
         for layer in range(min(3, pile)):
-            pose = cards.Pose(x - 2 + layer * 1.5, y + 2 - layer * 2, wide, angle)
-            Card(None, pose).draw(canvas, layout.card)
+            Card(None, Pose(x - 2 + layer * 1.5, y + 2 - layer * 2, wide, angle), layout.card).draw(canvas)
         left = x + wide / 2 + 4
         box = FRect(left, layout.round.y, layout.area.width - left - 26, layout.round.height)
         canvas.text(short(pile // 1000 * 1000 or pile, 1000), box, _FIGURE)
 
     def _draw_marker(self, canvas: Canvas) -> None:
-        stage = self._stage
-        if stage.barred and stage.barred not in stage.showing:
+        board = self._board
+        if board.barred and board.barred not in board.showing:
             return
-        wide = stage.barred.chip_width if stage.barred else 24
-        lean = max(-22, min(22, round((stage.marker.x - stage.marker_goal.x) / 4)))
+        wide = board.barred.chip_width if board.barred else 24
+        lean = max(-22, min(22, round((board.marker.x - board.marker_goal.x) / 4)))
         image = picture(canvas, (wide, wide * 56 / 44), props.marker)
-        canvas.blit(image, stage.marker - (0, wide * 0.55), angle=lean)
+        canvas.blit(image, board.marker - (0, wide * 0.55), angle=lean)
 
     def _paint_keys(
         self, canvas: Canvas, offered: list[keys.Key], live: bool, focus: int | None, showing: range
@@ -130,17 +139,19 @@ class Painter:
             canvas.icon(icon, plate(canvas, rect, theme.GOLD, False).center, 16, theme.INK)
 
     def _draw_cards(self, canvas: Canvas, clock: float) -> None:
-        stage, full = self._stage, self._layout.card
-        for seat, hand in enumerate(stage.hands):
-            stride = math.ceil(len(hand) / _MOST_FAR_CARDS) if hand and seat != stage.near else 1
+        board = self._board
+        for seat, hand in enumerate(board.hands):
+            stride = math.ceil(len(hand) / _MOST_FAR_CARDS) if hand and seat != board.near else 1
             for place, card in enumerate(hand[::stride]):
-                if card is not stage.focus_card:
-                    card.draw(canvas, full, rise=math.sin(clock * 1.8 - place) * 1.3 * (seat == stage.near))
+                if not card.glowing:
+                    card.bob(canvas, math.sin(clock * 1.8 - place) * 1.3 * (seat == board.near))
             if stride > 1:
                 x, y, wide, _angle = hand[len(hand) // 2].goal
                 canvas.layer()
                 canvas.blit(canvas.lettering(str(len(hand)), _COUNT), (x, y + wide * 0.5))
-        for card in (*stage.waiting.values(), *stage.loose):
-            card.draw(canvas, full)
-        if stage.focus_card:
-            stage.focus_card.draw(canvas, full, lit=True)
+        for card in (
+            *board.waiting.values(),
+            *board.loose,
+            *(card for card in board.hands[board.near] if card.glowing),
+        ):
+            card.bob(canvas, 0)

@@ -9,8 +9,8 @@ from pygame import Vector2
 from game.cup import events
 from game.cup.pieces import Bet
 from game.events import Event
-from scenes.cup.crew import Crew
-from scenes.names import number, signed
+from scenes.cup.animations import Animations
+from scenes.names import signed
 from sprites import theme
 from sprites.cup.effects import Flight
 from sprites.cup.footballer import Mood
@@ -27,7 +27,7 @@ _SWEEPS = 7
 _Settling = tuple[events.ChipSettled, list[events.ChipScored]]
 
 
-class Showdown(Crew):
+class Showdown(Animations):
     def __call__(self, happened: Sequence[Event]) -> Script:
         """From BettingClosed to RoundEnded."""
         wins = [event for event in happened if isinstance(event, events.TeamWins)]
@@ -47,26 +47,24 @@ class Showdown(Crew):
             yield from self._settle(happened)
 
     def _close(self, rule: str | None) -> Script:
-        stage = self.stage
-        stage.turn_to([])
-        stage.bar(None)
-        stage.headline = Headline(_("No more bets"))
-        stage.caption = (
-            self.teller.rule(rule) if rule else Caption(_("The limit on turns has closed the betting."))
-        )
-        self.unfurl(self.teller.showdown())
+        board = self.board
+        board.turn_to([])
+        board.bar(None)
+        why = self.wording.rule(rule) if rule else Caption(_("The limit on turns has closed the betting."))
+        board.tell(Headline(_("No more bets")), why)
+        self.unfurl(self.wording.showdown())
         self.table.sound(Effect.WHISTLE)
         yield 0.8
         self.effects.banner = None
 
     def _turn_up(self, hands: Sequence[Sequence[str]]) -> Script:
-        stage, viewer = self.stage, self.table.view.seat
+        board, viewer = self.board, self.table.view.seat
         cards = [(seat, team) for seat, hand in enumerate(hands) for team in hand]
-        stage.headline = Headline(_("All hands are shown"))
-        for stall in stage.stalls:
+        board.tell(Headline(_("All hands are shown")))
+        for stall in board.stalls:
             stall.leads = False
         for count, (seat, team) in enumerate(cards):
-            self.animator.start(self.lay(stage.take(seat, team), team, seat == viewer, 0.55, 3 + count))
+            self.animator.start(self.lay(board.take(seat, team), team, seat == viewer, 0.55, 3 + count))
             if count < 20:
                 yield min(0.4, _REVEALING / min(20, len(cards)))
             if count == 0:
@@ -77,36 +75,35 @@ class Showdown(Crew):
 
     def _search(self, team: str) -> Script:
         """The lights go down, and a spotlight hunts among the teams to a rising drum."""
-        stage = self.stage
-        found = stage.bring(team)
-        stage.headline = Headline(_("And the winner is…"))
+        board = self.board
+        found = board.bring(team)
+        board.tell(Headline(_("And the winner is…")))
         self.animator.tween(self.effects, 0.3, gloom=1)
         rivals = sorted(
-            (stall for stall in stage.showing if stall is not found), key=lambda stall: -stall.shown
+            (stall for stall in board.showing if stall is not found), key=lambda stall: -stall.shown
         )
         hunted = [found, *rivals[:2]]
         for beat in range(_SWEEPS):
-            self.effects.spotlit = None if stage.calm else hunted[(_SWEEPS - beat) % len(hunted)]
+            self.effects.spotlit = None if board.calm else hunted[(_SWEEPS - beat) % len(hunted)]
             self.table.sound(Effect.DRUM, beat + 2)
             yield 0.08 + 0.022 * beat
 
     def _spotlight(self, win: events.TeamWins) -> Stall:
-        stage = self.stage
-        winner = self.effects.spotlit = stage.bring(win.team)
-        for stall in stage.stalls:
+        board = self.board
+        winner = self.effects.spotlit = board.bring(win.team)
+        for stall in board.stalls:
             stall.champion, stall.mood = stall is winner, Mood.SAD
-        self.unfurl(self.teller.win(winner.kit, win.rule, bool(win.overrides)))
-        stage.headline = Headline(_("{team} wins!").format(team=winner.kit.name))
-        stage.caption = self.teller.rule(win.rule)
+        self.unfurl(self.wording.win(winner.kit, win.rule, bool(win.overrides)))
+        board.tell(Headline(_("{team} wins!").format(team=winner.kit.name)), self.wording.rule(win.rule))
         return winner
 
     def _celebrate(self, winner: Stall, confetti: int) -> None:
-        self.stage.stadium.roar = 0 if self.animator.skipping else 3
+        self.board.stadium.roar = 0 if self.animator.skipping else 3
         kit = winner.kit
         self.burst(winner.head, confetti, kit.shirt, kit.trim, theme.GOLD, shape="diamond", speed=380)
         self.burst(winner.head, confetti // 3, theme.WHITE, theme.GOLD, shape="star", speed=300)
         for side in (0.1, 0.9):
-            sky = Vector2(self.stage.layout.area.width * side, self.stage.layout.hoarding.y * 0.4)
+            sky = Vector2(self.board.layout.area.width * side, self.board.layout.hoarding.y * 0.4)
             self.burst(sky, confetti // 3, theme.GOLD, theme.WHITE, shape="spark", speed=230)
         self.table.sound(Effect.CHEER)
 
@@ -119,17 +116,17 @@ class Showdown(Crew):
         yield 0.85
 
     def _upset(self, win: events.TeamWins) -> Script:
-        stage, effects = self.stage, self.effects
+        board, effects = self.board, self.effects
         effects.banner = effects.spotlit = None
-        stage.stadium.roar = 0
-        stage.headline = Headline(_("But wait…"))
-        for stall in stage.stalls:
+        board.stadium.roar = 0
+        board.tell(Headline(_("But wait…")))
+        for stall in board.stalls:
             stall.champion, stall.mood = False, Mood.READY
         self.table.sound(Effect.DRUM, -4)
         yield 0.6
         winner = self._spotlight(win)
         effects.alarm = True
-        effects.storm = 0 if stage.calm else 1
+        effects.storm = 0 if board.calm else 1
         self.table.sound(Effect.UPSET)
         self.table.rumble(1, 0.6)
         self._celebrate(winner, 45)
@@ -138,7 +135,7 @@ class Showdown(Crew):
         yield 1.5
 
     def _void(self) -> Script:
-        self.stage.headline = Headline(_("No winner"))
+        self.board.tell(Headline(_("No winner")))
         self.unfurl(Banner(_("No winner"), _("All bets are void")))
         self.table.sound(Effect.SWEEP)
         yield 1.2
@@ -167,7 +164,7 @@ class Showdown(Crew):
             for beat in range(count):
                 for spot, (_settled, scored) in zip(spots, wave, strict=True):
                     for event in scored[beat : beat + 1]:
-                        self.stage.caption = self.teller.rule(event.source)
+                        self.board.tell(caption=self.wording.rule(event.source))
                         self.animator.start(
                             self.award(event, Vector2(spot.centerx, spot.y + 12), 0.6 * haste)
                         )
@@ -179,24 +176,22 @@ class Showdown(Crew):
         yield 0.95 if chips else 0.2
 
     def _announce(self, bets: Sequence[Bet]) -> None:
-        stage, (bet, *others) = self.stage, bets
-        words = _("{amount} on {team}").format(amount=number(bet.amount), team=stage.stall(bet.team).kit.name)
-        stage.headline = (
-            Headline(_("Lost bets are swept away")) if others else self.teller.about(bet.seat, words)
-        )
-        stage.turn_to([bet.seat for bet in bets])
+        board, (bet, *others) = self.board, bets
+        one = self.wording.about(bet.seat, self.wording.wager(bet))
+        board.tell(Headline(_("Lost bets are swept away")) if others else one)
+        board.turn_to([bet.seat for bet in bets])
 
     def _sum_up(self, settled: Sequence[events.ChipSettled]) -> None:
         viewer = self.table.view.seat
         if own := [chip.points for chip in settled if chip.bet.seat == viewer]:
             words = _("{points} from this round's bets").format(points=signed(sum(own)))
-            self.stage.headline = self.teller.about(viewer, words)
-            self.stage.turn_to([viewer])
+            self.board.tell(self.wording.about(viewer, words))
+            self.board.turn_to([viewer])
 
     def _clear(self, settled: events.ChipSettled) -> Stall:
         """Take a chip off the board: home with its winnings, or away."""
-        stage, bet = self.stage, settled.bet
-        stall, chip = stage.bring(bet.team), stage.chip(bet)
+        board, bet = self.board, settled.bet
+        stall, chip = board.bring(bet.team), board.chip(bet)
         foot = stall.foot_of(bet.seat) - (0, stall.chip_width * 0.5)
         stall.chips.remove(chip)
         picture = partial(stack_picture, seat=bet.seat, layers=chip.layers, width=stall.chip_width)
@@ -204,11 +199,11 @@ class Showdown(Crew):
             self.table.sound(Effect.PAYOUT)
             self.table.rumble(0.4, 0.15, bet.seat)
             self.burst(foot, 14, theme.GOLD, theme.CREAM, shape="spark", speed=220)
-            self.animator.start(self._shower(Flight(picture, foot, stage.seats[bet.seat].purse, 70), settled))
-        elif not stage.calm:
+            self.animator.start(self._shower(Flight(picture, foot, board.seats[bet.seat].purse, 70), settled))
+        elif not board.calm:
             self.table.sound(Effect.SWEEP)
             away = Vector2(
-                -40 if foot.x < stage.layout.area.centerx else stage.layout.area.right + 40, foot.y
+                -40 if foot.x < board.layout.area.centerx else board.layout.area.right + 40, foot.y
             )
             self.animator.start(self.throw(Flight(picture, foot, away, alpha=0.9), 0.45, ease_in))
         return stall

@@ -9,12 +9,13 @@ from game.match import Match
 from game.moves import Move
 from game.protocols import State, View
 from scenes.cup.betting import Betting
+from scenes.cup.board import Board, Focus
 from scenes.cup.choosing import Choice, Cursor, Row
 from scenes.cup.kits import kit_of
 from scenes.cup.painter import Painter
+from scenes.cup.previews import leader, offers
 from scenes.cup.showdown import Showdown
-from scenes.cup.stage import Stage
-from scenes.cup.telling import Teller, leader, offers
+from scenes.cup.words import Wording
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.menus.message import Message
 from scenes.scene import Cabinet, Prompt
@@ -43,11 +44,11 @@ def _of_cup(view: View) -> CupView:
 
 class CupTable(Table):
     tune = Tune.CUP
-    stage: Stage
+    board: Board
 
     def __init__(self, app: Cabinet, match: Match, role: Role = Role.PLAY) -> None:
         super().__init__(app, match, role)
-        self.teller = Teller(_of_cup(self.view).rulebook, match)
+        self.wording = Wording(_of_cup(self.view).rulebook, match)
         self._choice: Choice | None = None
         self._carry_on = False  # The next choice follows straight from the last, with nothing to skip.
         self._taken_back: Move | None = None
@@ -58,36 +59,38 @@ class CupTable(Table):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.stage.busy
+        return super().busy or self.board.busy
 
     def arrange(self) -> None:
-        self._set_stage()
+        self._set_board()
         if self.paints_ahead:
             self._painter.prepare(self.app.canvas)
 
-    def _set_stage(self) -> None:
+    def _set_board(self) -> None:
         view, canvas = _of_cup(self.view), self.app.canvas
         teams = {
-            team.id: (kit_of(view, team, self.app.extra_mods), self.teller.terms(team)) for team in view.teams
+            team.id: (kit_of(view, team, self.app.extra_mods), self.wording.terms(team))
+            for team in view.teams
         }
-        self.stage = Stage(canvas, self.area, self.teller, teams, self.near)
-        self.stage.calm = self.app.settings.reduced_motion
-        self.stage.show(view)
-        self.stage.marker = self.stage.marker_goal
-        self._painter = Painter(self.stage)
+        self.board = Board(
+            canvas, self.area, self.wording, teams, self.near, self.app.settings.reduced_motion
+        )
+        self.board.show(view)
+        self.board.land_marker()
+        self._painter = Painter(self.board)
 
     def show(self, view: View) -> None:
-        if self.stage.near != self.near:
-            self._set_stage()  # The art is the same, and painting ahead would hold up each change of seat.
-        self.stage.show(_of_cup(view))
+        if self.board.near != self.near:
+            self._set_board()  # The art is the same, and painting ahead would hold up each change of seat.
+        self.board.show(_of_cup(view))
         self._display()
 
     def jump(self, state: State, viewer: int) -> None:
         super().jump(state, viewer)
-        self.stage.marker = self.stage.marker_goal  # A cover would freeze it in mid-air.
+        self.board.land_marker()  # A cover would freeze it in mid-air.
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
-        self.stage.rest()
+        self.board.light(Focus())
         coming = _of_cup(after)
         # Running the rules for the next view costs as much as a frame, so it is done in a quiet one.
         chores = [leader, offers]
@@ -101,14 +104,14 @@ class CupTable(Table):
             yield wait
 
     def _staged(self, events: Sequence[Event]) -> Script:
-        betting, showdown = Betting(self, self.stage), list[Event]()
+        betting, showdown = Betting(self, self.board), list[Event]()
         for count, event in enumerate(events):
             if showdown or isinstance(event, cup_events.BettingClosed):
                 showdown.append(event)
             else:
                 yield from betting(event, events[:count])
             if isinstance(event, cup_events.RoundEnded):
-                yield from Showdown(self, self.stage)(showdown)
+                yield from Showdown(self, self.board)(showdown)
                 showdown = []
 
     def has_secrets(self, view: View) -> bool:
@@ -124,7 +127,7 @@ class CupTable(Table):
         if self._taken_back in choice.view.legal and self._taken_back:
             choice.select(self._taken_back.subject)
         elif self._carry_on:
-            choice.begin(self.stage)
+            choice.begin(self.board)
         elif choice.row is Row.ACTIONS:
             self.sound(Effect.TURN)
         self._carry_on, self._taken_back = False, None
@@ -155,18 +158,18 @@ class CupTable(Table):
         if not choice:
             return False
         if intent in _STEPS:
-            choice.step(self.stage, *_STEPS[intent])
+            choice.step(self.board, *_STEPS[intent])
             self._moved()
         elif intent is Intent.CONFIRM and choice.move:
             self._commit(choice.move)
         elif intent is Intent.CONFIRM or (intent is Intent.BACK and choice.cursor and not choice.move):
-            choice.begin(self.stage)
+            choice.begin(self.board)
             self._moved()
         elif intent is Intent.BACK and self._can_go_back:
             self._go_back()
         elif intent is Intent.PEEK and choice.cursor and choice.subject:
             kind = "action" if choice.cursor.row is Row.ACTIONS else "team"
-            words = self.teller.details(kind, choice.subject)
+            words = self.wording.details(kind, choice.subject)
             self.app.stack.push(Message(self.app, self.named(kind, choice.subject), words))
         else:
             return False
@@ -176,12 +179,12 @@ class CupTable(Table):
         choice = self.choice
         if self._turn_page(pointer) or not choice:
             return
-        target = choice.under(self.stage, pointer.at)
+        target = choice.under(self.board, pointer.at)
         # A mouse that only rests on a thing has not chosen it, so a click meant as a skip cannot commit.
         points = pointer.gesture is Gesture.CLICK or (
             pointer.gesture is Gesture.HOVER and bool(pointer.delta)
         )
-        on_keys = pointer.gesture is Gesture.CLICK and self.stage.layout.keys.rect.collidepoint(pointer.at)
+        on_keys = pointer.gesture is Gesture.CLICK and self.board.layout.keys.rect.collidepoint(pointer.at)
         if (pointer.gesture is Gesture.SECONDARY or (on_keys and not target)) and self._can_go_back:
             self._go_back()
         elif pointer.gesture is Gesture.SECONDARY and target:
@@ -194,19 +197,19 @@ class CupTable(Table):
             self._moved()
 
     def update(self, dt: float) -> None:
-        self.stage.update(dt * self.app.settings.speed)
+        self.board.update(dt * self.app.settings.speed)
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self._painter.draw(canvas, 0 if self.stage.calm else self.app.pace.clock, self.app.detail)
+        self._painter.draw(canvas, 0 if self.board.calm else self.app.pace.clock, self.app.detail)
         self.particles.draw(canvas)
-        self.stage.effects.draw(canvas)
+        self.board.effects.draw(canvas)
 
     def _display(self) -> None:
         if self.choice:
-            self.choice.display(self.stage)
+            self.choice.display(self.board)
         else:
-            self.stage.rest()
+            self.board.light(Focus())
 
     def _moved(self) -> None:
         self.sound(Effect.MOVE)
@@ -228,7 +231,7 @@ class CupTable(Table):
             self._commit(choice.move)
         else:
             first = _("To back a team, first choose a bet below.") if choice.row is Row.ACTIONS else ""
-            self.stage.caption = Caption(first or _("First pick one of your cards."), refusal=True)
+            self.board.tell(caption=Caption(first or _("First pick one of your cards."), refusal=True))
             self.sound(Effect.REFUSE)
 
     @property
@@ -241,7 +244,7 @@ class CupTable(Table):
         self._taken_back = moves[len(self.match.steps)]
 
     def _turn_page(self, pointer: Pointer) -> bool:
-        layout = self.stage.layout
+        layout = self.board.layout
         for pages, row in ((layout.teams, Row.TEAMS), (layout.keys, Row.ACTIONS)):
             for turner, step in zip(pages.turners, (-1, 1), strict=False):
                 if pointer.gesture is Gesture.CLICK and turner.collidepoint(pointer.at):

@@ -19,7 +19,7 @@ class CupTutorial(Lesson, CupTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        choice, wanted, layout = self.choice, self.wanted, self.stage.layout
+        choice, wanted, layout = self.choice, self.wanted, self.board.layout
         if not (choice and wanted):
             return
         stands = FRect(0, 0, min(layout.area.width - 8, 820), min(layout.hoarding.y - 4, 96))
@@ -27,5 +27,5 @@ class CupTutorial(Lesson, CupTable):
         coach.speak(canvas, self.advice, stands)
         target = Cursor(choice.row, choice.subjects(choice.row).index(wanted.subject))
         if target != choice.cursor:
-            place = choice.place_of(self.stage, target)
+            place = choice.place_of(self.board, target)
             coach.point(canvas, (place.centerx, place.top + 10 + 3 * math.sin(self.app.pace.clock * 6)))

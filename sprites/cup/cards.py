@@ -1,7 +1,6 @@
-"""Team cards: their two sides, and how one glides, turns and lifts."""
+"""Team cards and their two sides."""
 
 import math
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -9,7 +8,10 @@ from pygame import FRect, Surface
 from sprites import shapes, svg, theme
 from sprites.canvas import Canvas
 from sprites.cup import flags, footballer, props
-from sprites.cup.ink import (
+from sprites.cup.kit import Kit
+from sprites.cup.lettering import abridged, condensed
+from sprites.moving import MovingCard, Pose
+from sprites.pen import (
     darker,
     flat,
     glow,
@@ -23,9 +25,6 @@ from sprites.cup.ink import (
     polygon,
     slab,
 )
-from sprites.cup.kit import Kit
-from sprites.cup.lettering import abridged, condensed
-from sprites.still import Still
 from sprites.theme import CREAM, GOLD, INK, Style
 
 WIDTH, HEIGHT = 84, 116
@@ -109,66 +108,32 @@ def miniature(canvas: Canvas, kit: Kit, width: float, flagged: bool = False) -> 
     return canvas.baked(("miniature", kit, flagged), (width + 2, width * HEIGHT / WIDTH + 2), paint)
 
 
-class Pose(NamedTuple):
-    x: float
-    y: float
-    width: float
-    angle: float = 0
+class Card(MovingCard[Kit | None]):
+    def __init__(self, kit: Kit | None, pose: Pose, full: float) -> None:
+        """Its sides are painted once, `full` wide."""
+        super().__init__(kit, pose)
+        self._full, self._rise = full, 0.0
 
+    def bob(self, canvas: Canvas, rise: float) -> None:
+        """Draw it a little above its place."""
+        self._rise = canvas.px(rise) / canvas.scale
+        self.draw(canvas, self._rise)
 
-class Card:
-    """It glides by itself to wherever `goal` says, and turns over when it learns or forgets its team."""
-
-    def __init__(self, kit: Kit | None, pose: Pose) -> None:
-        self.kit = self._showing = kit
-        self.pose = self.goal = pose
-        self._edge_on = 0.0
-        self._still = Still()
-
-    @property
-    def busy(self) -> bool:
-        return self.pose != self.goal or self._showing != self.kit or self._edge_on > 0
-
-    def settle(self) -> None:
-        self.pose, self._showing, self._edge_on = self.goal, self.kit, 0
-
-    def update(self, dt: float) -> None:
-        if self.pose != self.goal:
-            left = math.exp(-15 * dt)
-            pairs = zip(self.pose, self.goal, strict=True)
-            self.pose = Pose(*(to if abs(now - to) < 0.6 else to + (now - to) * left for now, to in pairs))
-        turning = self._showing != self.kit
-        self._edge_on = min(1, max(0, self._edge_on + (10 if turning else -8) * dt))
-        if self._edge_on == 1:
-            self._showing = self.kit
-
-    def draw(self, canvas: Canvas, full: float, lit: bool = False, rise: float = 0) -> None:
-        """`full` is the width at which its sides are painted."""
-        self._still.draw(
-            canvas, self._paint, self._showing, self.pose, self._edge_on, full, lit, canvas.px(rise)
-        )
-
-    def _paint(
-        self, canvas: Canvas, kit: Kit | None, pose: Pose, edge_on: float, full: float, lit: bool, rise: int
-    ) -> None:
-        x, y, width, angle = pose
-        narrow = max(0.06, math.cos(edge_on * math.pi / 2))
-        resting = (width, angle, narrow) == (self.goal.width, self.goal.angle, 1)
+    def paint(self, canvas: Canvas) -> None:
+        (x, y, width, angle), kit, full = self.pose, self.showing, self._full
 
         def make() -> Surface:
-            if kit and resting and width < _SMALLEST_FACE:
+            if kit and not self.busy and width < _SMALLEST_FACE:
                 return _tilted(miniature(canvas, kit, width, flagged=True), angle)
-            image = side(canvas, kit, full)
-            if lit:
-                image = _haloed(canvas, image)
-            if (width, narrow) != (full, 1):
-                size = image.width * narrow * width / full, image.height * width / full
+            image = _haloed(canvas, side(canvas, kit, full)) if self.glowing else side(canvas, kit, full)
+            if width != full or self.flipping:
+                size = image.width * max(0.06, self.stretch[0]) * width / full, image.height * width / full
                 image = pygame.transform.smoothscale(image, size)
             return _tilted(image, angle) if abs(angle) > 0.5 else image
 
         canvas.layer()
-        key = "posed", kit, full, width, angle, lit
-        canvas.blit(canvas.cache.get(key, make) if resting else make(), (x, y - rise / canvas.scale))
+        key = "posed", kit, full, width, angle, self.glowing
+        canvas.blit(make() if self.busy else canvas.cache.get(key, make), (x, y - self._rise))
 
 
 def _haloed(canvas: Canvas, image: Surface) -> Surface:

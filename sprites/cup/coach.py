@@ -6,8 +6,8 @@ from pygame.typing import Point
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import footballer, props
-from sprites.cup.ink import picture
 from sprites.cup.kit import Kit
+from sprites.pen import picture
 
 # These genes give a striped shirt.
 _REFEREE = Kit("", theme.WHITE, theme.INK, None, None, genes=3)

@@ -8,9 +8,9 @@ from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
 
 from sprites.canvas import Canvas
 from sprites.cup import props, signs
-from sprites.cup.ink import picture
 from sprites.cup.stall import Stall
 from sprites.motion import hump
+from sprites.pen import picture
 from sprites.theme import WHITE, mix
 
 _DUSK, _ALARM = "#696996", "#d0526c"
@@ -61,6 +61,11 @@ class Effects:
         self.banner = self.spotlit = None
         self.gloom = self.storm = 0
         self.alarm = False
+
+    def land(self, flight: Flight) -> None:
+        """It may have been cleared away already."""
+        for flights in (self.flights, self.points):
+            flights[:] = [other for other in flights if other is not flight]
 
     def update(self, dt: float) -> None:
         self.storm = max(0, self.storm - 1.5 * dt)

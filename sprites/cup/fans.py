@@ -2,7 +2,7 @@
 
 from sprites import icons, svg, theme
 from sprites.cup.footballer import SKINS, Mood, head
-from sprites.cup.ink import darker, flat, inked, lighter, line, oval, placed, slab
+from sprites.pen import darker, flat, inked, lighter, line, oval, placed, slab
 from sprites.theme import CREAM, INK, WHITE, Colour
 
 _STEEL = "#c9d2ee"

@@ -8,8 +8,8 @@ from pygame import Surface
 
 from sprites import shapes, svg, theme
 from sprites.canvas import Canvas
-from sprites.cup.ink import darker, flat, line, oval, polygon, slab
 from sprites.cup.kit import Badge, Cloth, Kit
+from sprites.pen import darker, flat, line, oval, polygon, slab
 
 FRAMES = 8
 _WIDE, _HIGH = 90, 60

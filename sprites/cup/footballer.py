@@ -3,8 +3,8 @@
 from enum import Enum, auto
 
 from sprites import svg
-from sprites.cup.ink import darker, flat, inked, lighter, limb, line, oval, placed, polygon
 from sprites.cup.kit import Kit
+from sprites.pen import darker, flat, inked, lighter, limb, line, oval, placed, polygon
 from sprites.theme import INK, WHITE
 
 SKINS = ("#ffd2a8", "#e9ae7c", "#f7c295", "#b9784a", "#8d5634")

@@ -7,8 +7,8 @@ from pygame import FRect, Surface
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import props
-from sprites.cup.ink import picture
 from sprites.cup.lettering import condensed, condenses, fits, short
+from sprites.pen import picture
 from sprites.theme import INK, Style
 from sprites.widgets import plate
 

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sprites.cup.ink import is_pale
+from sprites.pen import is_pale
 from sprites.theme import Colour
 
 _DEEP = ("#d9363e", "#1f63c6", "#15935a", "#7a3fc0", "#e8701a", "#0f8f9e", "#c22f7d", "#27357e")

@@ -7,10 +7,10 @@ from pygame import FRect, Surface
 from sprites import svg, theme
 from sprites.canvas import Canvas
 from sprites.cup import footballer, props
-from sprites.cup.ink import darker, flat, is_pale, lighter, line, picture, slab
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import fits, narrowest, short
 from sprites.i18n import _
+from sprites.pen import darker, flat, is_pale, lighter, line, picture, slab
 from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
 
 NAME = Style(17, display=True)

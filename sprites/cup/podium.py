@@ -6,7 +6,7 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.cup import fans, props
 from sprites.cup.footballer import Mood
-from sprites.cup.ink import darker, lighter, picture
+from sprites.pen import darker, lighter, picture
 from sprites.theme import INK, Style
 
 LOWEST = 58  # A step holds a name and a score.

@@ -4,7 +4,7 @@ import math
 
 from sprites import icons, svg, theme
 from sprites.cup import footballer
-from sprites.cup.ink import darker, fading, flat, glow, inked, lighter, line, oval, placed, polygon, slab
+from sprites.pen import darker, fading, flat, glow, inked, lighter, line, oval, placed, polygon, slab
 from sprites.theme import CORAL, CREAM, GOLD, INK, WHITE, Colour
 
 # A stack is drawn on a grid of this width, and each layer adds to the height of its top face.

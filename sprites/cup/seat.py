@@ -8,9 +8,9 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cup import fans, props
 from sprites.cup.footballer import Mood
-from sprites.cup.ink import darker, lighter, picture
 from sprites.cup.lettering import short
 from sprites.motion import Counter, hump
+from sprites.pen import darker, lighter, picture
 from sprites.still import Still
 from sprites.theme import INK, Style
 

@@ -8,9 +8,9 @@ from pygame import FRect, Surface
 from sprites import panels, svg, theme
 from sprites.canvas import Canvas
 from sprites.cup import flags, props
-from sprites.cup.ink import darker, fading, flat, inked, lighter, line, picture, polygon
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import change, fits
+from sprites.pen import darker, fading, flat, inked, lighter, line, picture, polygon
 from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
 
 KICK_OFF, WINNING, UPSET = "#1f8a4c", "#2568dd", "#d0263f"

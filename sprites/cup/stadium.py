@@ -12,7 +12,7 @@ from sprites import icons, svg
 from sprites.canvas import Canvas
 from sprites.cup.flags import star
 from sprites.cup.footballer import SKINS
-from sprites.cup.ink import fading, flat, glow, inked, line, oval, picture, placed, polygon, slab
+from sprites.pen import fading, flat, glow, inked, line, oval, picture, placed, polygon, slab
 from sprites.theme import INK, WHITE, mix
 
 _STAND = "#1b1747"

@@ -9,11 +9,11 @@ from sprites import svg
 from sprites.canvas import Canvas
 from sprites.cup import cards, flags, footballer, props
 from sprites.cup.footballer import Mood
-from sprites.cup.ink import flat, line, oval, picture
 from sprites.cup.kit import Kit
 from sprites.cup.lettering import change, fits, short
 from sprites.cup.plaque import MARGIN, Count, Plaque, Terms
 from sprites.motion import hump
+from sprites.pen import flat, line, oval, picture
 from sprites.still import Still
 from sprites.theme import GOLD, INK, WHITE, Colour, Style
 
@@ -63,17 +63,12 @@ def stack_picture(canvas: Canvas, seat: int, layers: int, width: float) -> Surfa
 
 
 class Stall:
-    def __init__(self, kit: Kit, terms: Terms, tile: Tile) -> None:
+    def __init__(self, kit: Kit, terms: Terms, tile: Tile, holder: int) -> None:
+        """`holder` is the seat whose cards `held` counts."""
         self.kit, self.tile = kit, tile
         self._plaque = Plaque(kit, terms, *tile.plaque.size, tile.ribbon)
-        self.shown = self.held = 0
-        self.holder = 0  # The seat whose cards `held` counts.
-        self.chips: list[Chip] = []
-        self.leads = self.champion = False
-        self.mood = Mood.READY
-        self.gain: int | None = None  # What the chip in hand would win here.
-        self.offered: Chip | None = None  # That chip, held over this team.
-        self.focused = False
+        self._holder = holder
+        self.reset()
         # Each is set to 1, and runs down by itself.
         self.hop = self.thump = 0.0
         room = tile.figure
@@ -89,6 +84,12 @@ class Stall:
         self._ground, self._board = Still(), Still()
         self._wind, self._man = Still(), Still()
         self._stacks = Still()
+
+    def reset(self, shown: int = 0, held: int = 0) -> None:
+        self.shown, self.held = shown, held
+        self.chips: list[Chip] = []
+        self.leads = self.champion = False
+        self.mood = Mood.READY
 
     @property
     def busy(self) -> bool:
@@ -128,23 +129,23 @@ class Stall:
             flags.flying(canvas, self.kit, self._flag, frame)
         for edge in (None, GOLD, WHITE):
             self._plaque.blank(canvas, edge)
-        self._plaque.filled(canvas, None, Count(0, 0, self.holder))
+        self._plaque.filled(canvas, None, Count(0, 0, self._holder))
         for count in range(1, min(self._plaque.terms.cards, _MOST_FANNED) + 1):
             self._fan(canvas, count)
 
-    def draw(self, canvas: Canvas, clock: float, lively: bool) -> None:
+    def draw(self, canvas: Canvas, clock: float, lively: bool, focused: bool, tagged: bool) -> None:
         clock += self.kit.genes % 97 / 13  # So that the teams do not move in step.
         self._wind.draw(canvas, self._paint_flag, int(clock * 7) % flags.FRAMES)
-        self._ground.draw(canvas, self._paint_ground, self.focused, self.shown)
+        self._ground.draw(canvas, self._paint_ground, focused, self.shown)
         jump = hump(clock * 2.2 % 1) * 0.45 if self.champion else hump(self.hop)
         rise = canvas.px(jump * self._tall * 0.2 + math.sin(clock * 3) * 0.7) / canvas.scale * lively
         squash = math.sin(self.hop * 2 * math.pi) * 0.1 * lively
         mood = Mood.GLAD if self.hop > 0 or self.champion else self.mood
         self._man.draw(canvas, self._paint_footballer, mood, rise, squash, self.champion, self.leads)
-        edge = WHITE if self.focused else GOLD if self.leads or self.champion else None
+        edge = WHITE if focused else GOLD if self.leads or self.champion else None
         self._board.draw(canvas, self._paint_board, edge, self.shown, self.held)
         if self.chips:
-            priced = self.gain is None or self.tile.cramped
+            priced = not tagged or self.tile.cramped
             self._stacks.draw(canvas, self._paint_chips, tuple(self.chips), self.thump, priced)
 
     def draw_glory(self, canvas: Canvas) -> None:
@@ -164,27 +165,28 @@ class Stall:
 
     def _paint_board(self, canvas: Canvas, edge: Colour | None, shown: int, held: int) -> None:
         place = self.tile.plaque
-        plaque = self._plaque.filled(canvas, edge, Count(shown, held, self.holder))
+        plaque = self._plaque.filled(canvas, edge, Count(shown, held, self._holder))
         canvas.paste(plaque, (place.x - MARGIN, place.y - MARGIN))
         if self._plaque.terms.special:
             canvas.blit(picture(canvas, (16, 21), props.bolt), (place.right - 4, place.y - 2))
 
-    def draw_offer(self, canvas: Canvas, clock: float) -> None:
+    def draw_offer(
+        self, canvas: Canvas, clock: float, chip: Chip | None, gain: int | None, focused: bool
+    ) -> None:
         """The chip in hand over the place where it would land, and what it would win."""
-        if chip := self.offered:
+        if chip:
             image = stack_picture(canvas, chip.seat, chip.layers, self.chip_width)
             rise = image.height / canvas.scale / 2 + 3 + 2.5 * math.sin(clock * 6)
             canvas.blit(image, self.foot_of(chip.seat) - (0, rise))
-        if self.gain is None:
+        if gain is None:
             return
-        focused = self.focused
         spot, style = self.tile.spot, Style(15, INK, display=True, wrap=False)
         size = min(72, spot.width - 6), 20
         at = spot.centerx, spot.bottom - 8 if self.chips or focused else spot.centery
         if self.tile.cramped:  # It covers the odds, which it works out anyway.
             plaque = self.tile.plaque
             at = plaque.right - 3 - size[0] / 2, plaque.y + self.tile.ribbon + 14
-        words = change(self.gain, 100_000)
+        words = change(gain, 100_000)
 
         def paint(sheet: Canvas) -> None:
             sheet.box(sheet.rect, INK, 10)

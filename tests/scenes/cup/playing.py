@@ -40,12 +40,12 @@ def by_keyboard(game, table, move):
 
 def place_of(table, subject, row=None):
     row = row or table.choice.row
-    return table.choice.place_of(table.stage, Cursor(row, table.choice.subjects(row).index(subject))).center
+    return table.choice.place_of(table.board, Cursor(row, table.choice.subjects(row).index(subject))).center
 
 
 def turn_to(click, table, subject):
     """Turn the pages until a team or an action shows."""
-    choice, layout = table.choice, table.stage.layout
+    choice, layout = table.choice, table.board.layout
     pages = {"do": layout.keys, "on": layout.teams}.get(table.view.due)
     while pages and choice.subjects(choice.row).index(subject) not in pages.showing:
         click(pages.turners[1].center)

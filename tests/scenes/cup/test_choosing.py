@@ -58,8 +58,8 @@ def refused(game, table, subject):
     select_by_presses(game.press, table, subject)
     game.press(Intent.CONFIRM)
     assert (len(table.match.steps), table.my_turn) == (made, True)
-    assert table.stage.caption.words in game.texts()
-    return table.stage.caption.words
+    assert table.board.caption.words in game.texts()
+    return table.board.caption.words
 
 
 def test_a_used_chip_and_a_blocked_team_are_refused_with_the_reason(game):
@@ -131,7 +131,7 @@ def test_the_pad_can_look_at_a_team_and_read_the_rule_that_names_it(game):
     game.press(Intent.CONFIRM, Intent.UP)
     assert table.choice.cursor.row is Row.TEAMS
     select_by_presses(game.press, table, "italy")
-    assert "Italy wins outright with three or more cards." in table.stage.caption.words
+    assert "Italy wins outright with three or more cards." in table.board.caption.words
     game.press(Intent.PEEK)
     assert isinstance(game.scene, Message)
     assert table.match.rulebook.entry("rule", "upset").generated_text("en") in game.scene.words

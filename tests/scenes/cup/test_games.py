@@ -35,13 +35,13 @@ remove rule upset
 """
 
 
-def figures(stage):
-    """All that the stage counts."""
+def figures(board):
+    """All that the board counts."""
     return (
-        [(stall.shown, stall.held, stall.chips) for stall in stage.stalls],
-        [(seat.score.value, sorted(seat.chips)) for seat in stage.seats],
-        [[card.kit for card in hand] for hand in stage.hands],
-        (stage.round, stage.pile, stage.barred, sorted(stage.waiting)),
+        [(stall.shown, stall.held, stall.chips) for stall in board.stalls],
+        [(seat.score.value, sorted(seat.chips)) for seat in board.seats],
+        [[card.side for card in hand] for hand in board.hands],
+        (board.round, board.pile, board.barred, sorted(board.waiting)),
     )
 
 
@@ -52,7 +52,7 @@ def test_a_whole_game_with_one_device(make):
         play_to_the_end(game, table, make)
         assert table.match.state.over
         assert isinstance(game.scene, Results)
-        assert [seat.score.value for seat in table.stage.seats] == list(table.match.state.scores)
+        assert [seat.score.value for seat in table.board.seats] == list(table.match.state.scores)
 
 
 def test_people_who_share_the_screen_see_only_their_own_cards():
@@ -60,18 +60,18 @@ def test_people_who_share_the_screen_see_only_their_own_cards():
         table, covers = open_table(game, ("human", "human", "easy", "human"), mod="set rounds = 2"), []
 
         def faces():
-            return {seat for seat, hand in enumerate(table.stage.hands) for card in hand if card.kit}
+            return {seat for seat, hand in enumerate(table.board.hands) for card in hand if card.side}
 
         def lift():
             assert isinstance(game.scene, Cover)
             assert faces() == set()
-            assert not any(stall.held for stall in table.stage.stalls)
+            assert not any(stall.held for stall in table.board.stalls)
             covers.append(game.scene.seat)
             game.press(Intent.CONFIRM)
 
         def choose(table):
-            assert faces() <= {table.view.seat} == {table.stage.near}
-            assert table.name(table.view.seat) in table.stage.headline.words
+            assert faces() <= {table.view.seat} == {table.board.near}
+            assert table.name(table.view.seat) in table.board.headline.words
             return playing.any_move(table)
 
         play_to_the_end(game, table, choose=choose, lift=lift)
@@ -91,9 +91,9 @@ def test_each_animation_arrives_at_what_the_game_says(viewer):
             after = step.state.view(viewer)
             table.animator.start(table.animate([event.seen_by(viewer) for event in step.events], after))
             table.skip()
-            animated = figures(table.stage)
+            animated = figures(table.board)
             table.jump(step.state, viewer)
-            assert animated == figures(table.stage), step.move
+            assert animated == figures(table.board), step.move
 
 
 def test_opponents_alone_reach_every_moment_and_are_drawn_throughout():
@@ -119,12 +119,12 @@ def test_a_number_in_a_rules_file_changes_the_score_on_screen(change, score):
         assert {number(score), f"Germany won the last round. You: +{number(score)}"} <= set(game.texts())
 
 
-def test_a_stage_is_freed_without_waiting_for_the_collector():
+def test_a_board_is_freed_without_waiting_for_the_collector():
     with Driver() as game:
         table = open_table(game)
         game.settle()
         game.app.draw()
-        parts = [weakref.ref(part) for part in (table.stage, *table.stage.stalls, *table.stage.hands[0])]
+        parts = [weakref.ref(part) for part in (table.board, *table.board.stalls, *table.board.hands[0])]
         gc.disable()
         try:
             table.layout()
@@ -144,7 +144,7 @@ def test_hundreds_of_skipped_turns_and_void_rounds_pass_in_seconds():
 def test_with_reduced_motion_nothing_flies_or_shakes():
     with Driver(reduced_motion=True, speed=2) as game:
         table = game.open(CupTutorial(game.app))
-        effects = table.stage.effects
+        effects = table.board.effects
         while game.scene is table:
             if table.my_turn:
                 playing.by_keyboard(game, table, table.wanted)

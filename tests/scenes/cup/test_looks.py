@@ -78,7 +78,7 @@ def test_the_sample_mod_and_a_crowded_table_read_cleanly(size, language):
         assert faults_of_every_choice(game, sample) == []
         crowded = open_table(game, ["human", *["normal"] * 5], mod=CROWDED)
         game.app.settings.effort = 1
-        assert not (crowded.stage.layout.teams.turners or crowded.stage.layout.keys.turners)
+        assert not (crowded.board.layout.teams.turners or crowded.board.layout.keys.turners)
         assert faults_of_every_choice(game, crowded) == []
 
 
@@ -116,15 +116,15 @@ def colours_on(surface):
 def test_a_teams_colours_and_flag_come_from_its_rules():
     mod = 'change team spain {\n colours ["#123456"]\n flag { row "#fe01dc" }\n}'
     with Driver() as game:
-        kit = open_table(game, mod=mod).stage.stall("spain").kit
+        kit = open_table(game, mod=mod).board.stall("spain").kit
         assert {(0x12, 0x34, 0x56), (0xFE, 0x01, 0xDC)} <= colours_on(cards.side(game.app.canvas, kit, 84))
 
 
 def test_teams_with_no_art_get_flags_of_their_own():
     with Driver() as game:
-        stage = open_table(game, ["easy"] * 6, mod=CROWDED).stage
+        board = open_table(game, ["easy"] * 6, mod=CROWDED).board
         assert (
-            len({stage.stall(id).kit.cloth for id in ("bosnia", "japan", "korea", "morocco")} - {None}) == 4
+            len({board.stall(id).kit.cloth for id in ("bosnia", "japan", "korea", "morocco")} - {None}) == 4
         )
 
 
@@ -141,6 +141,6 @@ def test_a_mods_picture_is_on_its_card_and_a_damaged_one_does_no_harm(tmp_path, 
     (folder / "owls.rules").write_text(owls, encoding="utf-8")
     with Driver() as game:
         game.app.extra_mods = [str(folder)]
-        kit = open_table(game, files=find(str(folder)).read()).stage.stall("owls").kit
+        kit = open_table(game, files=find(str(folder)).read()).board.stall("owls").kit
         game.app.draw()
         assert ((1, 254, 99) in colours_on(cards.side(game.app.canvas, kit, 84))) == whole

@@ -58,7 +58,7 @@ def test_the_log_and_the_results_name_the_round_the_chip_and_the_team(game):
 
 def test_a_plate_shows_which_chips_are_left():
     with Driver() as game:
-        seat = open_table(game).stage.seats[1]
+        seat = open_table(game).board.seats[1]
         pictures = set()
         for seat.chips in ([1000, 2000], [1000, 4000], [3000, 4000]):
             game.app.canvas.surface.fill("black")
@@ -107,6 +107,6 @@ def test_the_cone_stands_on_its_team_under_the_cover_and_after_it(game):
     play_until(game, table, lambda: table.view.due == "on", choose=backing("bet_2000"))
     by_keyboard(game, table, Move(0, "on", "spain"))
     assert not await_turn(game, table)
-    assert table.stage.marker == table.stage.stall("spain").marker_foot
+    assert table.board.marker == table.board.stall("spain").marker_foot
     table.seat_person(1)
-    assert table.stage.marker == table.stage.stall("spain").marker_foot
+    assert table.board.marker == table.board.stall("spain").marker_foot

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.cup.pieces import Bet
 from game.cup.view import CupView
 from scenes.cup.layout import Layout
-from scenes.cup.telling import Teller, leader
+from scenes.cup.previews import leader
+from scenes.cup.words import Wording
 from sprites.canvas import Canvas
 from sprites.cup import keys, signs
 from sprites.cup.cards import Card
@@ -22,14 +24,34 @@ from sprites.cup.stadium import Stadium
 from sprites.cup.stall import Chip, Stall
 
 
-class Stage:
+class Focus(NamedTuple):
+    """What a person's choice lights up."""
+
+    due: str | None = None
+    key: int | None = None
+    card: int | None = None
+    team: int | None = None
+    offered: Chip | None = None  # The chip in hand, held over that team.
+    gains: dict[int, int] | None = None  # What it would win, by team.
+
+
+class Board:
+    """Only its own methods change it. The choice and the animations call them, and the painter reads."""
+
     def __init__(
-        self, canvas: Canvas, area: FRect, teller: Teller, teams: dict[str, tuple[Kit, Terms]], near: int
+        self,
+        canvas: Canvas,
+        area: FRect,
+        wording: Wording,
+        teams: dict[str, tuple[Kit, Terms]],
+        near: int,
+        calm: bool,
     ) -> None:
-        self.teller, self.near = teller, near
-        rulebook = teller.rulebook
+        self.wording, self.near = wording, near
+        self.calm = calm  # Reduced motion.
+        rulebook = wording.rulebook
         self.layout = layout = Layout(
-            area, rulebook.players, len(teams), len(teller.actions), canvas.look.large_text
+            area, rulebook.players, len(teams), len(wording.actions), canvas.look.large_text
         )
         lines = layout.hoarding.y, layout.hoarding.bottom, layout.dock.y + 4
         self.stadium = Stadium(canvas.rect.size, *lines, layout.hand.centerx)
@@ -40,12 +62,12 @@ class Stage:
             return fits(canvas, names[team], NAME, (width, 19))
 
         self.stalls = [
-            Stall(*team, layout.tile(index, one_line)) for index, team in enumerate(teams.values())
+            Stall(*team, layout.tile(index, one_line), near) for index, team in enumerate(teams.values())
         ]
         self.order = {team: index for index, team in enumerate(teams)}
         seats = range(rulebook.players)
         self.seats = [
-            Seat(s, teller.name(s), teller.is_person(s), layout.plate(self.place(s)), rulebook.chips)
+            Seat(s, wording.name(s), wording.is_person(s), layout.plate(self.place(s)), rulebook.chips)
             for s in seats
         ]
         self.hands: list[list[Card]] = [[] for _ in seats]
@@ -54,13 +76,15 @@ class Stage:
         self.keys: list[keys.Key] = []
         self.round = self.pile = 0
         self.headline, self.caption = signs.Headline(), signs.Caption()
-        self.spread = False  # Whether the near hand is laid out over the keys, to choose from.
-        self.keys_live = False
-        self.focus_key: int | None = None
-        self.focus_card: Card | None = None
-        self.calm = False  # Reduced motion.
+        self.focus = Focus()
         self.barred: Stall | None = None
         self.marker = self.marker_goal
+
+    @property
+    def spread(self) -> bool:
+        """Whether the near hand is laid out over the keys, to choose from."""
+        crowded = len(self.hands[self.near]) * self.layout.card * 0.82 > self.layout.hand.width
+        return crowded and self.focus.due in ("hand_on", "show")
 
     def place(self, seat: int) -> int:
         return (seat - self.near) % self.layout.players
@@ -77,12 +101,16 @@ class Stage:
         return self.stall(team).kit if team else None
 
     def chip(self, bet: Bet) -> Chip:
-        values = self.teller.chip_values
+        values = self.wording.chip_values
         return Chip(
             bet.seat,
             bet.amount,
             1 + values.index(bet.amount) * min(3, len(values) - 1) // max(1, len(values) - 1),
         )
+
+    def tell(self, headline: signs.Headline | None = None, caption: signs.Caption | None = None) -> None:
+        """What is not given stays."""
+        self.headline, self.caption = headline or self.headline, caption or self.caption
 
     def bar(self, team: str | None) -> None:
         self.barred = self.stall(team) if team else None
@@ -94,24 +122,45 @@ class Stage:
     def fan(self, seat: int) -> None:
         """Send a hand's cards to their places."""
         hand, place = self.hands[seat], self.place(seat)
-        for card, pose in zip(hand, self.layout.fan(place, len(hand), self.spread), strict=True):
-            card.goal = pose._replace(y=pose.y - 8, angle=0) if card is self.focus_card else pose
+        for index, pose in enumerate(self.layout.fan(place, len(hand), self.spread)):
+            lit = hand[index].glowing = seat == self.near and index == self.focus.card
+            hand[index].go(pose._replace(y=pose.y - 8, angle=0) if lit else pose)
+
+    def top_card(self) -> Card:
+        self.pile -= 1
+        return Card(None, self.layout.pile, self.layout.card)
+
+    def give(self, seat: int, card: Card) -> None:
+        self.hands[seat].append(card)
+        self.fan(seat)
 
     def take(self, seat: int, team: str | None) -> Card:
         """Take a card from a hand: that team's if its face is known, or else one that is face down."""
         hand, kit = self.hands[seat], self.kit(team)
-        card = max(reversed(hand), key=lambda card: (card.kit == kit, card.kit is None, -card.pose.y))
+        card = max(reversed(hand), key=lambda card: (card.side == kit, card.side is None, -card.pose.y))
         hand.remove(card)
         self.fan(seat)
         return card
 
-    def rest(self) -> None:
-        """Put away all that belongs to a person's choice."""
-        self.focus_key = self.focus_card = None
-        self.keys_live = self.spread = False
-        for stall in self.stalls:
-            stall.gain, stall.offered, stall.focused = None, None, False
+    def light(self, focus: Focus) -> None:
+        self.focus = focus
         self.fan(self.near)
+
+    def clear_for(self, round: int) -> None:
+        rulebook = self.wording.rulebook
+        self.effects.clear()
+        self.bar(None)
+        self.turn_to([])
+        for stall in self.stalls:
+            stall.reset()
+        for seat in self.seats:
+            seat.chips, seat.mood = list(rulebook.chips), Mood.READY
+        self.keys = [key._replace(able=True) for key in self.keys]
+        self.hands = [[] for _seat in self.seats]
+        self.round, self.pile = round, len(rulebook.deck)
+
+    def land_marker(self) -> None:
+        self.marker = self.marker_goal
 
     def show(self, view: CupView) -> None:
         self.effects.clear()
@@ -121,10 +170,9 @@ class Stage:
         self.turn_to(view.to_act)
         leading = leader(view)
         for stall, team in zip(self.stalls, view.teams, strict=True):
-            stall.shown, stall.held, stall.holder = team.shown, team.held, self.near
-            stall.chips = [self.chip(bet) for bet in view.bets if bet.team == team.id] if team.staked else []
+            stall.reset(team.shown, team.held)
+            stall.chips = [self.chip(bet) for bet in view.bets if bet.team == team.id]
             stall.leads = team.id == leading and team.shown + team.held > 0
-            stall.champion, stall.mood = False, Mood.READY
         for seat, score, chips in zip(self.seats, view.scores, view.chips, strict=True):
             seat.score.set(score)
             seat.chips, seat.mood = list(chips), Mood.READY
@@ -133,24 +181,22 @@ class Stage:
             self._show_hand(number, [self.kit(team) for team in hand])
         waiting = ((seat, chosen[0]) for seat, chosen in enumerate(view.handing) if chosen)
         self.waiting = {
-            seat: Card(self.kit(team), self.layout.waiting(self.place(seat))) for seat, team in waiting
+            seat: Card(self.kit(team), self.layout.waiting(self.place(seat)), self.layout.card)
+            for seat, team in waiting
         }
-        self.keys = self.teller.keys(view, self.near)
-        self.headline, self.caption = self.teller.waiting(view), self.teller.tip(view)
+        self.keys = self.wording.keys(view, self.near)
+        self.headline, self.caption = self.wording.waiting(view), self.wording.tip(view)
 
     def _show_hand(self, seat: int, kits: list[Kit | None]) -> None:
         # Cards that are already right are left to finish their glide.
-        if [card.kit for card in self.hands[seat]] != kits:
+        if [card.side for card in self.hands[seat]] != kits:
             poses = self.layout.fan(self.place(seat), len(kits), self.spread)
-            self.hands[seat] = [Card(*each) for each in zip(kits, poses, strict=True)]
-
-    @property
-    def _cards(self) -> list[Card]:
-        return [card for hand in (*self.hands, self.waiting.values(), self.loose) for card in hand]
+            self.hands[seat] = [Card(*each, self.layout.card) for each in zip(kits, poses, strict=True)]
 
     @property
     def _movers(self) -> list[Card | Seat | Stall | Effects]:
-        return [*self._cards, *self.seats, *self.showing, self.effects]
+        cards = (card for hand in (*self.hands, self.waiting.values(), self.loose) for card in hand)
+        return [*cards, *self.seats, *self.showing, self.effects]
 
     @property
     def marker_goal(self) -> Vector2:
@@ -168,10 +214,8 @@ class Stage:
     def update(self, dt: float) -> None:
         for thing in self._movers:
             if thing.busy:
-                thing.update(dt)
+                thing.update(1 if self.calm and isinstance(thing, Card) else dt)
         self.stadium.roar = max(0, self.stadium.roar - dt)
         goal = self.marker_goal
         near = self.calm or self.marker.distance_to(goal) < 0.4
         self.marker = goal if near else goal.lerp(self.marker, math.exp(-13 * dt))
-        for card in self._cards if self.calm else ():
-            card.settle()
