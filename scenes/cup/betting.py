@@ -45,10 +45,10 @@ class Betting(Animations):
                 # After once round the table, more of these would tell nothing new.
                 if sum(isinstance(each, events.TurnSkipped) for each in before) < len(board.seats):
                     board.turn_to([seat])
-                    board.tell(wording.about(seat, _("No action to take")))
+                    board.tell(wording.said_of(seat, _("No action to take")))
                     yield 0.4
             case events.ActionChosen(seat, action):
-                board.tell(wording.about(seat, wording.named("action", action)))
+                board.tell(wording.said_of(seat, wording.named("action", action)))
                 board.seats[seat].hop = 1
                 if not wording.is_person(seat):
                     yield 0.14 if board.hands[seat] else 0.3
@@ -59,7 +59,7 @@ class Betting(Animations):
                 self.table.sound(Effect.SLIDE)
                 yield 0.12
             case events.CardShown(seat, team):
-                board.tell(wording.about(seat, _("{team} shown").format(team=wording.named("team", team))))
+                board.tell(wording.said_of(seat, _("{team} shown").format(team=wording.named("team", team))))
                 yield from self.lay(board.take(seat, team), team, seat == self.table.view.seat, 0.5)
             case events.CardFlipped(team):
                 board.tell(Headline(_("From the pile: {team}").format(team=wording.named("team", team))))
@@ -84,7 +84,7 @@ class Betting(Animations):
     def _deal(self, event: events.RoundStarted) -> Script:
         board = self.board
         board.clear_for(event.round)
-        board.tell(self.wording.about(event.starter, _("First to act")), Caption())
+        board.tell(self.wording.said_of(event.starter, _("First to act")), Caption())
         self.unfurl(self.wording.kick_off(event.round))
         self.table.sound(Effect.WHISTLE)
         yield 0.65
@@ -111,7 +111,7 @@ class Betting(Animations):
     def _stake(self, bet: Bet) -> Script:
         board, wording = self.board, self.wording
         stall, seat, chip = board.bring(bet.team), board.seats[bet.seat], board.chip(bet)
-        board.tell(wording.about(bet.seat, wording.wager(bet)))
+        board.tell(wording.said_of(bet.seat, wording.wager(bet)))
         seat.chips.remove(bet.amount)
         foot, wide = stall.foot_of(bet.seat), stall.chip_width
         picture = partial(stack_picture, seat=bet.seat, layers=chip.layers, width=wide)

@@ -6,6 +6,7 @@ from game.match import Match
 from scenes.front import Front
 from scenes.scene import Cabinet
 from scenes.table.role import Role
+from sprites.cup.poster import POSTER
 from sprites.i18n import N_
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ class CupFront(Front):
         "One Night World Cup is a free game by the author of 一夜世足 v1.6."
         " Chips are points, and no money is involved."
     )
-    poster = "cup"
+    poster = POSTER
     rounds = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20)
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":

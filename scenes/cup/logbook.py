@@ -21,14 +21,14 @@ class CupLogbook(Logbook):
         return words.format(number=event.round, team=event.winner and self.named("team", event.winner))
 
     def about(self, scored: Scored) -> str:
-        return self._wager(scored.bet) if isinstance(scored, ChipScored) else ""
+        return self.wager(scored.bet) if isinstance(scored, ChipScored) else ""
 
     def highlights(self) -> list[Widget]:
         gains = (event for event in self.events if isinstance(event, ChipSettled) and event.points > 0)
         if (best := max(gains, key=lambda chip: chip.points, default=None)) is None:
             return []
-        words = _("Best bet: {bet}").format(bet=self._wager(best.bet))
+        words = _("Best bet: {bet}").format(bet=self.wager(best.bet))
         return [Figures(words, [signed(best.points)], cell=70, seat=best.bet.seat, colour=theme.GOLD)]
 
-    def _wager(self, bet: Bet) -> str:
+    def wager(self, bet: Bet) -> str:
         return _("{amount} on {team}").format(amount=number(bet.amount), team=self.named("team", bet.team))

@@ -177,7 +177,7 @@ class Showdown(Animations):
 
     def _announce(self, bets: Sequence[Bet]) -> None:
         board, (bet, *others) = self.board, bets
-        one = self.wording.about(bet.seat, self.wording.wager(bet))
+        one = self.wording.said_of(bet.seat, self.wording.wager(bet))
         board.tell(Headline(_("Lost bets are swept away")) if others else one)
         board.turn_to([bet.seat for bet in bets])
 
@@ -185,7 +185,7 @@ class Showdown(Animations):
         viewer = self.table.view.seat
         if own := [chip.points for chip in settled if chip.bet.seat == viewer]:
             words = _("{points} from this round's bets").format(points=signed(sum(own)))
-            self.board.tell(self.wording.about(viewer, words))
+            self.board.tell(self.wording.said_of(viewer, words))
             self.board.turn_to([viewer])
 
     def _clear(self, settled: events.ChipSettled) -> Stall:

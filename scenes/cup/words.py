@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from game.cup.events import RoundEnded
-from game.cup.pieces import Bet, Step
+from game.cup.pieces import Step
 from game.cup.rulebook import CupRulebook
 from game.cup.view import CupView, Offer, TeamView
 from game.match import Match
 from game.protocols import HUMAN, Entry
+from scenes.cup.logbook import CupLogbook
 from scenes.cup.previews import offers, outcomes, preview
-from scenes.names import number, seat_name, signed
+from scenes.names import number, signed
 from sprites.cup.keys import Key
 from sprites.cup.kit import Kit
 from sprites.cup.plaque import Terms
@@ -53,35 +54,27 @@ def _in_full(entry: Entry) -> str:
     return words if words.startswith(name) else _("{name}: {words}").format(name=name, words=words)
 
 
-class Wording:
+class Wording(CupLogbook):
     def __init__(self, rulebook: CupRulebook, match: Match) -> None:
-        self.rulebook, self._seats, self._steps = rulebook, match.seats, match.steps
+        super().__init__(match)
+        self.rulebook = rulebook
         self.actions = list(rulebook.actions)
         self.chip_values = sorted(set(rulebook.chips))
         rules = [entry for entry in rulebook.entries if entry.kind == "rule"]
         deciding = {rule for rule, _handler in rulebook.at_showdown}
         self._tips = sorted(rules, key=lambda rule: rule.id not in deciding)
 
-    def name(self, seat: int) -> str:
-        return seat_name(self._seats, seat)
-
     def is_person(self, seat: int) -> bool:
-        return self._seats[seat] == HUMAN
-
-    def named(self, kind: str, id: str) -> str:
-        return self.rulebook.entry(kind, id).name(language())
+        return self.match.seats[seat] == HUMAN
 
     def rules_naming(self, team: str) -> list[Entry]:
         """The rules that single a team out, which a player should know of before backing any."""
         return [rule for rule in self._tips if team in self.rulebook.teams_named(rule)]
 
-    def wager(self, bet: Bet) -> str:
-        return _("{amount} on {team}").format(amount=number(bet.amount), team=self.named("team", bet.team))
-
     def terms(self, team: TeamView) -> Terms:
         return Terms(team.cards, team.rank, team.pays, bool(self.rules_naming(team.id)))
 
-    def about(self, seat: int, words: str) -> Headline:
+    def said_of(self, seat: int, words: str) -> Headline:
         return Headline(_("{name}: {words}").format(name=self.name(seat), words=words), seat)
 
     def keys(self, view: CupView, near: int) -> list[Key]:
@@ -98,14 +91,14 @@ class Wording:
             return Headline(_("Full time"))
         if view.due == "hand_on":
             return Headline(_("Everyone hands on a card"))
-        return self.about(
+        return self.said_of(
             view.to_act[0], self.named("action", view.action) if view.action else _("Thinking…")
         )
 
     def order(self, view: CupView) -> Headline:
         words = _(_ORDERS[str(view.due)]).format(amount=number(view.stake or 0))
-        if self._seats.count(HUMAN) > 1:
-            return self.about(view.seat, words)._replace(urgent=True)
+        if self.match.seats.count(HUMAN) > 1:
+            return self.said_of(view.seat, words)._replace(urgent=True)
         return Headline(
             _("Your turn! {order}").format(order=words) if view.due == "do" else words, view.seat, True
         )
@@ -113,7 +106,7 @@ class Wording:
     def headlines(self, near: int) -> list[Headline]:
         """The ones that come most often, to paint ahead."""
         doings = [_("Thinking…"), *(self.named("action", action) for action in self.actions[:6])]
-        told = [self.about(seat, words) for seat in range(self.rulebook.players) for words in doings]
+        told = [self.said_of(seat, words) for seat in range(self.rulebook.players) for words in doings]
         return [*told, Headline(_(_ORDERS["hand_on"]), near, urgent=True)]
 
     def kick_off(self, number: int) -> Banner:
@@ -166,14 +159,17 @@ class Wording:
         """How the last round ended, for a player who skipped its showdown."""
         if view.due != "hand_on" or view.round == 1:
             return ""
-        events = (event for step in reversed(self._steps) for event in reversed(step.events))
-        ends = (event for event in events if isinstance(event, RoundEnded) and event.round < view.round)
+        ends = (
+            event
+            for event in reversed(self.events)
+            if isinstance(event, RoundEnded) and event.round < view.round
+        )
         last, before = next(ends), next(ends, None)
         if last.winner is None:
             return _("Last round had no winner.")
         words = _("{team} won the last round.").format(team=self.named("team", last.winner))
         if view.seat >= 0 and (gain := last.scores[view.seat] - (before.scores[view.seat] if before else 0)):
-            words += " " + self.about(view.seat, signed(gain)).words
+            words += " " + self.said_of(view.seat, signed(gain)).words
         return words
 
     def rule(self, id: str) -> Caption:
