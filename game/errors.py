@@ -1,5 +1,10 @@
 """What can go wrong with a player's input. Each message names the cause and the place."""
 
+from collections.abc import Sequence
+
+from rules.faults import Fault as Fault
+from rules.faults import Place, Unread
+
 
 class GameError(Exception):
     """Bad input. The message is fit to show as it is."""
@@ -18,13 +23,17 @@ class IllegalMove(GameError):
 
 
 class BadRules(GameError):
-    """Rules files that do not load. `faults` has the full report of each, and `files` their names."""
+    """Rules files that do not load."""
 
-    def __init__(self, faults: list[str], files: list[str]) -> None:
-        super().__init__("\n\n".join(faults))
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__("\n\n".join(map(str, faults)))
         self.faults = faults
-        self.files = files
+
+
+def refusal(name: str, message: str, line: int = 1, column: int = 1) -> BadRules:
+    """Of a file whose text cannot be had. Line 0 stands for the file as a whole."""
+    return BadRules([Fault(Place(Unread(name, line, column), (0, 0)), message, kind="file")])
 
 
 class RuleStopped(GameError):
-    """A rule passed a limit in play. The move was not made, and the message names the rule."""
+    """A rule passed a limit in play. The move was not made, and its one argument is the Fault."""

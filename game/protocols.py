@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from game.errors import Fault
 from game.events import Event
 from game.moves import Move
 
@@ -55,7 +56,7 @@ class Rulebook(Protocol):
     @property
     def program(self) -> "Program": ...
     @property
-    def warnings(self) -> Sequence[str]: ...
+    def warnings(self) -> Sequence[Fault]: ...
     @property
     def clashes(self) -> Sequence[Clash]: ...
     @property

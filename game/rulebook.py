@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.protocols import Clash, RulesFile
 from rules.clashes import clashes
+from rules.faults import Fault
 from rules.program import Entry, Program
 
 
@@ -18,10 +19,9 @@ class BaseRulebook:
     def entry(self, kind: str, id: str) -> Entry:
         return self.program.entry(kind, id)
 
-    @cached_property
-    def warnings(self) -> Sequence[str]:
-        """A full report of each thing that is legal, but surely a slip."""
-        return [str(warning) for warning in self.program.warnings]
+    @property
+    def warnings(self) -> Sequence[Fault]:
+        return self.program.warnings
 
     @cached_property
     def clashes(self) -> Sequence[Clash]:

@@ -1,16 +1,16 @@
 """From rules files to a rulebook. The language and the engines are imported only when first needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from game.errors import BadRules
+from game.errors import BadRules, GameError
 from game.games import GAMES, game_called
 from game.protocols import Rulebook, RulesFile
+from rules.faults import Refused
 
 if TYPE_CHECKING:
     from game.summaries import Summary
-    from rules.vocabulary import Vocabulary
 
 
 @cache
@@ -26,29 +26,16 @@ def game_of(file: RulesFile) -> str | None:
     return game if game in GAMES else None
 
 
+def files_for(game: str, files: Iterable[RulesFile]) -> list[RulesFile]:
+    """A file that names no game is among them, so that it is refused."""
+    return [file for file in files if game_of(file) in (game, None)]
+
+
 def describe(file: RulesFile) -> "Summary":
     """What a file says that it does. Never raises: a broken file gives what can be read of it."""
     from game.summaries import summarize
 
     return summarize(file, game_of(file))
-
-
-def stacked(game: str, files: Sequence[RulesFile]) -> list[RulesFile]:
-    """The files on top of the base file; or, if one is an edited copy of that, on top of the copy."""
-    from rules.sizing import abridged
-
-    def added(file: RulesFile) -> set[tuple[str, str]]:
-        edits = describe(RulesFile(file.name, abridged(file.text))).edits
-        return {(edit.kind, edit.id) for edit in edits if edit.verb == "add"}
-
-    base, files = base_file(game), [file for file in files if game_of(file) in (game, None)]
-    ids = added(base)
-    copy = next((file for file in files if 2 * len(added(file) & ids) > len(ids)), base)
-    return [copy, *(file for file in files if file is not copy)]
-
-
-def vocabulary(game: str) -> "Vocabulary":
-    return game_called(game).vocabulary
 
 
 def load(game: str, files: Sequence[RulesFile]) -> Rulebook:
@@ -58,15 +45,13 @@ def load(game: str, files: Sequence[RulesFile]) -> Rulebook:
 
 @lru_cache(maxsize=4)
 def _load(game: str, files: tuple[RulesFile, ...]) -> Rulebook:
-    from rules.faults import Refused
     from rules.program import Program
 
-    files = tuple(file for file in files if game_of(file) in (game, None))
+    files = tuple(files_for(game, files))
     if not files:
-        raise BadRules([f"none of the rules files is for `game {game}`"], [])
+        raise GameError(f"none of the rules files is for `game {game}`")
     try:
-        program = Program(vocabulary(game), files, list(GAMES))
-    except Refused as refusal:
-        names = dict.fromkeys(fault.place.source.name for fault in refusal.faults)
-        raise BadRules([str(fault) for fault in refusal.faults], list(names)) from None
+        program = Program(game_called(game).vocabulary, files, list(GAMES))
+    except Refused as refused:
+        raise BadRules(refused.faults) from None
     return game_called(game).rulebook(files, program)

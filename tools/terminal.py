@@ -1,20 +1,16 @@
 """Tables and progress bars for commands that take a while."""
 
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
 from typing import TypeVar
+
+from rules.faults import width
 
 T = TypeVar("T")
 
 _BAR = 30
 _REDRAW_AFTER = 0.1
-
-
-def width(text: str) -> int:
-    """In the columns of a terminal, where a Chinese character takes two."""
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

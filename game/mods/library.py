@@ -4,9 +4,9 @@ import difflib
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.errors import BadRules
+from game.errors import BadRules, Fault, refusal
 from game.games import SHIPPED
-from game.mods.mod import Mod, name_of, together
+from game.mods.mod import Mod, name_of
 from game.mods.packages import RULES_ENDING, fold, is_litter, is_zip
 from game.protocols import RulesFile
 from game.storage.home import mods_folder
@@ -39,21 +39,28 @@ def find(path_or_name: str, folder: Path | None = None) -> Mod:
         return find(f"{path}.txt", folder)
     near = difflib.get_close_matches(RULES_ENDING.sub("", path.name), [mod.name for mod in mods], n=1)
     hint = f"Did you mean `{near[0]}`?" if near else f"Mods are installed in {folder or mods_folder()}"
-    cause = f"there is no such file, and no installed mod has that name. {hint}"
-    raise BadRules([f"{path_or_name}: error: {cause}"], [path_or_name])
+    raise refusal(path_or_name, f"there is no such file, and no installed mod has that name. {hint}", 0)
+
+
+def read_each(paths_or_names: Sequence[str]) -> tuple[dict[Mod, list[RulesFile]], list[Fault]]:
+    """A command's mods with their files, and the faults of those that cannot be read."""
+    mods: dict[Mod, list[RulesFile]] = {}
+    faults: list[Fault] = []
+    for path_or_name in paths_or_names:
+        try:
+            mod = find(path_or_name)
+            mods[mod] = mod.read()
+        except BadRules as error:
+            faults += error.faults
+    return mods, faults
 
 
 def read_all(paths_or_names: Sequence[str]) -> list[RulesFile]:
     """The rules files of a command's mods, in order. Raises one BadRules for all that cannot be read."""
-    files, errors = [], []
-    for path_or_name in paths_or_names:
-        try:
-            files += find(path_or_name).read()
-        except BadRules as error:
-            errors.append(error)
-    if errors:
-        raise together(errors)
-    return files
+    mods, faults = read_each(paths_or_names)
+    if faults:
+        raise BadRules(faults)
+    return [file for files in mods.values() for file in files]
 
 
 def _mods_in(folder: Path) -> list[Path]:

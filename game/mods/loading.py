@@ -67,7 +67,7 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
     set_aside = {}
     for mod in mods:
         try:
-            own = [file for file in mod.read() if rules_files.game_of(file) in (game, None)]
+            own = rules_files.files_for(game, mod.read())
         except BadRules as error:
             set_aside[mod] = error
             continue
@@ -85,8 +85,8 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
         except BadRules as error:
             if not kept:
                 raise
-            suspect = next((mod for mod in reversed(kept) if any(map(mod.owns, error.files))), kept[-1])
-            set_aside[suspect] = _share(error, suspect)
+            suspect = next((mod for mod in kept[::-1] if any(map(mod.is_blamed_by, error.faults))), kept[-1])
+            set_aside[suspect] = BadRules(list(filter(suspect.is_blamed_by, error.faults)) or error.faults)
             kept.remove(suspect)
     # A fault of the whole, such as too small a deck, may have shown in a mod that is not to blame.
     for mod in [mod for mod in files if mod in set_aside]:
@@ -98,8 +98,11 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
 
 
 def on_base(game: str, files: Sequence[RulesFile]) -> Rulebook:
-    """Raises BadRules."""
-    files = (rules_files.base_file(game), *files)
+    """On top of the base file; or, if one of them is an edited copy of that, on the copy. Raises BadRules."""
+    base, files = rules_files.base_file(game), rules_files.files_for(game, files)
+    ids = _added(base) if files else set()
+    first = next((file for file in files if 2 * len(_added(file) & ids) > len(ids)), base)
+    files = [first, *(file for file in files if file is not first)]
     room = LARGEST_RULES
     for file in files:
         room -= len(file.text.encode())
@@ -108,11 +111,17 @@ def on_base(game: str, files: Sequence[RulesFile]) -> Rulebook:
     return rules_files.load(game, files)
 
 
-def _share(error: BadRules, mod: Mod) -> BadRules:
-    """Those of the faults that concern this mod."""
-    own = [fault for fault in error.faults if mod.label in fault]
-    return BadRules(own or error.faults, error.files)
+def mod_files(game: str, files: Sequence[RulesFile]) -> list[RulesFile]:
+    """Those of a game's files that came from mods."""
+    return [file for file in files if file.name not in (f"base/{game}.rules", SET_UP)]
+
+
+def _added(file: RulesFile) -> set[tuple[str, str]]:
+    from rules.sizing import abridged
+
+    edits = rules_files.describe(RulesFile(file.name, abridged(file.text))).edits
+    return {(edit.kind, edit.id) for edit in edits if edit.verb == "add"}
 
 
 def _tell(home: Home, path: Path, error: BadRules) -> None:
-    home.tell_once(Notice(Trouble.MOD_SET_ASIDE, path, str(error)))
+    home.tell_once(Notice(Trouble.MOD_SET_ASIDE, path, str(error), faults=error.faults))

@@ -1,9 +1,11 @@
 """One mod: where it lies, and its rules files as text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.errors import BadRules
+from game.errors import BadRules, Fault, refusal
 from game.mods.packages import RULES_ENDING, BadPackage, Package, fold, is_zip, open_package
 from game.protocols import RulesFile
 from game.storage.documents import reason
@@ -26,30 +28,28 @@ class Mod:
 
     def read(self) -> list[RulesFile]:
         """Its rules files as they are now, in load order. Raises BadRules."""
-        try:
+        with _refusing(self.label):
             package = open_package(self.path)
-        except (BadPackage, OSError) as error:
-            raise refusal(self.label, error) from error
         if self.is_lone_file:
             return [_read(self.label, package, self.path.name)]
         members = sorted(filter(RULES_ENDING.search, package), key=fold)
         if not members:
             raise refusal(self.label, "there is no file in it whose name ends in `.rules`")
         files: list[RulesFile] = []
-        errors = []
+        faults: list[Fault] = []
         room = LARGEST_RULES
         for member in members:
             try:
                 files.append(_read(f"{self.label}/{member}", package, member))
                 room -= len(files[-1].text.encode())
             except BadRules as error:
-                errors.append(error)
+                faults += error.faults
             if room < 0:
                 raise too_large(self.label)
-            if len(errors) == _MOST_REFUSALS:
+            if len(faults) == _MOST_REFUSALS:
                 break
-        if errors:
-            raise together(errors)
+        if faults:
+            raise BadRules(faults)
         return files
 
     def stamp(self) -> tuple[object, ...]:
@@ -64,6 +64,9 @@ class Mod:
     def owns(self, file_name: str) -> bool:
         return file_name == self.label or file_name.startswith(f"{self.label}/")
 
+    def is_blamed_by(self, fault: Fault) -> bool:
+        return any(self.owns(each.place.source.name) for each in (fault, fault.note) if each)
+
 
 def name_of(path: Path) -> str:
     if path.is_dir():
@@ -71,29 +74,27 @@ def name_of(path: Path) -> str:
     return (path.stem if is_zip(path) else RULES_ENDING.sub("", path.name)) or path.name
 
 
-def refusal(name: str, cause: str | Exception, line: int = 1, column: int = 1) -> BadRules:
-    said = f"cannot open this: {reason(cause)}" if isinstance(cause, OSError) else cause
-    return BadRules([f"{name}:{line}:{column}: error: {said}"], [name])
-
-
 def too_large(name: str) -> BadRules:
     return refusal(name, f"with this, the rules pass the limit of {LARGEST_RULES // MEGABYTE} MB in all")
-
-
-def together(errors: list[BadRules]) -> BadRules:
-    faults = [fault for error in errors for fault in error.faults]
-    return BadRules(faults, [name for error in errors for name in error.files])
 
 
 def _read(name: str, package: Package, member: str) -> RulesFile:
     # The limit is on the text, so that it is the same in UTF-16, which can take twice the bytes.
     most_bytes = 2 * LARGEST_RULES_FILE + 2
-    try:
+    with _refusing(name):
         data = package[member](most_bytes)
         if len(data) > most_bytes or len((text := decode(data)).encode()) > LARGEST_RULES_FILE:
             raise BadPackage(f"this file is larger than the limit of {LARGEST_RULES_FILE // MEGABYTE} MB")
-    except NotText as error:
-        raise refusal(name, error, error.line, error.column) from error
-    except (BadPackage, OSError) as error:
-        raise refusal(name, error) from error
     return RulesFile(name, text)
+
+
+@contextmanager
+def _refusing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except NotText as error:
+        raise refusal(name, str(error), error.line, error.column) from error
+    except BadPackage as error:
+        raise refusal(name, str(error)) from error
+    except OSError as error:
+        raise refusal(name, f"cannot open this: {reason(error)}") from error

@@ -6,8 +6,8 @@ from game.mods.mod import Mod
 from game.mods.survey import Survey
 from game.protocols import Rulebook
 from game.summaries import Edit
-from scenes.modding.reports import report_rows
-from scenes.modding.rows import Banner, Signed, kind_word
+from scenes.modding.fault_rows import fault_rows
+from scenes.modding.rows import Banner, Signed, and_more, kind_word
 from sprites import theme
 from sprites.i18n import N_, _, language
 from sprites.widgets import Paragraph, Widget
@@ -32,7 +32,7 @@ def mod_details(found: Survey, mods: Sequence[Mod]) -> list[Widget]:
     rows: list[Widget] = [
         Banner(found.title(language()), " · ".join(filter(None, credits)), next(iter(found.games), None)),
         *([Paragraph(description)] if description else []),
-        *report_rows(found.faults),
+        *fault_rows(found.faults),
     ]
     for clash in found.clashes:
         names = list(
@@ -46,9 +46,7 @@ def mod_details(found: Survey, mods: Sequence[Mod]) -> list[Widget]:
         (edit, found.rulebooks.get(summary.game or "")) for summary in summaries for edit in summary.edits
     ]
     rows += [_edit_row(edit, rulebook) for edit, rulebook in edits[:_MOST_EDITS]]
-    if len(edits) > _MOST_EDITS:
-        rows.append(Paragraph(_("And {count} more").format(count=len(edits) - _MOST_EDITS), theme.SMALL))
-    return rows + report_rows([*found.failures, *found.warnings])
+    return rows + and_more(len(edits) - _MOST_EDITS) + fault_rows([*found.failures, *found.warnings])
 
 
 def _edit_row(edit: Edit, rulebook: Rulebook | None) -> Widget:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.storage.notices import Notice
 from scenes.menus.message import Message
-from scenes.modding.reports import report_rows
+from scenes.modding.fault_rows import fault_rows
 from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas
@@ -18,10 +18,10 @@ class ModSetAside(Message):
     def __init__(self, app: Cabinet, notice: Notice) -> None:
         words = _("The game goes on without {mod}, until it is mended.").format(mod=notice.path.name)
         super().__init__(app, _("A mod is set aside"), words)
-        self._reports = notice.cause.split("\n\n")
+        self._faults = notice.faults
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
-        rows = [Paragraph(self.words, theme.BODY.coloured(theme.MUTED)), *report_rows(self._reports)]
+        rows = [Paragraph(self.words, theme.BODY.coloured(theme.MUTED)), *fault_rows(self._faults)]
         tall = sum(row.height(canvas, _WIDTH - 48) + 5 for row in rows)
         inside = self.panel(self.page(self.title, _WIDTH, tall + 96))
         text = FRect(inside.x + 4, inside.y + 6, inside.width - 8, inside.height - 60)

@@ -9,7 +9,7 @@ from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
 from sprites.theme import Colour
-from sprites.widgets import Widget
+from sprites.widgets import Paragraph, Widget
 
 _KINDS = {"card": N_("Card"), "rule": N_("Rule"), "team": N_("Team"), "action": N_("Action")}
 _NAME = theme.LABEL.sized(16)
@@ -18,6 +18,10 @@ _NOTE = theme.SMALL._replace(wrap=False)
 
 def kind_word(kind: str) -> str:
     return _(_KINDS[kind])
+
+
+def and_more(count: int) -> list[Widget]:
+    return [Paragraph(_("And {count} more").format(count=count), theme.SMALL)] if count > 0 else []
 
 
 def shortened(canvas: Canvas, words: str, style: theme.Style, width: float) -> str:

@@ -12,8 +12,8 @@ from scenes.bar import above_bar
 from scenes.games import table_for
 from scenes.input.intents import Intent, Pointer, Press
 from scenes.menus.message import Message
-from scenes.modding.bench import Bench
-from scenes.modding.reports import report_rows
+from scenes.modding.fault_rows import fault_rows
+from scenes.modding.live import LiveMod
 from scenes.modding.rows import Signed, shortened
 from scenes.names import signed
 from scenes.scene import Cabinet, Prompt, Scene
@@ -21,7 +21,6 @@ from scenes.table.role import Role
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _, language
-from sprites.sound.effects import Effect
 from sprites.widgets import Column
 
 _STRIP = 28
@@ -31,9 +30,9 @@ _STATUS = theme.Style(14, wrap=False)
 class Sandbox(Scene):
     ambient = True
 
-    def __init__(self, app: Cabinet, bench: Bench, rulebook: Rulebook, entry: Entry) -> None:
+    def __init__(self, app: Cabinet, live: LiveMod, rulebook: Rulebook, entry: Entry) -> None:
         super().__init__(app)
-        self._bench, self._entry = bench, entry
+        self._live, self._entry = live, entry
         self._seed = 1  # The same first deal each time, so that two versions can be compared.
         self._points = 0
         self._counted: object = None
@@ -56,11 +55,11 @@ class Sandbox(Scene):
 
     def _place_fault(self) -> None:
         self._fault = None
-        if faults := self._bench.latest.faults:
+        if faults := self._live.latest.faults:
             canvas = self.app.canvas
             rows = [
                 Signed("warning", theme.CORAL, _("The last good version stays")),
-                *report_rows(faults[:1]),
+                *fault_rows(faults[:1]),
             ]
             box = FRect(0, 22, min(560, canvas.width - 60), 0)
             box.height = min(canvas.height / 2, sum(row.height(canvas, box.width) + 4 for row in rows))
@@ -86,7 +85,7 @@ class Sandbox(Scene):
         self.table.point(pointer)
 
     def update(self, dt: float) -> None:
-        if self._bench.reloaded(dt):
+        if self._live.reloaded(dt):
             self._reload()
         self._hold_the_end()
         self.table.update(dt)
@@ -126,11 +125,9 @@ class Sandbox(Scene):
         self.app.stack.push(Message(self.app, _("Sandbox"), words, choices))
 
     def _reload(self) -> None:
-        faults, match = self._bench.latest.faults, self.table.match
-        self.app.sound(Effect.REFUSE if faults else Effect.CONFIRM)
-        if not faults:
-            self.app.toasts.tell(_("Reloaded"))
-            rulebook = self._bench.good.rulebooks.get(match.rulebook.game, match.rulebook)
+        match = self.table.match
+        if not self._live.latest.faults:
+            rulebook = self._live.good.rulebooks.get(match.rulebook.game, match.rulebook)
             key = self._entry.kind, self._entry.id
             self._entry = next(
                 (each for each in rulebook.entries if (each.kind, each.id) == key), self._entry
@@ -138,7 +135,6 @@ class Sandbox(Scene):
             self._seat(prepared(rulebook, *key, self._seed, earlier=match))
             self.table.layout()
         self._place_fault()
-        self.app.redraw()
 
     def _deal_again(self) -> None:
         self._seed = fresh_seed()

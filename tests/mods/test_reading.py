@@ -96,7 +96,7 @@ def test_the_samples_are_always_there_and_an_edited_copy_takes_the_place_of_one(
 def test_every_argument_that_is_wrong_is_reported(tmp_path):
     with pytest.raises(BadRules) as raised:
         read_all(["festivl", str(tmp_path), "x" * 5000, ""])
-    misspelt, empty, *others = raised.value.faults
+    misspelt, empty, *others = map(str, raised.value.faults)
     assert "Did you mean `festival`?" in misspelt
     assert "no file in it whose name ends in `.rules`" in empty
     assert len(others) == 2

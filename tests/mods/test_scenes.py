@@ -5,9 +5,9 @@ from game.mods.loading import for_play
 from game.storage.home import Home
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
+from scenes.modding.fault_rows import Excerpt
 from scenes.modding.faults import ModSetAside
 from scenes.modding.mods import ModsScene
-from scenes.modding.reports import Excerpt
 from scenes.modding.sandbox import Sandbox
 from scenes.modding.workshop import Workshop
 from tests.driver import Driver

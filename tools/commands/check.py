@@ -3,27 +3,13 @@
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 
-from game import rules_files
-from game.errors import BadRules
-from game.examples import run_examples
+from game.errors import BadRules, Fault
 from game.games import GAMES
-from game.mods.library import find
+from game.mods.library import read_each
 from game.mods.loading import on_base
-from game.mods.mod import Mod
-from game.mods.pictures import BadPicture, read_picture
-from game.protocols import RulesFile
-from rules.faults import Fault
-from rules.program import Entry
-
-
-@dataclass
-class _Findings:
-    errors: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    passed: Counter[str] = field(default_factory=Counter)  # Examples, by file.
+from game.mods.survey import examples_of, picture_faults
+from game.rules_files import base_file, files_for
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,60 +22,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    found, mods = _Findings(), {}
-    for path_or_name in args.mods:
-        try:
-            mod = find(path_or_name)
-            mods[mod] = mod.read()
-        except BadRules as error:
-            found.errors += error.faults
-    groups = list(mods.values()) if args.mods else [[rules_files.base_file(game)] for game in GAMES]
+    mods, errors = read_each(args.mods)
+    warnings: list[Fault] = []
+    passed: Counter[str] = Counter()  # Examples, by file.
+    groups = list(mods.values()) if args.mods else [[base_file(game)] for game in GAMES]
     for game in GAMES:
-        try:
-            _check_game(game, groups, list(mods), found)
-        except BadRules as error:
-            found.errors += error.faults
-    # A file that names no game is refused by both.
-    errors, warnings = list(dict.fromkeys(found.errors)), found.warnings
-    for report in (*errors, *warnings):
+        if own := [files for group in groups if (files := files_for(game, group))]:
+            try:
+                rulebook = on_base(game, [file for files in own for file in files])
+            except BadRules as error:
+                errors += error.faults
+                continue
+            warnings += rulebook.warnings
+            errors += picture_faults(rulebook, list(mods))
+            for trial in (trial for files in own for trial in examples_of(files, rulebook)):
+                passed[trial.file] += trial.passed
+                errors += trial.faults
+    # A file that names no game is refused by each.
+    reports = dict.fromkeys(map(str, errors))
+    for report in (*reports, *warnings):
         print(report, end="\n\n", file=sys.stderr)
     if errors:
-        print(f"{_some(len(errors), 'fault')} to fix", file=sys.stderr)
+        print(f"{_some(len(reports), 'fault')} to fix", file=sys.stderr)
         return 1
     for file in (file for group in groups for file in group):
-        print(f"{file.name}: ok, {_some(found.passed[file.name], 'example')} passed")
+        print(f"{file.name}: ok, {_some(passed[file.name], 'example')} passed")
     return 0
-
-
-def _check_game(
-    game: str, groups: Sequence[Sequence[RulesFile]], mods: Sequence[Mod], found: _Findings
-) -> None:
-    groups = [[file for file in group if rules_files.game_of(file) in (game, None)] for group in groups]
-    if not any(groups):
-        return
-    files = rules_files.stacked(game, [file for group in groups for file in group])
-    edited_base = files[0] != rules_files.base_file(game)
-    whole = rules_files.load(game, files) if edited_base else on_base(game, files[1:])
-    found.warnings += whole.warnings
-    found.errors += [fault for entry in whole.program.entries if (fault := _picture_fault(entry, mods))]
-    for group in filter(None, groups):
-        # A mod's examples say what it does before later mods have changed the game.
-        try:
-            rulebook = rules_files.load(game, files[: 1 + max(map(files.index, group))])
-        except BadRules:
-            rulebook = whole
-        for outcome in run_examples(rulebook, {file.name for file in group}):
-            found.passed[outcome.file] += outcome.passed
-            found.errors += [outcome.report] * (not outcome.passed)
-
-
-def _picture_fault(entry: Entry, mods: Sequence[Mod]) -> str | None:
-    try:
-        if entry.picture:
-            read_picture(mods, *entry.picture)
-    except BadPicture as error:
-        return str(Fault(entry.item.where["picture"], str(error)))
-    return None
 
 
 def _some(number: int, noun: str) -> str:

@@ -7,6 +7,7 @@ from game import rules_files
 from game.errors import GameError
 from game.games import GAMES
 from game.mods.library import read_all
+from game.mods.loading import on_base
 from game.protocols import Entry, RulesFile
 from rules.faults import did_you_mean
 from rules.header import LANGUAGES
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _entries(files: list[RulesFile], games: list[str]) -> list[tuple[str, Entry]]:
-    books = (rules_files.load(game, rules_files.stacked(game, files)) for game in games)
+    books = (on_base(game, files) for game in games)
     return [(book.game, entry) for book in books for entry in book.entries]
 
 

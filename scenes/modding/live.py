@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from game.mods.mod import Mod
 from game.mods.survey import survey
 from scenes.modding.watch import Watch
+from scenes.scene import Cabinet
+from sprites.i18n import _
+from sprites.sound.effects import Effect
 
 
-class Bench:
-    def __init__(self, mod: Mod, in_force: Sequence[Mod]) -> None:
-        self.mod = mod
+class LiveMod:
+    def __init__(self, app: Cabinet, mod: Mod, in_force: Sequence[Mod]) -> None:
+        self._app, self.mod = app, mod
         self._in_force = in_force
         self._watch = Watch(mod.stamp)
         self.latest = self.good = survey(mod, in_force)  # `good` is the last that loaded, if any has.
@@ -21,4 +24,7 @@ class Bench:
         self.latest = survey(self.mod, self._in_force)
         if not self.latest.faults:
             self.good = self.latest
+            self._app.toasts.tell(_("Reloaded"))
+        self._app.sound(Effect.REFUSE if self.latest.faults else Effect.CONFIRM)
+        self._app.redraw()
         return True
