@@ -25,7 +25,7 @@ def run_examples(rulebook: Rulebook, files: Container[str] | None = None) -> lis
     """Those in the files of these names. By default all but the base's, which a mod may rightly upset."""
     files = {file.name for file in rulebook.files[1:]} if files is None else files
     trials, examiner = [], Examiner(rulebook.program, game_called(rulebook.game).example_kit(rulebook))
-    for entry in rulebook.program.entries:
+    for entry in rulebook.entries:
         for source, example in entry.item.examples:
             if source.name in files and examiner.work >= 0:
                 try:

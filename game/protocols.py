@@ -20,14 +20,6 @@ class RulesFile(NamedTuple):
     text: str
 
 
-class Clash(NamedTuple):
-    """Two or more mods write the same part of one thing, or one setting. The last file's stands."""
-
-    kind: str
-    id: str
-    files: tuple[str, ...]
-
-
 class Entry(Protocol):
     """A card, rule, team or action, as a player reads it. A language is `en` or `zh`."""
 
@@ -46,31 +38,26 @@ class Entry(Protocol):
     def generated_text(self, language: str) -> str: ...
 
 
-class Rulebook(Protocol):
-    """One game's rules files, checked and ready to run."""
+class Rulebook:
+    """One game's rules files, checked and ready to run. Each game arranges them for play in a subclass."""
+
+    players: int
+    deck: tuple[str, ...]
+    rounds: int  # How many deals a game needs.
+
+    def __init__(self, files: Sequence[RulesFile], program: "Program") -> None:
+        self.game = program.vocabulary.game
+        self.files = tuple(files)
+        self.program = program
+        self.entries = program.entries
+        self.entry = program.entry
 
     @property
-    def game(self) -> str: ...
-    @property
-    def files(self) -> Sequence[RulesFile]: ...
-    @property
-    def program(self) -> "Program": ...
-    @property
-    def warnings(self) -> Sequence[Fault]: ...
-    @property
-    def clashes(self) -> Sequence[Clash]: ...
-    @property
-    def entries(self) -> Sequence[Entry]: ...
-    @property
-    def players(self) -> int: ...
-    @property
-    def deck(self) -> Sequence[str]: ...
-    @property
-    def rounds(self) -> int:
-        """How many deals a game needs."""
+    def warnings(self) -> Sequence[Fault]:
+        return self.program.warnings
 
-    def entry(self, kind: str, id: str) -> Entry: ...
-    def start(self, deals: Sequence[Sequence[str]]) -> "tuple[State, Sequence[Event]]": ...
+    def start(self, deals: Sequence[Sequence[str]]) -> "tuple[State, Sequence[Event]]":
+        raise NotImplementedError
 
 
 class Standing(Protocol):

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from game.errors import BadRules, GameError
 from game.games import GAMES, game_called
 from game.protocols import Rulebook, RulesFile
 from rules.faults import Refused
-
-if TYPE_CHECKING:
-    from game.summaries import Summary
 
 
 @cache
@@ -29,13 +25,6 @@ def game_of(file: RulesFile) -> str | None:
 def files_for(game: str, files: Iterable[RulesFile]) -> list[RulesFile]:
     """A file that names no game is among them, so that it is refused."""
     return [file for file in files if game_of(file) in (game, None)]
-
-
-def describe(file: RulesFile) -> "Summary":
-    """What a file says that it does. Never raises: a broken file gives what can be read of it."""
-    from game.summaries import summarize
-
-    return summarize(file, game_of(file))
 
 
 def load(game: str, files: Sequence[RulesFile]) -> Rulebook:

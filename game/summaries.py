@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.protocols import RulesFile
+from game.rules_files import game_of
 from rules.faults import Refused, Report
 from rules.header import Captions, read_header, written
 from rules.syntax import tree
@@ -20,28 +20,19 @@ class Edit(NamedTuple):
     line: int
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     game: str | None
     edits: tuple[Edit, ...]
-    _header: Mapping[str, Captions]
+    header: Mapping[str, Captions]
 
-    def title(self, language: str) -> str:
-        return self._heading("title", language)
-
-    def description(self, language: str) -> str:
-        return self._heading("description", language)
-
-    def author(self, language: str) -> str:
-        return self._heading("author", language)
-
-    def _heading(self, heading: str, language: str) -> str:
+    def heading(self, heading: str, language: str) -> str:
         """In whatever language there is, or empty."""
-        captions = self._header.get(heading, {})
+        captions = self.header.get(heading, {})
         return written(captions, language) or written(captions, "en") or written(captions, "zh")
 
 
-def summarize(file: RulesFile, game: str | None) -> Summary:
+def describe(file: RulesFile) -> Summary:
+    """Never raises: a broken file gives what can be read of it."""
     parsed, edits = parse(*file), []
     for node in parsed.declarations:
         line, _ = parsed.source.locate(node.span[0])
@@ -54,4 +45,4 @@ def summarize(file: RulesFile, game: str | None) -> Summary:
     header: Mapping[str, Captions] = {}
     with suppress(Refused):
         header = read_header(parsed, Report())
-    return Summary(game, tuple(edits), header)
+    return Summary(game_of(file), tuple(edits), header)

@@ -1,5 +1,6 @@
-"""Tables and progress bars for commands that take a while."""
+"""What commands share: the flag for mods, tables and progress bars."""
 
+import argparse
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
@@ -11,6 +12,12 @@ T = TypeVar("T")
 
 _BAR = 30
 _REDRAW_AFTER = 0.1
+
+
+def add_mod_flag(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument(
+        "--mod", metavar="PATH", action="append", default=[], help=f"{help} (may be repeated)"
+    )
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

@@ -14,7 +14,7 @@ from game.games import game_called
 from game.moves import Move
 from game.protocols import View
 
-__all__ = ["BOTS", "automatic_effort", "choose", "prepare", "think"]
+__all__ = ["BOTS", "automatic_effort", "choose", "think"]
 
 BOTS = ("random", "easy", "normal", "hard")  # Weakest first.
 
@@ -42,8 +42,3 @@ def choose(name: str, view: View, seed: int, effort: int = 100) -> Move:
     except StopIteration as done:
         move: Move = done.value
         return move
-
-
-def prepare(game: str) -> None:
-    """Load a game's opponents now, which would otherwise slow the first slice of the first thought."""
-    game_called(game)

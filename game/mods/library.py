@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Sequence
+from os.path import lexists
 from pathlib import Path
 
 from game.errors import BadRules, Fault, refusal
@@ -31,11 +32,11 @@ def find(path_or_name: str, folder: Path | None = None) -> Mod:
     mods = installed(folder)
     named = next((mod for mod in mods if fold(path_or_name) in (fold(mod.name), fold(mod.label))), None)
     # A folder that only happens to have an installed mod's name does not hide it.
-    if path_or_name and _exists(path) and not (named and path.is_dir() and not _mods_in(path)):
+    if path_or_name and lexists(path) and not (named and path.is_dir() and not _mods_in(path)):
         return Mod(name_of(path), path, str(path))
     if named:
         return Mod(named.name, named.path, str(named.path), named.sample)
-    if _exists(Path(f"{path}.txt")):  # Windows hides that ending.
+    if lexists(f"{path}.txt"):  # Windows hides that ending.
         return find(f"{path}.txt", folder)
     near = difflib.get_close_matches(RULES_ENDING.sub("", path.name), [mod.name for mod in mods], n=1)
     hint = f"Did you mean `{near[0]}`?" if near else f"Mods are installed in {folder or mods_folder()}"
@@ -70,10 +71,3 @@ def _mods_in(folder: Path) -> list[Path]:
     except OSError:
         return []
     return sorted(mods, key=lambda path: fold(path.name))
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # Such as a name that is too long.
-        return False

@@ -117,9 +117,10 @@ def mod_files(game: str, files: Sequence[RulesFile]) -> list[RulesFile]:
 
 
 def _added(file: RulesFile) -> set[tuple[str, str]]:
+    from game.summaries import describe
     from rules.sizing import abridged
 
-    edits = rules_files.describe(RulesFile(file.name, abridged(file.text))).edits
+    edits = describe(RulesFile(file.name, abridged(file.text))).edits
     return {(edit.kind, edit.id) for edit in edits if edit.verb == "add"}
 
 

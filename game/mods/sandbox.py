@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from game.deals import shuffles
 from game.errors import GameError
-from game.events import Scored
 from game.games import game_called
 from game.match import Match
 from game.protocols import HUMAN, Rulebook
@@ -32,9 +31,3 @@ def prepared(rulebook: Rulebook, kind: str, id: str, seed: int, earlier: Match |
             if moves:
                 match.play(next((move for move in moves if move.subject == id), moves[0]))
     return match
-
-
-def points_from(match: Match, kind: str, id: str) -> int:
-    """What a card, rule or action has given seat 1 so far."""
-    events = (event for step in match.steps for event in step.events if isinstance(event, Scored))
-    return sum(event.points for event in events if (event.seat, event.kind, event.source) == (0, kind, id))

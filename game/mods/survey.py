@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game import rules_files
 from game.errors import BadRules, Fault
@@ -11,8 +12,17 @@ from game.games import GAMES
 from game.mods.loading import load_what_works
 from game.mods.mod import Mod
 from game.mods.pictures import BadPicture, read_picture
-from game.protocols import Clash, Rulebook, RulesFile
-from game.summaries import Summary
+from game.protocols import Rulebook, RulesFile
+from game.summaries import Summary, describe
+from rules.clashes import clashes
+
+
+class Clash(NamedTuple):
+    """Two or more mods write the same part of one thing, or one setting. The last file's stands."""
+
+    kind: str
+    id: str
+    files: tuple[str, ...]
 
 
 @dataclass
@@ -33,8 +43,11 @@ class Survey:
     def failures(self) -> list[Fault]:
         return [fault for example in self.examples for fault in example.faults]
 
+    def heading(self, heading: str, language: str) -> str:
+        return next(filter(None, (summary.heading(heading, language) for summary in self.summaries)), "")
+
     def title(self, language: str) -> str:
-        return next(filter(None, (summary.title(language) for summary in self.summaries)), self.mod.name)
+        return self.heading("title", language) or self.mod.name
 
 
 def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
@@ -45,7 +58,7 @@ def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
     except BadRules as error:
         found.faults += error.faults
         return found
-    found.summaries = [rules_files.describe(file) for file in files]
+    found.summaries = [describe(file) for file in files]
     for game in found.games or list(GAMES)[:1]:
         rulebook, set_aside = load_what_works(game, list(dict.fromkeys([*in_force, mod])))
         if mod in set_aside:
@@ -55,7 +68,7 @@ def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
         found.warnings += [fault for fault in rulebook.warnings if mod.owns(fault.place.source.name)]
         missing = filter(mod.is_blamed_by, picture_faults(rulebook, [mod]))
         found.warnings += [fault._replace(severity="warning") for fault in missing]
-        found.clashes += [clash for clash in rulebook.clashes if any(map(mod.owns, clash.files))]
+        found.clashes += [clash for clash in clashes_in(rulebook) if any(map(mod.owns, clash.files))]
         found.examples += examples_of(files, rulebook)
     return found
 
@@ -68,9 +81,18 @@ def examples_of(files: Sequence[RulesFile], rulebook: Rulebook) -> list[Trial]:
     return run_examples(rulebook, {file.name for file in files})
 
 
+def clashes_in(rulebook: Rulebook) -> list[Clash]:
+    files: dict[tuple[str, str], dict[str, None]] = {}
+    for pair in clashes(rulebook.program.catalogue):
+        files.setdefault((pair[1].kind, pair[1].id), {}).update(
+            {edit.place.source.name: None for edit in pair}
+        )
+    return [Clash(*thing, tuple(names)) for thing, names in files.items()]
+
+
 def picture_faults(rulebook: Rulebook, mods: Sequence[Mod]) -> list[Fault]:
     faults = []
-    for entry in rulebook.program.entries:
+    for entry in rulebook.entries:
         try:
             if entry.picture:
                 read_picture(mods, *entry.picture)

@@ -38,9 +38,12 @@ class Browser(Menu):
     def choose(self, index: int) -> None:
         if index != self.chosen:
             self.chosen = index
-            if self.details:
-                self.details.scroll(-self.details.offset)
+            self.rewind()
             self.layout()
+
+    def rewind(self) -> None:
+        if self.details:
+            self.details.scroll(-self.details.offset)
 
     def focus_chosen(self) -> None:
         if self.rows:
@@ -78,7 +81,7 @@ class Browser(Menu):
         if details and intent in (Intent.ROTATE, Intent.ROTATE_BACK):
             page = details.rect.height * (0.7 if intent is Intent.ROTATE else -0.7)
             if not details.scroll(page) and intent is Intent.ROTATE:
-                details.scroll(-details.offset)
+                self.rewind()
         elif intent is Intent.RIGHT and current in self.rows and self._buttons:
             self.focus.move_to(self._buttons[0])
         elif intent is Intent.LEFT and current in self._buttons[:1] and self.rows:

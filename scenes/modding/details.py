@@ -22,8 +22,7 @@ _VERBS = {
 
 def mod_details(found: Survey, mods: Sequence[Mod]) -> list[Widget]:
     mod, summaries = found.mod, found.summaries
-    author = next(filter(None, (summary.author(language()) for summary in summaries)), "")
-    description = next(filter(None, (summary.description(language()) for summary in summaries)), "")
+    author, description = found.heading("author", language()), found.heading("description", language())
     credits = (
         _("By {author}").format(author=author[:100]) if author else "",
         _("Sample") * mod.sample,

@@ -10,6 +10,7 @@ from game.mods.loading import turned_on
 from game.mods.mod import Mod
 from game.mods.packages import fold
 from game.mods.survey import Survey, survey
+from scenes.games import game_name
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
 from scenes.modding.browser import Browser
@@ -18,7 +19,6 @@ from scenes.modding.folders import show_folder
 from scenes.modding.rows import Switch
 from scenes.modding.watch import Watch
 from scenes.modding.workshop import Workshop
-from scenes.names import game_name
 from scenes.scene import Cabinet, Prompt
 from sprites import theme
 from sprites.i18n import _, language

@@ -6,8 +6,9 @@ from game import bots
 from game.deals import fresh_seed
 from game.errors import GameError
 from game.match import Match
-from game.mods.sandbox import points_from, prepared
+from game.mods.sandbox import prepared
 from game.protocols import Entry, Rulebook
+from game.tally import by_source
 from scenes.bar import above_bar
 from scenes.games import table_for
 from scenes.input.intents import Intent, Pointer, Press
@@ -91,7 +92,8 @@ class Sandbox(Scene):
         self.table.update(dt)
         match = self.table.match
         if not self.table.animator.busy and self._counted is not match.state:
-            self._counted, self._points = match.state, points_from(match, self._entry.kind, self._entry.id)
+            parts = by_source(match.steps, len(match.seats)).get((self._entry.kind, self._entry.id))
+            self._counted, self._points = match.state, sum(parts[0]) if parts else 0
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,13 +6,13 @@ from functools import partial
 from game.examples import Trial
 from game.mods.mod import Mod
 from game.protocols import Entry, Rulebook
+from scenes.games import FRONTS
 from scenes.modding.browser import Browser
 from scenes.modding.fault_rows import fault_rows
 from scenes.modding.folders import open_folder
 from scenes.modding.live import LiveMod
 from scenes.modding.rows import Choice, Divider, Signed, kind_word
 from scenes.modding.sandbox import Sandbox
-from scenes.modding.showcase import showcase
 from scenes.scene import Cabinet
 from sprites import theme
 from sprites.i18n import _, language
@@ -79,8 +79,8 @@ class Workshop(Browser):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.live.reloaded(dt):
-            if self.live.latest.faults and self.details:
-                self.details.scroll(-self.details.offset)
+            if self.live.latest.faults:
+                self.rewind()
             self.enter()
             self.layout()
             self.focus_chosen()
@@ -100,7 +100,7 @@ class Workshop(Browser):
     def _entry_rows(self, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         written, generated = entry.text(language()), entry.generated_text(language())
         name = Paragraph(entry.name(language())[:100], theme.HEADING.sized(22))
-        rows = [name, *showcase(self.app, rulebook, entry)]
+        rows = [name, *FRONTS[rulebook.game].showcase(self.app, rulebook, entry)]
         if written != generated:
             rows += [Paragraph(_("What its author wrote"), _CAPTION), Paragraph(written)]
         rows += [Paragraph(_("What its rules say"), _CAPTION), Paragraph(generated)]

@@ -6,7 +6,9 @@ import pytest
 from game.errors import BadRules, GameError
 from game.mods.install import install
 from game.mods.library import installed
-from game.mods.loading import for_command, for_play
+from game.mods.loading import for_command, for_play, turned_on
+from game.mods.survey import survey
+from game.rules_files import base_file
 from game.storage.home import Home
 from game.storage.notices import Trouble
 from tests.mods.making import card, put, zipped
@@ -154,3 +156,20 @@ def test_the_title_can_look_at_saves_and_mods_without_the_parser():
         "h.Home().saves.has_save('rice'); print('lark' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_an_edited_base_file_loads_for_check_the_mods_screen_and_play():
+    home = home_with(a=card("ant"), mine=base_file("rice").text.replace("hand_size = 7", "hand_size = 5"))
+    assert main(["check", "a", "mine"]) == 0
+    for rulebook in (for_play(home, "rice"), for_command("rice", ["a", "mine"])):
+        assert rulebook.hand_size == 5 and "ant" in rulebook.deck
+    mods = turned_on(home)
+    assert [survey(mod, mods).faults for mod in mods] == [[], []] and not home.notices
+
+
+def test_a_fault_blames_its_own_mod_and_not_one_with_a_like_name(home_folder):
+    put(home_folder / "mods/rain/a.rules", card("ant"))
+    put(home_folder / "mods/rainbow/a.rules", "game rice\nrule idle { }")
+    rain, rainbow = mods = installed()[:2]
+    assert survey(rain, mods).warnings == []
+    assert [fault.kind for fault in survey(rainbow, mods).warnings] == ["slip"]

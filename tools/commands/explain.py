@@ -9,9 +9,11 @@ from game.games import GAMES
 from game.mods.library import read_all
 from game.mods.loading import on_base
 from game.protocols import Entry, RulesFile
+from game.summaries import describe
 from rules.faults import did_you_mean
 from rules.header import LANGUAGES
 from rules.syntax.scanner import fold
+from tools.terminal import add_mod_flag
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,9 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         help="an ID, a game, or a mod's path or name (by default, all that --mod touches, or both games)",
     )
-    parser.add_argument(
-        "--mod", metavar="PATH", action="append", default=[], help="a mod to load (may be repeated)"
-    )
+    add_mod_flag(parser, "a mod to load")
     parser.add_argument("--game", choices=GAMES, help="look only in this game")
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="`zh` is Traditional Chinese")
 
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
             print(f"{game} {entry.kind} {entry.id}: {entry.name(args.language)}")
             print(f"  {entry.generated_text(args.language)}")
     for file in dict.fromkeys([*loaded, *named]):
-        for edit in rules_files.describe(file).edits if file.name in wanted else ():
+        for edit in describe(file).edits if file.name in wanted else ():
             if edit.verb in ("set", "remove") and (game := rules_files.game_of(file) or "") in games:
                 print(f"{game} {edit.kind} {edit.id}: {edit.detail or 'removed'}")
     return 0

@@ -8,6 +8,7 @@ from game.bots import BOTS, choose
 from game.errors import GameError
 from game.storage.records import read_record
 from tools.commands.replay import open_match
+from tools.terminal import add_mod_flag
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,13 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seat", metavar="N", type=int, required=True, help="whose move, from 1")
     add("--bot", type=str.lower, choices=BOTS, default=BOTS[-1], help="who to ask (default: hard)")
     add("--seed", metavar="N", type=int, default=0, help="the same seed gives the same move (default: 0)")
-    add(
-        "--mod",
-        metavar="PATH",
-        action="append",
-        default=[],
-        help="a mod's path or name, for a record that carries no rules (may be repeated)",
-    )
+    add_mod_flag(parser, "a mod's path or name, for a record that carries no rules")
     add("--json", action="store_true", help="print the move as JSON")
 
 

@@ -7,17 +7,12 @@ from pathlib import Path
 from game.match import Match
 from game.mods.loading import for_command
 from game.storage.records import Record, read_record
+from tools.terminal import add_mod_flag
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a save, a replay or a deal")
-    parser.add_argument(
-        "--mod",
-        metavar="PATH",
-        action="append",
-        default=[],
-        help="a mod's path or name, for a record that carries no rules (may be repeated)",
-    )
+    add_mod_flag(parser, "a mod's path or name, for a record that carries no rules")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     output.add_argument("--watch", action="store_true", help="show the record on screen")
