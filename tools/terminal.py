@@ -1,10 +1,12 @@
-"""Tables and progress bars for commands that take a while."""
+"""What commands share: the flag for mods, tables and progress bars."""
 
+import argparse
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
 from typing import TypeVar
+
+from rules.faults import width
 
 T = TypeVar("T")
 
@@ -12,9 +14,10 @@ _BAR = 30
 _REDRAW_AFTER = 0.1
 
 
-def width(text: str) -> int:
-    """In the columns of a terminal, where a Chinese character takes two."""
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
+def add_mod_flag(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument(
+        "--mod", metavar="PATH", action="append", default=[], help=f"{help} (may be repeated)"
+    )
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from pygame import FRect
 from pygame.typing import Point
 
+from scenes.games import FRONTS
 from sprites import marquee, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
 from sprites.theme import Colour
-from sprites.widgets import Widget
+from sprites.widgets import Paragraph, Widget
 
 _KINDS = {"card": N_("Card"), "rule": N_("Rule"), "team": N_("Team"), "action": N_("Action")}
 _NAME = theme.LABEL.sized(16)
@@ -18,6 +19,10 @@ _NOTE = theme.SMALL._replace(wrap=False)
 
 def kind_word(kind: str) -> str:
     return _(_KINDS[kind])
+
+
+def and_more(count: int) -> list[Widget]:
+    return [Paragraph(_("And {count} more").format(count=count), theme.SMALL)] if count > 0 else []
 
 
 def shortened(canvas: Canvas, words: str, style: theme.Style, width: float) -> str:
@@ -139,7 +144,7 @@ class Banner(Widget):
         room = self.rect.inflate(0, -4)
         if self.game:
             poster = FRect(room.topleft, (room.height * 1.45, room.height))
-            marquee.poster(canvas, self.game, poster)
+            marquee.poster(canvas, FRONTS[self.game].poster, poster)
             room = FRect(poster.right + 12, room.y, room.width - poster.width - 12, room.height)
         style = theme.HEADING.sized(room.height / 2.9)
         title = FRect(room.x, room.y, room.width, room.height * 0.45)
