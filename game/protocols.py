@@ -51,6 +51,10 @@ class Rulebook:
         self.program = program
         self.entries = program.entries
         self.entry = program.entry
+        self.challenge = next(iter(program.of_kind("challenge")), None)
+        twists = [twist.id for twist in program.of_kind("twist")]
+        self.twists_drawn: int = min(len(twists), program.catalogue.settings.get("twists", 0))
+        self.twists = tuple(twists if self.twists_drawn else ())  # The IDs to shuffle for each draw.
 
     @property
     def warnings(self) -> Sequence[Fault]:
@@ -77,6 +81,10 @@ class Standing(Protocol):
 
 class State(Standing, Protocol):
     """A whole game at one moment. It never changes: a move gives a new one."""
+
+    @property
+    def stars(self) -> Sequence[bool]:
+        """Empty until a game with a challenge is over."""
 
     def legal_moves(self, seat: int) -> Sequence[Move]: ...
     def play(self, move: Move) -> "tuple[State, Sequence[Event]]":

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.deals import shuffles
+from game.deals import deals_for
 from game.errors import GameError
 from game.games import game_called
 from game.match import Match
@@ -17,7 +17,7 @@ def prepared(rulebook: Rulebook, kind: str, id: str, seed: int, earlier: Match |
     The moves of an `earlier` sandbox are made again, as far as these rules allow, so that an edit
     shows in the game that is already on the table.
     """
-    first, *others = shuffles(rulebook.deck, rulebook.rounds, seed)
+    first, *others = deals_for(rulebook, seed)
     game = game_called(rulebook.game)
     if kind == game.deck_kind:
         first = tuple(sorted(first, key=lambda card: card != id))

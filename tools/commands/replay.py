@@ -49,6 +49,7 @@ def _report(match: Match) -> dict[str, object]:
         "over": state.over,
         "scores": list(state.scores),
         "winners": [seat + 1 for seat in state.winners],
+        **({"stars": list(state.stars)} if state.over and match.rulebook.challenge else {}),
         "legal": [str(move) for seat in state.to_act for move in state.legal_moves(seat)],
         "trace": [
             {
