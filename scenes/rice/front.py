@@ -3,11 +3,13 @@
 from typing import TYPE_CHECKING
 
 from game.match import Match
+from game.protocols import Entry, Rulebook
 from scenes.front import Front
 from scenes.scene import Cabinet
 from scenes.table.role import Role
 from sprites.i18n import N_
 from sprites.rice.poster import POSTER
+from sprites.widgets import Widget
 
 if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
@@ -43,6 +45,11 @@ class RiceFront(Front):
         from scenes.rice.logbook import RiceLogbook
 
         return RiceLogbook(match)
+
+    def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
+        from scenes.rice.showcase import showcase
+
+        return showcase(app, rulebook, entry)
 
     def forget(self) -> None:
         from sprites.rice import tiles
