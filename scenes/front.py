@@ -3,6 +3,7 @@
 The title reads every record, so a game imports its table and its art only inside these methods.
 """
 
+from sprites.posters import Poster
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,6 @@ from game.match import Match
 from game.protocols import Entry, Rulebook
 from scenes.scene import Cabinet
 from scenes.table.role import Role
-from sprites.posters import Poster
 from sprites.widgets import Widget
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Front:
     pitch: str
     credit: str
 
-    poster: Poster | str
+    poster: Poster
     rounds: Sequence[int] = ()  # The lengths of game that the set-up screen offers.
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":

@@ -6,10 +6,9 @@ from pygame import FRect
 
 from scenes.menus.menu import Menu, side_by_side
 from scenes.scene import Cabinet
-from sprites import marquee, theme
+from sprites import posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
-from sprites.posters import Poster
 from sprites.widgets import Button, Column, Paragraph, Widget
 
 Choice = tuple[str, Callable[[], object]]
@@ -22,7 +21,7 @@ class Message(Menu):
     overlay = True
 
     def __init__(
-        self, app: Cabinet, title: str, words: str, choices: Sequence[Choice] = (), poster: Poster | str = ""
+        self, app: Cabinet, title: str, words: str, choices: Sequence[Choice] = (), poster: posters.Poster | None = None
     ) -> None:
         """A `poster` goes above the words."""
         super().__init__(app)
@@ -46,7 +45,7 @@ class Message(Menu):
 
     def draw_content(self, canvas: Canvas) -> None:
         if self._poster:
-            marquee.poster(canvas, self._poster, self._picture)
+            posters.poster(canvas, self._poster, self._picture)
 
     def _button(self, choice: Choice, rect: FRect) -> Button:
         def choose() -> None:

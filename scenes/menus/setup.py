@@ -22,7 +22,7 @@ from scenes.menus.message import Message
 from scenes.menus.scores import score_rows
 from scenes.names import kind_name, mods_in_force
 from scenes.scene import Cabinet, Prompt
-from sprites import marquee, theme
+from sprites import posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.rows import Figures
@@ -166,7 +166,7 @@ class SetUp(Menu):
         words = canvas.measure(_(front.pitch), theme.BODY, about.width)[1]
         tall = max(40, canvas.measure(notes, theme.SMALL, about.width)[1])
         picture = FRect(about.topleft, (about.width, about.height - words - tall - 18))
-        marquee.poster(canvas, front.poster, picture)
+        posters.poster(canvas, front.poster, picture)
         canvas.text(_(front.pitch), FRect(about.x, picture.bottom + 10, about.width, words), theme.BODY)
         canvas.text(
             notes, FRect(about.x, about.bottom - tall, about.width, tall), theme.SMALL, valign="bottom"

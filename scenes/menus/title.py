@@ -11,7 +11,7 @@ from scenes.games import FRONTS, game_name
 from scenes.input.intents import Intent, Press
 from scenes.menus.menu import Menu, side_by_side
 from scenes.scene import Cabinet, Prompt
-from sprites import marquee, theme
+from sprites import posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.sound.tunes import Tune
@@ -28,6 +28,7 @@ class Title(Menu):
         super().__init__(app)
         self._saved: list[str] = []
         self._names: list[FRect] = []
+        self._posters = [front.poster for front in FRONTS.values()]
         self._demos = 0
 
     def enter(self) -> None:
@@ -37,7 +38,7 @@ class Title(Menu):
             self.focus.index = list(FRONTS).index(self._saved[0])
         self.app.pace.idle = 0
         if self.app.real_time:
-            marquee.remember(self.app.canvas, above_bar(self.app.canvas), self.app.home.folder / "cache")
+            posters.remember(self.app.canvas, above_bar(self.app.canvas), self._posters, self.app.home.folder / "cache")
 
     def build(self, canvas: Canvas) -> list[Button]:
         area = above_bar(canvas)
@@ -101,7 +102,7 @@ class Title(Menu):
             self._demos += 1
 
     def draw(self, canvas: Canvas) -> None:
-        marquee.draw(canvas, above_bar(canvas), self.app.pace.clock, self.app.detail)
+        posters.draw(canvas, above_bar(canvas), self._posters, self.app.pace.clock, self.app.detail)
         for game, rect in zip(FRONTS, self._names, strict=True):
             canvas.text(game_name(game), rect, theme.TITLE.sized(34 if canvas.wide else 28), "center")
         self.focus.draw(canvas)

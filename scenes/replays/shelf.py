@@ -17,7 +17,7 @@ from scenes.modding.rows import shortened
 from scenes.names import number, seat_name
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
-from sprites import marquee, panels, theme
+from sprites import posters, panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import Column, Widget
@@ -112,7 +112,7 @@ def _paint(record: Record, sheet: Canvas) -> None:
     seats = sorted(best[: int(room // 62)])
     each = min(96, room / max(1, len(seats)))
     words = FRect(96, 8, sheet.width - 110 - each * len(seats), 25)
-    marquee.poster(sheet, FRONTS[record.game].poster, FRect(7, 7, 80, _HEIGHT - 14))
+    posters.poster(sheet, FRONTS[record.game].poster, FRect(7, 7, 80, _HEIGHT - 14))
     sheet.text(game_name(record.game), words, theme.LABEL)
     facts = [f"{record.played:%Y-%m-%d %H:%M}"] if record.played else []
     facts += [_("Unfinished")] if record.scores and not record.winners else []
