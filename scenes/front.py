@@ -3,7 +3,6 @@
 The title reads every record, so a game imports its table and its art only inside these methods.
 """
 
-from sprites.posters import Poster
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -11,6 +10,7 @@ from game.match import Match
 from game.protocols import Entry, Rulebook
 from scenes.scene import Cabinet
 from scenes.table.role import Role
+from sprites.posters import Poster
 from sprites.widgets import Widget
 
 if TYPE_CHECKING:

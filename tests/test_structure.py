@@ -54,7 +54,9 @@ def test_there_is_no_circle_of_imports(nodes):
 
 def test_only_three_shared_files_name_a_game(nodes):
     own = re.compile(rf".*\.({'|'.join(GAMES)})\b|tools\.bench\b|tools\.pictures")
-    naming = {module for module in SOURCE if not own.match(module) and GAMES.keys() & words_of_code(nodes[module])}
+    naming = {
+        module for module in SOURCE if not own.match(module) and GAMES.keys() & words_of_code(nodes[module])
+    }
     assert sorted(naming - MAY_NAME_A_GAME) == []
 
 

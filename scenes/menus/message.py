@@ -21,7 +21,12 @@ class Message(Menu):
     overlay = True
 
     def __init__(
-        self, app: Cabinet, title: str, words: str, choices: Sequence[Choice] = (), poster: posters.Poster | None = None
+        self,
+        app: Cabinet,
+        title: str,
+        words: str,
+        choices: Sequence[Choice] = (),
+        poster: posters.Poster | None = None,
     ) -> None:
         """A `poster` goes above the words."""
         super().__init__(app)

@@ -17,7 +17,7 @@ from scenes.modding.rows import shortened
 from scenes.names import number, seat_name
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
-from sprites import posters, panels, theme
+from sprites import panels, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import Column, Widget

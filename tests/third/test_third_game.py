@@ -35,7 +35,16 @@ def test_it_is_checked(tmp_path, capsys):
 
 def test_it_is_simulated_and_replayed_under_a_mod(tmp_path, capsys):
     records = tmp_path / "records"
-    options = ["--games", "4", "--jobs", "1", "--mod", mod(tmp_path, "score worth * 9"), "--records", str(records)]
+    options = [
+        "--games",
+        "4",
+        "--jobs",
+        "1",
+        "--mod",
+        mod(tmp_path, "score worth * 9"),
+        "--records",
+        str(records),
+    ]
     assert main(["simulate", "tiny", *options]) == 0
     capsys.readouterr()
     assert main(["replay", str(records / "tiny-1.toml"), "--json"]) == 0

@@ -128,7 +128,9 @@ GAME = Game(
     players=range(2, 3),
     rulebook=TinyRulebook,
     example_kit=lambda rulebook: ExampleKit(
-        [WORTH], [Builtin("points", NUMBER, lambda f: f.points, NOTHING, "What it gives.", ["played"])], run_example
+        [WORTH],
+        [Builtin("points", NUMBER, lambda f: f.points, NOTHING, "What it gives.", ["played"])],
+        run_example,
     ),
     thought=greedy,
     uses=lambda rulebook, events, wins: {("card", card): Uses(chances=1) for card in rulebook.deck},
@@ -177,5 +179,7 @@ class Bare(Ceremony):
 
 class TinyFront(Front):
     name, pitch, credit = "Tiny", "Take the best card.", "Tiny is a test."
-    poster = Poster(lambda: svg.document(600, 640, '<rect width="600" height="640" fill="#357"/>'), lambda *_: None)
+    poster = Poster(
+        lambda: svg.document(600, 640, '<rect width="600" height="640" fill="#357"/>'), lambda *_: None
+    )
     table, ceremony, logbook = TinyTable, Bare, Logbook

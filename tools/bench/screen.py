@@ -17,9 +17,10 @@ from time import perf_counter, process_time
 import pygame
 
 from game import bots
+from game.games import GAMES
 from game.match import Match
 from game.mods.loading import for_play
-from game.protocols import GAMES, HUMAN
+from game.protocols import HUMAN
 from game.storage.home import Home
 from scenes.app import App
 from scenes.games import table_for

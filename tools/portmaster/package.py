@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.games import GAMES
 from sprites.sound.speaker import Speaker
 from sprites.sound.tunes import Tune
 from tools.portmaster import native
@@ -31,7 +32,7 @@ def build_zip() -> None:
     _add_libraries(port / "pylibs")
     add_game(stage)
     _add_sounds(port / "cache")
-    shutil.copyfile(CHECKOUT / "docs/images/rice.png", port / "screenshot.png")
+    shutil.copyfile(CHECKOUT / f"docs/images/{next(iter(GAMES))}.png", port / "screenshot.png")
     if found := list(faults(stage)):
         raise BuildError("\n".join(f"error: {fault}" for fault in found))
     write_zip(stage, ZIP)
