@@ -1,7 +1,7 @@
 """Where a scene may ask to go. Only `scenes.routes` knows what is there."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.match import Match
 from game.protocols import View
@@ -18,41 +18,34 @@ class Page(Enum):
     CREDITS = auto()
 
 
-@dataclass
-class SetUp:
+class SetUp(NamedTuple):
     game: str
 
 
-@dataclass
-class Demo:
+class Demo(NamedTuple):
     game: str
 
 
-@dataclass
-class Tutorial:
+class Tutorial(NamedTuple):
     game: str
 
 
-@dataclass
-class TutorialEnd:
+class TutorialEnd(NamedTuple):
     game: str
     words: str
 
 
-@dataclass
-class Table:
+class Table(NamedTuple):
     match: Match
     role: Role = Role.PLAY
 
 
-@dataclass
-class Results:
+class Results(NamedTuple):
     match: Match
     role: Role
 
 
-@dataclass
-class Journal:
+class Journal(NamedTuple):
     match: Match
     view: View
 

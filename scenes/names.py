@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PureWindowsPath
 
-from game.mods.loading import SET_UP
+from game.mods.loading import mod_files
 from game.protocols import HUMAN, Rulebook
 from sprites.i18n import N_, _
 
@@ -14,12 +14,6 @@ _KINDS = {
     "normal": N_("Normal"),
     "hard": N_("Hard"),
 }
-
-
-def game_name(game: str) -> str:
-    from scenes.games import FRONTS
-
-    return _(FRONTS[game].name)
 
 
 def kind_name(kind: str) -> str:
@@ -39,7 +33,7 @@ def file_name(path: str) -> str:
 
 
 def mods_in_force(rulebook: Rulebook) -> str:
-    names = [file_name(file.name) for file in rulebook.files[1:] if file.name != SET_UP]
+    names = [file_name(file.name) for file in mod_files(rulebook.game, rulebook.files)]
     if not names:
         return _("Base rules, no mods")
     return _("Mods: {names}").format(

@@ -35,7 +35,7 @@ def imported(nodes):
 
 
 def words_of_code(nodes):
-    """The words of its imports, its names, and the strings that code could compare. Sentences are left out."""
+    """The words of its imports, its names, and the strings that code could compare, but not sentences."""
     names = list(imported(nodes))
     for node in nodes:
         names += [getattr(node, field, None) for field in ("id", "attr", "name", "arg")]

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from pygame import FRect
 
-from game.mods.loading import SET_UP
+from game.mods.loading import mod_files
 from game.mods.packages import RULES_ENDING
 from game.storage.records import Record
 from scenes import destinations as to
@@ -116,7 +116,7 @@ def _paint(record: Record, sheet: Canvas) -> None:
     sheet.text(game_name(record.game), words, theme.LABEL)
     facts = [f"{record.played:%Y-%m-%d %H:%M}"] if record.played else []
     facts += [_("Unfinished")] if record.scores and not record.winners else []
-    mods = (PurePosixPath(file.name).name for file in record.rules[1:] if file.name != SET_UP)
+    mods = (PurePosixPath(file.name).name for file in mod_files(record.game, record.rules))
     facts += [RULES_ENDING.sub("", name) for name in mods]
     note = " · ".join(facts) or Path(record.source).name
     sheet.text(shortened(sheet, note, _NOTE, words.width), FRect(words.x, 33, words.width, 20), _NOTE)
