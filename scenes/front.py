@@ -25,7 +25,7 @@ class Front:
     pitch: str
     credit: str
 
-    poster: Poster | str
+    poster: Poster
     rounds: Sequence[int] = ()  # The lengths of game that the set-up screen offers.
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from pygame import FRect
 
-from game.mods.loading import SET_UP
+from game.mods.loading import mod_files
 from game.mods.packages import RULES_ENDING
 from game.storage.records import Record
 from scenes import destinations as to
@@ -17,7 +17,7 @@ from scenes.modding.rows import shortened
 from scenes.names import number, seat_name
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
-from sprites import marquee, panels, theme
+from sprites import panels, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import Column, Widget
@@ -112,11 +112,11 @@ def _paint(record: Record, sheet: Canvas) -> None:
     seats = sorted(best[: int(room // 62)])
     each = min(96, room / max(1, len(seats)))
     words = FRect(96, 8, sheet.width - 110 - each * len(seats), 25)
-    marquee.poster(sheet, FRONTS[record.game].poster, FRect(7, 7, 80, _HEIGHT - 14))
+    posters.poster(sheet, FRONTS[record.game].poster, FRect(7, 7, 80, _HEIGHT - 14))
     sheet.text(game_name(record.game), words, theme.LABEL)
     facts = [f"{record.played:%Y-%m-%d %H:%M}"] if record.played else []
     facts += [_("Unfinished")] if record.scores and not record.winners else []
-    mods = (PurePosixPath(file.name).name for file in record.rules[1:] if file.name != SET_UP)
+    mods = (PurePosixPath(file.name).name for file in mod_files(record.game, record.rules))
     facts += [RULES_ENDING.sub("", name) for name in mods]
     note = " · ".join(facts) or Path(record.source).name
     sheet.text(shortened(sheet, note, _NOTE, words.width), FRect(words.x, 33, words.width, 20), _NOTE)

@@ -17,9 +17,10 @@ from time import perf_counter, process_time
 import pygame
 
 from game import bots
+from game.games import GAMES
 from game.match import Match
 from game.mods.loading import for_play
-from game.protocols import GAMES, HUMAN
+from game.protocols import HUMAN
 from game.storage.home import Home
 from scenes.app import App
 from scenes.games import table_for
@@ -110,7 +111,7 @@ def frames(app: App) -> Iterator[Row]:
 def memory(app: App) -> Iterator[Row]:
     peaks = []
     for number in range(_GAMES):
-        game = GAMES[number % len(GAMES)]
+        game = [*GAMES][number % len(GAMES)]
         # Only the first game of each is saved and thought hard about, or the run would mostly be waiting.
         rival, role = ("hard", Role.PLAY) if number < len(GAMES) else ("easy", Role.PRACTICE)
         table = _open(app, game, rival, number, role=role)
