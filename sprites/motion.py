@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 Ease = Callable[[float], float]
 Script = Iterator[float]
+HOLD = math.inf  # A script that yields this waits for `release`, and a skip stops there too.
 
 
 def linear(t: float) -> float:
@@ -73,6 +74,15 @@ class Animator:
     def busy(self) -> bool:
         return bool(self._tweens or self._scripts)
 
+    @property
+    def held(self) -> bool:
+        return any(running.wait == HOLD for running in self._scripts)
+
+    def release(self) -> None:
+        for running in self._scripts:
+            if running.wait == HOLD:
+                running.wait = 0
+
     def tween(self, thing: object, seconds: float, ease: Ease = ease_out, **targets: float) -> float:
         """Move attributes of a thing to their targets. Returns `seconds`, for a script to yield."""
         for name, target in targets.items():
@@ -102,10 +112,12 @@ class Animator:
                     self._scripts.remove(running)
 
     def skip(self) -> None:
-        """Run everything to its end at once, in the order that it would have happened."""
+        """Run everything to its end or its HOLD at once, in the order that it would have happened."""
         self.skipping = True
-        while self.busy:
-            self.update(max(0.0, min((running.wait for running in self._scripts), default=math.inf)))
+        while waits := [each.wait for each in self._scripts if each.wait != HOLD] or [
+            tween.seconds for tween in self._tweens.values()
+        ]:
+            self.update(max(0.0, min(waits)))
         self.skipping = False
 
     def clear(self) -> None:

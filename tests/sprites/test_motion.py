@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sprites.motion import Animator, Counter, back
+from sprites.motion import HOLD, Animator, Counter, back
 
 
 def storyboard(animator, card, seen):
@@ -30,3 +30,21 @@ def test_a_counter_rolls_through_the_numbers_between():
         counter.update(1 / 60)
         shown.append(counter.shown)
     assert shown == sorted(shown) and len(set(shown)) > 10 and shown[-1] == 3000
+
+
+def test_a_hold_outlasts_time_and_a_skip():
+    animator, said = Animator(), []
+
+    def script():
+        yield 1
+        said.append("before")
+        yield HOLD
+        said.append("after")
+
+    animator.start(script())
+    animator.skip()
+    animator.update(1000)
+    assert (said, animator.held, animator.busy) == (["before"], True, True)
+    animator.release()
+    animator.update(0)
+    assert (said, animator.held, animator.busy) == (["before", "after"], False, False)
