@@ -11,7 +11,6 @@ from game.moves import Move
 if TYPE_CHECKING:
     from rules.program import Program
 
-GAMES = ("rice", "cup")
 HUMAN = "human"
 
 

@@ -7,8 +7,7 @@ from functools import cached_property, lru_cache
 from game.cup.pieces import Step, Team
 from game.events import Event
 from game.moves import Move
-from game.protocols import RulesFile, State
-from game.rulebook import BaseRulebook
+from game.protocols import Rulebook, RulesFile, State
 from rules.meaning.resolved import Do, Member, Needs, walk
 from rules.program import Entry, Handler, Program
 from rules.script import Script, costs
@@ -37,7 +36,7 @@ class Action:
         return tuple(steps)
 
 
-class CupRulebook(BaseRulebook):
+class CupRulebook(Rulebook):
     def __init__(self, files: Sequence[RulesFile], program: Program, start: _Start) -> None:
         super().__init__(files, program)
         self._start = start

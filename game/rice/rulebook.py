@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.events import Event
-from game.protocols import RulesFile, State
+from game.protocols import Rulebook, RulesFile, State
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face
 from game.rice.scoring import Handlers, Scorer
 from game.rice.things import BUILT_IN
-from game.rulebook import BaseRulebook
 from rules.program import Program
 
 
-class RiceRulebook(BaseRulebook, ABC):
+class RiceRulebook(Rulebook, ABC):
     players = 2
     rounds = 1
     things = BUILT_IN

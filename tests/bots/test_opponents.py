@@ -6,17 +6,18 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from game.bots.cup.tables import Tables
 
 from game import bots
+from game.bots.cup.endings import Endings
 from game.bots.cup.odds import Gain, Result
 from game.bots.cup.race import worths_in_the_race
-from game.bots.cup.tables import Tables
 from game.bots.effort import effort_for
 from game.bots.thinking import Budget
 from game.errors import GameError
+from game.games import GAMES
 from game.match import Match
 from game.moves import parse_move
-from game.protocols import GAMES
 from tests.game.tables import random_game, rulebook, start
 
 THINKERS = ("normal", "hard")
@@ -248,7 +249,7 @@ def test_hard_takes_a_bet_as_a_sign_of_what_its_maker_holds():
     view = after(state, "1 do bet_2000", "1 on portugal").view(1)
 
     def cards_of_portugal(reads_bets):
-        dealing = Tables(view, Random(0), Budget(10**6), reads_bets).deal([8], 300)
+        dealing = Endings(view, Random(0), Budget(10**6), reads_bets).deal([8], 300)
         return sum(shown[view.rulebook.order["portugal"]] for shown in finished(dealing))
 
     assert cards_of_portugal(True) > 1.3 * cards_of_portugal(False)

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import rules_files
 from game.errors import BadRules, RuleStopped
 from game.examples import run_examples
 from game.games import GAMES, game_called
 from game.protocols import RulesFile
+from game.summaries import describe
 from tests.game.tables import mod_file, random_game
 from tests.rules.modding import load
 from tests.rules.programs import Author
@@ -40,7 +40,7 @@ def try_out(book):
 
 
 def loads_or_is_refused_at_a_place(text):
-    rules_files.describe(RulesFile("a.rules", text))
+    describe(RulesFile("a.rules", text))
     try:
         book = load(text)
     except BadRules as error:
@@ -108,4 +108,4 @@ def test_any_mix_of_givens_runs_or_is_refused_at_a_place(game, seed):
         ]
         changes += [f"change {entry.kind} {entry.id} {{ example {{", *body, "} }"]
     for outcome in run_examples(load("\n".join([f"game {game}", *changes]))):
-        assert re.match(r"a\.rules:\d+:\d+: error: ", outcome.report)
+        assert re.match(r"a\.rules:\d+:\d+: error: ", str(outcome.faults[0]))

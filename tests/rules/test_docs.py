@@ -36,7 +36,7 @@ def snippets():
 def test_a_snippet_loads_with_no_warning_and_passes_its_examples(text):
     book = load(text)
     assert book.warnings == []
-    assert [outcome.report for outcome in run_examples(book) if not outcome.passed] == []
+    assert [outcome.faults for outcome in run_examples(book) if not outcome.passed] == []
 
 
 def test_the_tutorial_shows_what_its_commands_print(home_folder, capsys):
@@ -72,7 +72,7 @@ def test_every_given_in_the_reference_can_be_written_as_shown():
         lines = [line.replace("TEAM", "spain") for line in re.findall(r"`(given [^`…]*)`", page)]
         examples = "".join(f"example {{\n{line}\nexpect points == 1\n}}\n" for line in lines)
         outcomes = run_examples(load(f"game {game}\nrule a {{\nat {event} {{ score 1 }}\n{examples}}}"))
-        assert [outcome.report for outcome in outcomes] == [""] * len(lines) and len(lines) > 10
+        assert [outcome.faults for outcome in outcomes] == [[]] * len(lines) and len(lines) > 10
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def test_all_that_ships_has_a_passing_example_and_no_warning(table):
     book = rulebook(*table)
     file = book.files[-1].name
     outcomes = run_examples(book, {file})
-    assert [outcome.report for outcome in outcomes if not outcome.passed] == []
+    assert [outcome.faults for outcome in outcomes if not outcome.passed] == []
     assert {o.id for o in outcomes} == {e.id for e in book.entries if e.behaviour and file in e.files}
     assert book.warnings == []
 
@@ -56,7 +56,7 @@ def test_all_that_ships_has_a_passing_example_and_no_warning(table):
 def test_an_example_passes_or_says_why_not(mod, lines, report):
     (outcome,) = run_examples(load(mod.format(lines)))
     assert outcome.passed == (not report)
-    assert report in outcome.report.partition("\n")[0]
+    assert report in "".join(map(str, outcome.faults)).partition("\n")[0]
 
 
 def test_an_example_is_not_behaviour_and_goes_with_the_behaviour_that_it_tests():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game import rules_files
 from game.cup.pieces import Emblem, Flag, Stripe
 from game.protocols import RulesFile
+from game.summaries import describe
 from tests.rules.modding import load, points, rule
 
 
@@ -117,8 +117,12 @@ def test_a_team_has_colours_a_flag_and_a_picture():
 
 def test_a_summary_reads_what_it_can_of_a_broken_file():
     text = 'game cup\ntitle "Odds"\ntitle zh "賠率"\nset rounds = 2\noops!\nremove rule upset'
-    summary = rules_files.describe(RulesFile("odds.rules", text))
-    assert (summary.game, summary.title("zh"), summary.author("en")) == ("cup", "賠率", "")
+    summary = describe(RulesFile("odds.rules", text))
+    assert (summary.game, summary.heading("title", "zh"), summary.heading("author", "en")) == (
+        "cup",
+        "賠率",
+        "",
+    )
     assert summary.edits == (("set", "setting", "rounds", "2", 4), ("remove", "rule", "upset", "", 6))
 
 

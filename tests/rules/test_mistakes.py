@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from game.mods.survey import clashes_in
 from tests.rules.modding import faults, headlines, load, rule
 
 _, *MISTAKES = Path(__file__).with_name("mistakes.txt").read_text(encoding="utf-8").split("\n== ")
@@ -115,7 +116,7 @@ def test_a_text_is_held_to_the_numbers_of_its_rules(text, value, warning):
 def test_mods_that_write_the_same_part_clash():
     pays = "game cup\nchange team italy { pays 1 }\nset rounds = 2"
     book = load(pays, "game cup\nchange team italy { cards 5 }", pays)
-    assert [tuple(clash) for clash in book.clashes] == [
+    assert [tuple(clash) for clash in clashes_in(book)] == [
         ("team", "italy", ("a.rules", "c.rules")),
         ("setting", "rounds", ("a.rules", "c.rules")),
     ]

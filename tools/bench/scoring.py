@@ -14,6 +14,7 @@ from game.cup.what_if import at_showdown
 from game.deals import shuffles
 from game.rice.rulebook import RiceRulebook
 from game.rice.scoring import Scorer
+from game.rice.state import RiceState
 from rules import limits
 from rules.interpreter import Frame
 from tools.bench import plain
@@ -65,9 +66,10 @@ def _paddies(rulebook: RiceRulebook) -> Iterator[Scorer]:
         state, _ = rulebook.start(shuffles(rulebook.deck, 1, seed))
         while not state.over:
             state, _ = state.play(bots.choose("easy", state.view(state.to_act[0]), seed))
+        assert isinstance(state, RiceState)
         for landscape in state.landscapes:
             for paddy in landscape.paddies:
-                scorer = rulebook.scorer(state.landscapes, state.scoring_cards, state.scores, "dry")
+                scorer = state.scorer()
                 scorer.paddy_closed(landscape.seat, paddy, 1)
                 yield scorer
 

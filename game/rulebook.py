@@ -1,3 +1,0 @@
-from game.protocols import Rulebook
-
-BaseRulebook = Rulebook
