@@ -111,11 +111,7 @@ def frames(app: App) -> Iterator[Row]:
 def memory(app: App) -> Iterator[Row]:
     peaks = []
     for number in range(_GAMES):
-<<<<<<< ours
-        game = [*GAMES][number % len(GAMES)]
-=======
         game = list(GAMES)[number % len(GAMES)]
->>>>>>> theirs
         # Only the first game of each is saved and thought hard about, or the run would mostly be waiting.
         rival, role = ("hard", Role.PLAY) if number < len(GAMES) else ("easy", Role.PRACTICE)
         table = _open(app, game, rival, number, role=role)
