@@ -29,7 +29,10 @@ class Window:
         """With `unseen`, frames are drawn in memory only."""
         # Without this, Windows stretches a blurred picture at 150% scaling.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twofields")
+        # This matches the desktop entry, on Wayland too. Importing pygame has set it to the script's name.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "twofields"
+        # SDL would keep a laptop awake for as long as the game is open.
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         if unseen:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
         asked = os.environ.get("SDL_VIDEODRIVER")
@@ -46,6 +49,7 @@ class Window:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktop = pygame.display.get_desktop_sizes()[0]
         self._size = size or (min(1280, desktop[0] * 9 // 10), min(800, desktop[1] * 9 // 10))
+        self._place: tuple[int, int] | None = None
         # A handheld with no desktop has only its one panel.
         self.can_float = driver.lower() not in _PANEL_DRIVERS
         self.fullscreen = fullscreen or not self.can_float
@@ -77,12 +81,16 @@ class Window:
             return
         self.fullscreen = fullscreen
         if fullscreen:
-            self._size = self._window.size
+            self._size, self._place = self._window.size, self._window.position
             self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
-            self._window.size = self._size
-            self._window.position = pygame.WINDOWPOS_CENTERED
+            return
+        # SDL's own centring means the first display, which may not be the one that the window fills.
+        display = pygame.Rect(self._window.position, self._window.size)
+        floating = pygame.Rect(self._place or (0, 0), self._size)
+        if self._place is None or not display.collidepoint(floating.center):
+            floating.center = display.center
+        self._window.set_windowed()
+        self._window.size, self._window.position = floating.size, floating.topleft
 
     def refit(self, look: Look, afresh: bool = False) -> bool:
         """Make a new canvas if the size or the look has changed. Returns whether it did."""

@@ -8,6 +8,7 @@ from sprites import icons, theme
 from sprites.canvas import Canvas
 
 _HEIGHT = 20
+_PLUS = 10
 _STYLE = theme.Style(13, theme.INK, display=True, wrap=False)
 _BUTTON_COLOURS = {"A": theme.LEAF, "B": theme.CORAL, "X": theme.SKY, "Y": theme.GOLD}
 
@@ -17,9 +18,12 @@ class Glyph(NamedTuple):
 
     legend: str
     pad: bool = False
+    shift: str = ""  # The legend of a button to hold down first.
 
 
 def picture(canvas: Canvas, glyph: Glyph) -> Surface:
+    if glyph.shift:
+        return _pair(canvas, glyph)
     drawn = icons.exists(glyph.legend)
     width = _HEIGHT if drawn or len(glyph.legend) == 1 else canvas.measure(glyph.legend, _STYLE)[0] + 10
 
@@ -37,3 +41,15 @@ def picture(canvas: Canvas, glyph: Glyph) -> Surface:
             sheet.text(glyph.legend, face, _STYLE, "center")
 
     return canvas.baked(glyph, (width, _HEIGHT), paint)
+
+
+def _pair(canvas: Canvas, glyph: Glyph) -> Surface:
+    first, second = (picture(canvas, Glyph(legend, glyph.pad)) for legend in (glyph.shift, glyph.legend))
+    left, right = first.width / canvas.scale, second.width / canvas.scale
+
+    def paint(sheet: Canvas) -> None:
+        sheet.paste(first)
+        sheet.icon("plus", (left + _PLUS / 2, _HEIGHT / 2), _PLUS, theme.CREAM)
+        sheet.paste(second, (left + _PLUS, 0))
+
+    return canvas.baked(glyph, (left + _PLUS + right + 1, _HEIGHT), paint)

@@ -4,13 +4,12 @@ Buttons have the names of SDL's mappings (`a`, `dpup`, `lefttrigger`). Each way 
 as one more (`leftup`), and so does whatever an unknown pad has beyond those (`button12`, `axis3+`).
 """
 
-from collections import defaultdict
-
 import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
 from scenes.input import legends
+from scenes.input.legends import Make
 
 # In the order of SDL's numbers.
 _BUTTONS = (
@@ -23,16 +22,30 @@ _DPAD = ("dpup", "dpdown", "dpleft", "dpright")
 _LEANS = {"x": ("left", "right"), "y": ("up", "down")}
 # The gap between these keeps a trembling stick from pressing again and again.
 _PRESSED, _RELEASED = 0.55, 0.35
+# From Xbox's letters to Nintendo's in the same places, and back.
+RELABELLED = {"a": "b", "b": "a", "x": "y", "y": "x"}
 
 
 class Gamepad:
     """What both kinds of pad share."""
 
+    make: Make | None = None
+
     def __init__(self, joystick: JoystickType, buttons: set[str]) -> None:
         self.joystick = joystick
         self.buttons = buttons
         self.held: set[str] = set()
-        self._axes: dict[str, float] = defaultdict(float)
+        self._axes = dict.fromkeys(_AXES, 0.0)
+        self._stuck: set[str] = set()
+        self.ignore_leaning_axes()
+
+    def ignore_leaning_axes(self) -> None:
+        """Take each axis that is off centre as stuck there. It counts again once it has come back."""
+        for axis in _AXES:
+            if abs(self._position(axis)) > _RELEASED:
+                self._stuck.add(axis)
+                self._axes[axis] = 0
+                self.held = self.held.difference(_buttons_of(axis))
 
     def read(self, event: pygame.Event) -> None:
         raise NotImplementedError
@@ -45,16 +58,28 @@ class Gamepad:
         """Whether `legend` gives letters that may be in other places on this pad."""
         return False
 
+    def _position(self, axis: str) -> float:
+        """Where an axis is now, which may be later than the event being read."""
+        raise NotImplementedError
+
     def _hold(self, button: str, down: bool) -> None:
         self.held = self.held | {button} if down else self.held - {button}
 
     def _squeeze(self, button: str, amount: float) -> None:
         self._hold(button, amount > (_RELEASED if button in self.held else _PRESSED))
 
-    def _tilt(self, axis: str, value: float) -> None:
+    def _move(self, axis: str, value: float) -> None:
+        if axis in self._stuck and max(abs(value), abs(self._position(axis))) <= _RELEASED:
+            self._stuck.discard(axis)
+        if axis not in self._stuck:
+            self._axes[axis] = value
+            if axis.endswith("trigger"):
+                self._squeeze(axis, value)
+            else:
+                self._tilt(axis[:-1])
+
+    def _tilt(self, stick: str) -> None:
         """A stick leans one way at a time, so a slanted push is one press."""
-        self._axes[axis] = value
-        stick = axis[:-1]
         leans = {
             stick + way: sign * self._axes[stick + letter]
             for letter, ways in _LEANS.items()
@@ -71,23 +96,29 @@ class KnownPad(Gamepad):
 
     def __init__(self, joystick: JoystickType, index: int) -> None:
         self._controller = controller.Controller(index)  # SDL sends its events only while this lives.
-        self._make = legends.make_of(joystick.get_guid(), self._controller.name)
-        parts = {part.lstrip("+-") for part in self._controller.get_mapping()}
-        super().__init__(joystick, {button for part in parts for button in _buttons_of(part)})
+        self.make = legends.make_of(joystick.get_guid(), joystick.get_name(), self._controller.name)
+        mapping = self._controller.get_mapping()
+        # Xbox's mapping has A at the bottom, where these print B. Some systems bring a mapping of their own.
+        crossed = self.make is Make.HANDHELD and mapping.get("a") == "b0"
+        self._names = [RELABELLED.get(name, name) if crossed else name for name in _BUTTONS]
+        buttons = {button for part in mapping for button in _buttons_of(part.lstrip("+-"))}
+        super().__init__(joystick, buttons)
 
     @property
     def labels_assumed(self) -> bool:
-        return self._make is None
+        return self.make is None
 
     def legend(self, button: str) -> str:
-        return legends.legend(self._make, button)
+        return legends.legend(self.make, button)
 
     def read(self, event: pygame.Event) -> None:
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            self._hold(_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
+            self._hold(self._names[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            axis = _AXES[event.axis]
-            (self._squeeze if axis.endswith("trigger") else self._tilt)(axis, event.value / 32767)
+            self._move(_AXES[event.axis], event.value / 32767)
+
+    def _position(self, axis: str) -> float:
+        return self._controller.get_axis(_AXES.index(axis)) / 32767
 
 
 class UnknownPad(Gamepad):
@@ -113,14 +144,17 @@ class UnknownPad(Gamepad):
             x, y = event.value
             for button, down in zip(_DPAD, (y > 0, y < 0, x < 0, x > 0), strict=True):
                 self._hold(button, down)
+        elif event.type == pygame.JOYAXISMOTION and event.axis < 2:
+            self._move(_AXES[event.axis], event.value)
         elif event.type == pygame.JOYAXISMOTION:
             # SDL's first report of an axis is where it rests, which for a trigger is at one end.
             value = event.value - round(self._resting.setdefault(event.axis, event.value))
-            if event.axis < 2:
-                self._tilt(_AXES[event.axis], value)
-            else:
-                self._squeeze(f"axis{event.axis}+", value)
-                self._squeeze(f"axis{event.axis}-", -value)
+            self._squeeze(f"axis{event.axis}+", value)
+            self._squeeze(f"axis{event.axis}-", -value)
+
+    def _position(self, axis: str) -> float:
+        number = _AXES.index(axis)
+        return self.joystick.get_axis(number) if number < min(2, self.joystick.get_numaxes()) else 0
 
 
 def _buttons_of(part: str) -> list[str]:

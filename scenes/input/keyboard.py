@@ -6,6 +6,7 @@ legend if the player's own keyboard prints something else there.
 """
 
 from collections.abc import Mapping, Sequence
+from string import ascii_uppercase, digits
 
 import pygame
 
@@ -37,6 +38,19 @@ _POSITIONS = {
 }
 _LEGENDS = {"RETURN": "Enter", "ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn"}
 _ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
+# What every laptop has. Many lack a keypad and Page Up, and hide the F keys.
+_ON_EVERY_KEYBOARD = (
+    *ascii_uppercase,
+    *digits,
+    *_ARROWS,
+    *("RETURN", "SPACE", "ESCAPE", "BACKSPACE", "TAB", "MINUS", "EQUALS", "LEFTBRACKET", "RIGHTBRACKET"),
+    *("SEMICOLON", "APOSTROPHE", "COMMA", "PERIOD", "SLASH"),
+)
+_FULL_SCREEN = "F11"
+# With one of these down, a key is the system's: Cmd+H hides the window, and Alt+Tab leaves it.
+_SHORTCUT_KEYS = {
+    name: getattr(pygame, f"KMOD_{name}") for name in ("LCTRL", "RCTRL", "LALT", "RALT", "LGUI", "RGUI")
+}
 
 
 def _legend(event: pygame.Event) -> str:
@@ -70,7 +84,21 @@ def _place(binding: str) -> str:
 
 class Keyboard:
     def __init__(self, overrides: Mapping[str, Sequence[str]]) -> None:
-        self._bindings = {intent: list(overrides.get(intent.value) or _DEFAULTS[intent]) for intent in Intent}
+        self._bindings: dict[Intent, list[str]] = {}
+        for intent in Intent:
+            keys = (
+                key.upper() if key.isascii() else key
+                for key in overrides.get(intent.value) or _DEFAULTS[intent]
+            )
+            self._bindings[intent] = [
+                key for key in keys if _place(key) != _FULL_SCREEN and self._is_free(key)
+            ]
+        self._keep_all_in_reach()
+
+    def is_shortcut(self, event: pygame.Event) -> bool:
+        """A modifier that the player has bound, or is pressing now, is a key like any other."""
+        held = (name for name, bit in _SHORTCUT_KEYS.items() if event.dict.get("mod", 0) & bit)
+        return any(name != position(event) and self._is_free(name) for name in held)
 
     def intent(self, event: pygame.Event) -> Intent | None:
         intent = self._owner(position(event))
@@ -79,6 +107,32 @@ class Keyboard:
 
     def _owner(self, place: str) -> Intent | None:
         return next((intent for intent, keys in self._bindings.items() if place in map(_place, keys)), None)
+
+    def _is_free(self, key: str) -> bool:
+        return self._owner(_place(key)) is None
+
+    def _keep_all_in_reach(self, freed: Sequence[str] = ()) -> None:
+        """Leave each intent a key that every keyboard has, so that no binding locks a player out."""
+        stranded = [
+            intent
+            for intent, keys in self._bindings.items()
+            if not any(_place(key) in _ON_EVERY_KEYBOARD for key in keys)
+        ]
+        usual = [key for keys in _DEFAULTS.values() for key in keys]
+        # All get their own usual keys back before any is given another's.
+        for intent in sorted(stranded, key=lambda each: not any(map(self._is_spare, _DEFAULTS[each]))):
+            keys = self._bindings[intent]
+            spare = next(
+                filter(self._is_spare, (*_DEFAULTS[intent], *freed, *usual, *_ON_EVERY_KEYBOARD)), None
+            )
+            if spare is None:  # A file has bound the whole keyboard.
+                self._bindings = {each: list(keys) for each, keys in _DEFAULTS.items()}
+                return
+            # Prompts show the first key, which stays first only if the player chose it.
+            keys.insert(0 if set(keys) <= set(_DEFAULTS[intent]) else 1, spare)
+
+    def _is_spare(self, key: str) -> bool:
+        return _place(key) in _ON_EVERY_KEYBOARD and self._is_free(key)
 
     def glyph(self, intent: Intent) -> Glyph:
         name, _, legend = self._bindings[intent][0].partition("=")
@@ -95,7 +149,5 @@ class Keyboard:
             self._bindings[intent].insert(0, key)
         else:
             self._bindings[intent] = [key, *old[1:]]
-            # The intent that loses its only key gets the freed one, so that none is out of reach.
-            if rival and not self._bindings[rival]:
-                self._bindings[rival] = old[:1]
+        self._keep_all_in_reach(freed=old[:1])
         return {each.value: keys for each, keys in self._bindings.items() if tuple(keys) != _DEFAULTS[each]}

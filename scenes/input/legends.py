@@ -10,6 +10,7 @@ class Make(Enum):
     PLAYSTATION = 0x054C
     NINTENDO = 0x057E
     VALVE = 0x28DE
+    HANDHELD = -1  # One of those that pose as an Xbox 360 pad, but have Nintendo's letters.
 
 
 # For pads by other makers, and drivers that hide the vendor.
@@ -19,6 +20,7 @@ _NAMED = {
     Make.NINTENDO: ("nintendo", "joy-con"),
     Make.VALVE: ("steam",),
 }
+_POSERS = ("trimui", "miyoo")
 _WAYS = ("up", "down", "left", "right")
 # As on most handhelds.
 _USUAL = {
@@ -67,10 +69,14 @@ _OWN: dict[Make | None, dict[str, str]] = {
 }
 
 
-def make_of(guid: str, name: str) -> Make | None:
+def make_of(guid: str, own_name: str, mapped_name: str) -> Make | None:
+    """SDL's mapping goes by the IDs, so only the device's own name shows that they are borrowed."""
+    name = f"{own_name} {mapped_name}".lower()
+    if any(word in name for word in _POSERS):
+        return Make.HANDHELD
     vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
     by_vendor = (make for make in Make if make.value == vendor)
-    by_name = (make for make, words in _NAMED.items() if any(word in name.lower() for word in words))
+    by_name = (make for make, words in _NAMED.items() if any(word in name for word in words))
     return next(by_vendor, None) or next(by_name, None)
 
 

@@ -27,7 +27,8 @@ class Pointing:
         if event.dict.get("touch"):
             return None  # SDL's imitation of a mouse, for a finger that is handled above.
         if event.type == pygame.MOUSEWHEEL:
-            return self._pointer(Gesture.WHEEL, Vector2(event.x, event.y))
+            # A trackpad's fractions arrive as 0, until SDL has added them up to a whole notch.
+            return self._pointer(Gesture.WHEEL, Vector2(event.x, event.y)) if event.y else None
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return None
         at = Vector2(event.pos).elementwise() * self.screen.elementwise() / self.window.elementwise()
@@ -52,7 +53,8 @@ class Pointing:
                 return None
             spread = (at.distance_to(others[0]) + 1) / (before.distance_to(others[0]) + 1)
             self._at = (at + others[0]) / 2
-            return self._pointer(Gesture.WHEEL, Vector2(0, math.log(spread, _PINCH_PER_NOTCH)), True)
+            notches = math.log(spread, _PINCH_PER_NOTCH)
+            return self._pointer(Gesture.WHEEL, Vector2(0, notches), True) if notches else None
         if event.type == pygame.FINGERMOTION:
             return self._move(at, True)
         self._at = at

@@ -1,6 +1,12 @@
 import pytest
 
+from tests.handheld.desk import Desk
 from tests.handheld.virtual_pad import VirtualPad
+
+
+@pytest.fixture
+def desk():
+    return Desk()
 
 
 @pytest.fixture

@@ -3,53 +3,8 @@
 import pygame
 import pytest
 
-from game.storage.settings import Settings
-from scenes.input.controls import Controls
 from scenes.input.intents import Device, Intent, Press
-
-
-class Desk:
-    """The controls, fed from SDL's own queue."""
-
-    def __init__(self):
-        pygame.display.init()
-        self.settings = Settings()
-        self.controls = Controls(self.settings)
-        self.presses()
-
-    def presses(self):
-        given = [each for event in pygame.event.get() for each in self.controls.read(event, False)]
-        return [each for each in given if isinstance(each, Press)]
-
-    def intents(self):
-        return [press.intent for press in self.presses()]
-
-    def tap(self, pad, button):
-        intents = self.intents()
-        for down in (True, False):
-            pad.set(button, down)
-            intents += self.intents()
-        return intents
-
-    def tilt(self, pad, axis, *values):
-        intents = self.intents()
-        for value in values:
-            pad.tilt(axis, value)
-            intents += self.intents()
-        return intents
-
-    def rebind(self, pad, intent, button):
-        self.controls.listen(intent, Device.PAD, lambda: None)
-        assert self.tap(pad, button) == []
-
-    def legend(self, intent):
-        glyph = self.controls.glyph(intent, Device.PAD)
-        return glyph and glyph.legend
-
-
-@pytest.fixture
-def desk():
-    return Desk()
+from tests.handheld.desk import Desk
 
 
 def test_each_button_of_a_pad_without_sticks_is_one_press(desk, plug):
@@ -62,7 +17,7 @@ def test_each_button_of_a_pad_without_sticks_is_one_press(desk, plug):
         [Intent(each)] for each in meanings.split()
     ]
     assert desk.controls.device is Device.PAD
-    assert desk.legend(Intent.HINT) is None
+    assert desk.legend(Intent.HINT) == "Select+Y"
 
 
 def test_a_pad_plugged_in_before_the_start_sets_the_prompts(plug):
@@ -178,6 +133,7 @@ def test_rebinding_exchanges_two_buttons_and_stores_only_the_change(desk, plug):
 
 def test_rebinding_never_takes_a_needed_button_away(desk, plug):
     pad = plug()
+    desk.settings.buttons["hint"] = []
     desk.rebind(pad, Intent.HINT, "a")
     assert desk.tap(pad, "a") == [Intent.CONFIRM]
     desk.rebind(pad, Intent.HINT, "righttrigger")
@@ -188,7 +144,7 @@ def test_rebinding_never_takes_a_needed_button_away(desk, plug):
 def test_a_binding_to_a_button_that_this_pad_lacks_falls_back(desk, plug):
     desk.rebind(plug(sticks=True), Intent.CONFIRM, "rightstick")
     assert desk.tap(plug(), "a") == [Intent.CONFIRM]
-    assert desk.legend(Intent.HINT) is None
+    assert desk.legend(Intent.HINT) == "Select+Y"
 
 
 def test_rumble_reaches_the_pad_asked_for_unless_it_is_turned_off(desk, plug):
@@ -198,3 +154,72 @@ def test_rumble_reaches_the_pad_asked_for_unless_it_is_turned_off(desk, plug):
     desk.settings.rumble = False
     desk.controls.pads.rumble(0.5, 5)
     assert (first.rumbles, second.rumbles) == ([], [1])
+
+
+def test_select_gives_a_pad_without_sticks_its_other_presses(desk, plug):
+    pad = plug()
+    desk.presses()
+    pad.set("back", True)
+    assert [desk.tap(pad, button) for button in ("y", "leftshoulder", "rightshoulder", "x", "dpup")] == [
+        [each] for each in (Intent.HINT, Intent.UNDO, Intent.REDO, Intent.PREVIOUS, Intent.UP)
+    ]
+    pad.set("back", False)
+    assert desk.intents() == []
+    assert desk.tap(pad, "y") == [Intent.PEEK]
+
+
+@pytest.mark.parametrize(("vendor", "hint"), [(0, "Select+Y"), (0x045E, "RS")])
+def test_prompts_trust_only_a_known_make_to_have_its_sticks(desk, plug, vendor, hint):
+    desk.tap(plug(sticks=True, vendor=vendor), "a")
+    assert desk.legend(Intent.HINT) == hint
+
+
+def test_select_can_be_bound_alone_or_with_another_button(desk, plug):
+    pad = plug()
+    desk.rebind(pad, Intent.ZOOM_IN, "back")
+    pad.set("back", True)
+    desk.rebind(pad, Intent.HINT, "b")
+    assert (desk.legend(Intent.ZOOM_IN), desk.legend(Intent.HINT)) == ("Select", "Select+B")
+
+
+def test_a_file_cannot_take_a_needed_button_away(desk, plug):
+    desk.settings.buttons = {"up": ["a"], "down": ["dpup"], "back": [], "menu": ["nothing"]}
+    pad = plug()
+    assert [desk.tap(pad, button) for button in ("a", "dpup", "dpdown", "b", "start")] == [
+        [each] for each in (Intent.CONFIRM, Intent.UP, Intent.DOWN, Intent.BACK, Intent.MENU)
+    ]
+
+
+@pytest.mark.parametrize("name", ["TRIMUI Player1", "MIYOO Player1"])
+def test_a_handheld_with_an_xbox_id_goes_by_its_own_letters(desk, plug, name):
+    pad = plug(name=name, vendor=0x045E, sticks=True)
+    # Its A is on the right, where Xbox has B, and its X at the top.
+    assert [desk.tap(pad, button) for button in "by"] == [[Intent.CONFIRM], [Intent.NEXT]]
+    shown = (Intent.CONFIRM, Intent.NEXT, Intent.ROTATE, Intent.MENU, Intent.HINT)
+    assert [desk.legend(intent) for intent in shown] == ["A", "X", "R1", "Start", "Select+Y"]
+
+
+@pytest.mark.parametrize("description", [{"sticks": True}, {"unmapped": (10, 2, 1)}])
+@pytest.mark.parametrize("rest", [-1, 0.7])
+def test_an_axis_that_rests_off_centre_presses_nothing_until_it_has_come_back(desk, plug, description, rest):
+    pad = plug(**description, resting=[(1, rest)])
+    assert desk.tilt(pad, 1, rest * 0.97, rest) + desk.wait(1) == []
+    assert desk.tilt(pad, 0, 1, 0) == [Intent.RIGHT]
+    assert desk.tilt(pad, 1, 0) + desk.wait(1) == []
+    assert desk.tilt(pad, 1, -1) == [Intent.UP]
+
+
+@pytest.mark.parametrize(("axis", "intent"), [("lefty", Intent.DOWN), ("righttrigger", Intent.ZOOM_IN)])
+def test_an_axis_that_sticks_stops_repeating_and_hides_nothing(desk, plug, axis, intent):
+    pad = plug(sticks=True)
+    assert set(desk.tilt(pad, axis, 0.9) + desk.wait(9)) == {intent}
+    assert desk.tilt(pad, axis, 0.95) + desk.wait(5) == []
+    assert desk.tap(pad, "dpdown") + desk.tilt(pad, "leftx", 0.7) == [Intent.DOWN, Intent.RIGHT]
+
+
+def test_the_screensaver_waits_only_while_a_pad_is_in_use(desk, plug):
+    desk.tap(plug(), "a")
+    desk.wait(30)
+    assert not pygame.display.get_allow_screensaver()
+    desk.wait(100)
+    assert pygame.display.get_allow_screensaver()
