@@ -1,8 +1,4 @@
-"""Turns a checked tree into closures, once, so that running a rule never looks at the tree.
-
-Work is paid for in advance: by a block for all its words, and by a loop for its body times its items.
-That costs one subtraction for a whole loop, and stops a runaway before it starts.
-"""
+"""Turns a checked tree into closures, once, so that running a rule never looks at the tree."""
 
 import operator
 from collections.abc import Callable, Sequence
@@ -13,7 +9,6 @@ from rules import limits
 from rules.faults import Fault, Place, Source
 from rules.meaning.resolved import (
     Applied,
-    Choose,
     Defined,
     Definition,
     Do,
@@ -24,41 +19,17 @@ from rules.meaning.resolved import (
     Local,
     Member,
     Set,
-    children,
     slot_of,
 )
 from rules.phrases import say
 from rules.syntax import tree
 from rules.vocabulary import Value
-
-
-class OutOfWork(Exception):
-    """From a game's word. The compiler turns it into a fault that names the rule."""
-
-
-class Frame:
-    """What rules share during one move. Each game adds what its names and verbs need."""
-
-    __slots__ = ("answer", "locals", "points", "work")
-
-    answer: Value  # What the player chose, for a script that goes on after a `choose`.
-
-    def __init__(self) -> None:
-        self.locals: dict[int, Value] = {}
-        self.points = 0
-        self.work = limits.WORK
-
-    def pay(self, steps: int) -> None:
-        """For a word whose work grows with the game."""
-        self.work -= steps
-        if self.work < 0:
-            raise OutOfWork
-
+from rules.work import Frame as Frame
+from rules.work import OutOfWork, paid_deeply, poured, weight
 
 Closure = Callable[[Frame], Value]
 
 _MOST = limits.NUMBER
-_VERB_STEPS = 20  # A verb may make an event, which costs more than a sum does.
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -74,20 +45,6 @@ COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-
-
-def weight(*nodes: tree.Node | None) -> int:
-    """The steps of one pass over these nodes. Loops inside them pay for themselves."""
-    steps, waiting = 0, list(nodes)
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, tree.Each | tree.For):
-            steps += 5
-            waiting.append(node.items)
-        elif node:
-            steps += _VERB_STEPS if isinstance(node, Do | Set | Choose) else 1
-            waiting += children(node)
-    return steps
 
 
 def _constant(node: tree.Expression) -> Value:
@@ -237,7 +194,7 @@ class Compiler:
                 return lambda frame: list(chain.from_iterable([part(frame) for part in lists]))
             case tree.Flat():
                 groups = self._each(node)
-                return lambda frame: _poured(frame, groups(frame))
+                return lambda frame: poured(frame, groups(frame))
             case tree.Unary():
                 operand = self.value(node.operand)
                 return (
@@ -351,7 +308,7 @@ class Compiler:
         """A list that will be read from end to end. One that is built here has been paid for."""
         items = self.value(node)
         if depth > 1:
-            return lambda frame: _paid_deeply(frame, items(frame), depth)
+            return lambda frame: paid_deeply(frame, items(frame), depth)
         if isinstance(node, tree.Each | tree.ListOf):
             return items
 
@@ -396,20 +353,6 @@ class _Definer(Compiler):
 
     def too_long(self, node: tree.Node) -> Exception:
         return OutOfWork()
-
-
-def _poured(frame: Frame, lists: list[list[Value]]) -> list[Value]:
-    frame.pay(sum(map(len, lists)))
-    return list(chain.from_iterable(lists))
-
-
-def _paid_deeply(frame: Frame, lists: list[Value], depth: int) -> list[Value]:
-    """A list can hold another many times over at no cost, until something reads them all."""
-    frame.pay(len(lists))
-    level = lists
-    for _ in range(depth - 1):
-        level = _poured(frame, level)
-    return lists
 
 
 def _first_of(branches: Sequence[tuple[Closure, Closure]], otherwise: Closure | None) -> Closure:

@@ -7,10 +7,11 @@ to is then a number and its names' values, which a game can keep in a state that
 from collections.abc import Callable
 
 from rules.functions import distinct
-from rules.interpreter import Compiler, Frame, OutOfWork, weight
+from rules.interpreter import Compiler
 from rules.meaning.resolved import Choose, Do, Ignore, Kept, Needs, slot_of
 from rules.syntax import tree
 from rules.vocabulary import Flow
+from rules.work import Frame, OutOfWork, weight
 
 # Gives the number of the next instruction; or, to pause before that one, its complement.
 _Instruction = Callable[[Frame], int]
