@@ -18,9 +18,10 @@ from rules.faults import (
     misspelt,
     unknown,
 )
-from rules.header import Captions, add_caption, clipped, read_header, written
+from rules.header import HEADINGS, REQUIRES, Captions, add_caption, clipped, read_header, written
 from rules.phrases import say
 from rules.syntax import tree
+from rules.syntax.scanner import fold
 from rules.vocabulary import Kind, Property, Value, Vocabulary, find, names
 
 
@@ -125,10 +126,23 @@ class Catalogue:
             raise Misread(node.span, "a file names its game once, in its first statement")
         if isinstance(node, tree.Setting):
             self._set(node, source)
+        elif isinstance(node, tree.Equation):
+            raise self._bare(node, source)
         elif isinstance(node, tree.Define):
             self.defines.append((source, node))
         elif isinstance(node, tree.Declaration):
             self._edit(node, source)
+
+    def _bare(self, node: tree.Equation, source: Source) -> Misread:
+        word = fold(source.text[slice(*node.target.span)])
+        self.unread |= {word}
+        if word in (*HEADINGS, REQUIRES):
+            return takes_no_equals(node, word, source)
+        if meant := word if find(word, self.vocabulary.settings) else closest(word, names(self.vocabulary.settings)):
+            help = say("write `set {word} = …`", word=meant)
+            return Misread(node.target.span, say("a setting starts with `set`"), help, f"set {meant}")
+        help = say("to name a value, write `define {word} = …`; for a number that changes, `counter {word} {{ }}`", word=word)
+        return Misread(node.target.span, say("`{word}` is no setting", word=word), help, f"define {word}")
 
     def _set(self, node: tree.Setting, source: Source) -> None:
         word, known = node.name.word, names(self.vocabulary.settings)
@@ -199,7 +213,7 @@ class Catalogue:
         for item in (item for items in self.items.values() for item in items.values()):
             item.properties = _defaults(item.kind.properties) | item.properties
             missing = [p for p in item.kind.properties if p.required and p.name not in item.where]
-            if missing and not any(isinstance(line, tree.Broken) for line in item.behaviour):
+            if missing and not any(isinstance(line, tree.Broken | tree.Equation) for line in item.behaviour):
                 message = f"{item.kind.name} `{item.id}` has no {listed(names(missing), 'or')}"
                 self._report.error(item.places[0], message, f"add {listed(p.sample for p in missing)}")
         for kind in self.vocabulary.kinds:
@@ -217,6 +231,11 @@ class Catalogue:
                 self._report.error(
                     second.places[0], message, help, Note(first.places[0], say("it was added here"))
                 )
+
+
+def takes_no_equals(node: tree.Equation, word: str, source: Source) -> Misread:
+    help = say("write `{word} {value}`", word=word, value=source.quote(node.value.span)[1:-1])
+    return Misread((node.target.span[1], node.value.span[0]), say("`{word}` takes no `=`", word=word), help, " ")
 
 
 def _defaults(properties: Sequence[Property]) -> dict[str, Value]:
@@ -237,12 +256,21 @@ class _Body:
     def read(self, body: tree.Block) -> frozenset[str]:
         item = self._item
         if behaviour := tuple(self._behaviour(body)):
+            self._warn_of_dropped(behaviour)
             item.behaviour, item.captions["text"], item.examples = behaviour, {}, []
             self._parts.add("behaviour")
             item.where["behaviour"] = item.places[-1]
         item.captions.update(self._captions)
         item.examples += [(self._source, line) for line in body if isinstance(line, tree.Example)]
         return frozenset(self._parts)
+
+    def _warn_of_dropped(self, behaviour: tree.Block) -> None:
+        """A new name or text shows that the author means to start afresh."""
+        old, new = ([line.event.word for line in block if isinstance(line, tree.At)] for block in (self._item.behaviour, behaviour))
+        if (dropped := dict.fromkeys(event for event in old if event not in new)) and not self._captions:
+            message = say("this also drops what `{id}` did at {events}", id=self._item.id, events=listed(dropped))
+            help = say("a `change` replaces all behaviour: copy the old blocks to keep them, or give a new `text` if this is meant")
+            self._report.warn(self._item.places[-1], message, help, Note(self._item.behaviour_place, say("the old behaviour is here")))
 
     def _behaviour(self, body: tree.Block) -> Iterator[tree.Statement]:
         for line in body:
@@ -261,7 +289,7 @@ class _Body:
         found = next((known for known in kind.properties if word in (known.name, known.also)), None)
         if isinstance(line, tree.Command) and line.link and (found or word in ("name", "text")):
             self._note(found.name if found else word, line)
-            raise Misread(line.link.span, say("`{word}` takes no `{link}`", word=word, link=line.link.word))
+            raise Misread(line.link.span, say("`{word}` takes no `{link}`", word=word, link=line.link.word), say("write, say, `{sample}`", sample=found.sample) if found else "")
         if word in ("name", "text"):
             self._note(word, line)
             add_caption(self._captions.setdefault(word, {}), _caption(line), self._source, self._report)

@@ -20,6 +20,7 @@ from rules.faults import (
 )
 from rules.interpreter import Compiler, Frame
 from rules.meaning.values import Values
+from rules.phrases import say
 from rules.program import Entry, Program
 from rules.syntax import tree
 from rules.vocabulary import TRUTH, Builtin, Property, Type, Value, find, names
@@ -133,6 +134,9 @@ class _Trial:
             if isinstance(line, tree.Command) and not line.link
             else ("", None)
         )
+        if isinstance(line, tree.Equation):
+            quoted = self._source.quote(line.target.span)[1:-1]
+            raise Misread(line.target.span, say("this line of an example starts with `given`"), "", f"given {quoted}")
         if isinstance(line, tree.Given):
             self._give(line)
         elif word == "when" and isinstance(argument, tree.Name) and self._events():

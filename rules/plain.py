@@ -5,14 +5,25 @@ from typing import TypeVar
 
 from rules import limits
 from rules.faults import Misread, PastLimit, listed, unknown
+from rules.phrases import say
 from rules.syntax import tree
 from rules.vocabulary import Value
 
 _T = TypeVar("_T")
 
 
-def whole(what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> Callable[[tree.Node], int]:
+def not_whole(node: tree.Decimal, per: int = 1) -> Misread:
+    fix = str(round(node.value * per))
+    help = say("this counts for each {per}, so write `{fix}`", per=per, fix=fix) if per > 1 else say("write `{fix}`", fix=fix)
+    return Misread(node.span, say("numbers are whole here"), help, fix)
+
+
+def whole(what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER, per: int = 1) -> Callable[[tree.Node], int]:
+    """`per` is 100 for a number of hundredths."""
+
     def read(node: tree.Node) -> int:
+        if isinstance(node, tree.Decimal):
+            raise not_whole(node, per)
         if not isinstance(node, tree.Number):
             quoted = isinstance(node, tree.Text)
             help = "leave out the quotes" if quoted else "sums and names cannot stand here"

@@ -19,6 +19,7 @@ from rules.prose.narrator import Narrator
 from rules.prose.words import Words
 from rules.sizing import check_sizes
 from rules.syntax import tree
+from rules.syntax.unseen import explained
 from rules.syntax.parser import no_collections, parse
 from rules.vocabulary import Value, Vocabulary
 
@@ -139,7 +140,7 @@ class Program:
             except Refused:
                 checked = []
         if self._report.errors:
-            raise Refused(self.in_order(self._report.errors))
+            raise Refused(self.in_order(list(dict.fromkeys(map(explained, self._report.errors)))))
         self.entries = [Entry(self, item, behaviour) for item, behaviour in checked]
         self._by_id = {(entry.kind, entry.id): entry for entry in self.entries}
 

@@ -59,6 +59,8 @@ class Checker(Commands):
             raise Misread(
                 node.span, say("a setting cannot stand inside a block"), say("move it out past the last `}`")
             )
+        if isinstance(node, tree.Equation):
+            raise self._bare(node, runs=False)
         verbs = [verb.name for event in self._events for verb in event.verbs]
         if isinstance(node, Worded) and not (kind.reacts and node.name.word in verbs):
             raise self._no_such_property(node)
@@ -135,6 +137,8 @@ class Checker(Commands):
                 body = self._block(node.body)
                 values.restore(local.word, hidden)
                 return tree.For(node.span, local, items, where, body)
+            case tree.Equation():
+                raise self._bare(node, runs=True)
             case tree.Assignment():
                 return self._set(node)
             case tree.Command() if node.name.word == "needs" and self._stepping:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.catalogue import Item
+from rules.catalogue import Item, takes_no_equals
 from rules.faults import (
     Misread,
     Place,
@@ -144,9 +144,7 @@ class Commands:
             else None
         )
         if not setter or not isinstance(target, Get | Known):
-            help = say("to keep a number of your own, add `counter ID { }` outside this block")
-            if isinstance(target, Get) and target.field.name in names(self._verbs):
-                help = say("write `{verb} 2` to add to it", verb=target.field.name)
+            help = self._how_to_keep(target.field.name if isinstance(target, Get) else "")
             raise Misread(target.span, say("`set` cannot change {what}", what=quoted), help)
         if self._values.place not in (None, *setter.places):
             message = say("{what} cannot be changed {here}", what=quoted, here=self._here())
@@ -170,6 +168,29 @@ class Commands:
                 help,
             )
         return Set(node.span, target, value, setter)
+
+    def _bare(self, node: tree.Equation, runs: bool) -> Misread:
+        """`runs` says whether a statement could stand here."""
+        target, values = node.target, self._values
+        text = self._source.quote(target.span)[1:-1]
+        word = target.word if isinstance(target, tree.Name) else ""
+        if word in (*self._properties(), *names(self._verbs)):
+            return takes_no_equals(node, word, self._source)
+        message = say("`=` cannot follow `{word}`", word=text)
+        if not runs:
+            return Misread(target.span, message, say("for a number that changes, write `counter {word} {{ }}` outside this block", word=text.split(".")[-1]))
+        if path := values.settable(text.lower()):
+            return Misread(target.span, message, say("write `set {word} = …`", word=path), f"set {path}")
+        if not word:
+            return Misread(target.span, say("a field can be read, but not changed"), self._how_to_keep(text.split(".")[-1]))
+        values.declare(tree.Name(target.span, word), UNKNOWN)
+        help = say("to name a value, write `let {word} = …`; to keep it for later, add `counter {word} {{ }}` outside this block", word=word)
+        return Misread(target.span, message, help, f"let {word}")
+
+    def _how_to_keep(self, word: str) -> str:
+        if word in names(self._verbs):
+            return say("write `{verb} 2` to add to it", verb=word)
+        return say("to keep a number of your own, add `counter ID { }` outside this block")
 
     def _properties(self) -> list[str]:
         kind = self._kind
@@ -210,8 +231,8 @@ class Commands:
         if homes:
             return Misread(span, f"`{word}` cannot be used {here}", f"it works {', '.join(homes)}; {help}")
         others = ["needs", "choose", *self._properties()] * self._stepping
-        meant = closest(word, [*known, *others])
+        meant = "needs" if word.startswith("require") and others else closest(word, [*known, *others])
         scoring = next((verb.name for verb in self._verbs if verb.takes == NUMBER and not verb.cost), None)
-        if not meant and scoring and isinstance(node, tree.Command) and node.argument:
+        if not meant and scoring and isinstance(node, tree.Command) and isinstance(node.argument, tree.Number):
             help = f"to give points write `{scoring} 2`, and to take them `{scoring} -2`"
         return misspelt(span, f"there is no verb `{word}`", meant, help)

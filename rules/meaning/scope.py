@@ -72,6 +72,16 @@ class Scope:
         else:
             self.scope.pop(word, None)
 
+    def settable(self, text: str) -> str | None:
+        """What `set` can change here that is called so, or is a field of that name."""
+        for name in filter(self._available, self.builtins):
+            thing = None if name.type.many else find(name.type.name, self._things)
+            rows = [(name.name, name.setter), *((f"{name.name}.{field.name}", field.setter) for field in (thing.fields if thing else ()))]
+            for path, setter in rows:
+                if setter and self.place in setter.places and text in (path, path.partition(".")[2]) and setter.owner in ("", name.name):
+                    return path
+        return None
+
     def _reach(self, depth: int, span: Span) -> None:
         if depth > limits.OPERATOR_DEPTH:
             message = say("operators nest too deeply here: the limit is {most}", most=limits.OPERATOR_DEPTH)

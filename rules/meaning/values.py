@@ -21,6 +21,7 @@ from rules.meaning.resolved import (
     Local,
 )
 from rules.meaning.scope import Scope, Typed
+from rules.plain import not_whole
 from rules.phrases import say
 from rules.syntax import tree
 from rules.syntax.tree import Expression
@@ -86,6 +87,10 @@ class Values(Scope):
                     return self._each(node)
                 case tree.Call():
                     return self._call(node)
+                case tree.Decimal():
+                    raise not_whole(node)
+                case tree.Index():
+                    raise self._no_index(node)
                 case tree.Made():
                     raise Misread(node.fields[0][0].span, "`=` names a value; to compare two, write `==`")
             raise Misread(node.span, "a text cannot be used as a value", "leave out the quotes")
@@ -96,6 +101,11 @@ class Values(Scope):
             self._depth -= 1
 
     def _arithmetic(self, node: tree.Arithmetic) -> Typed:
+        first, second = node.operands[:2]
+        decimal, other = (first, second) if isinstance(first, tree.Decimal) else (second, first)
+        if isinstance(decimal, tree.Decimal) and node.operators[0] == "*" and not isinstance(other, tree.Decimal):
+            fix = f"{self._source.text[slice(*other.span)]} * {decimal.value.numerator} / {decimal.value.denominator}"
+            raise Misread((first.span[0], second.span[1]), say("numbers are whole here"), say("write `{fix}`", fix=fix[:100]), fix)
         checked = [self.check(operand) for operand in node.operands]
         operands = tuple(value for value, _ in checked)
         types = {type for _, type in checked} - {UNKNOWN}
@@ -134,6 +144,16 @@ class Values(Scope):
         raise unknown(
             node.name.span, f"{a(thing.noun.one)} has no `{word}`", word, known, f"it has {listed(known)}"
         )
+
+    def _no_index(self, node: tree.Index) -> Misread:
+        items, number = self._quote(node.items)[1:-1], self._quote(node.number)[1:-1]
+        number = "1" if number == "0" else number  # As other languages count.
+        if self.check(node.items)[1] == NUMBER.list:
+            fix = f"tier({number}, {items})"
+            return Misread(node.span, say("a list has no `[ ]` after it"), say("write `{fix}`", fix=fix), fix)
+        one = f"first(1, {items})" if number == "1" else f"last(1, {items})" if number == "-1" else f"last(1, first({number}, {items}))"
+        help = say("put the statement inside `for x in {one} {{ … }}`, and write `x` here", one=one)
+        return Misread(node.span, say("a list has no `[ ]` after it"), help)
 
     def _comparison(self, node: tree.Comparison) -> Expression:
         sign = f"`{node.operator}`"

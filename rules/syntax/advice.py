@@ -9,7 +9,7 @@ from rules.syntax.scanner import DRAWN, RESERVED, Token
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 OPERATORS = (*_COMPARISONS, "+", "-", "*", "/", "%", "and", "or", "not")
-_VALUE_STARTS = ("NAME", "NUMBER", "STRING", "true", "false")
+_VALUE_STARTS = ("NAME", "NUMBER", "DECIMAL", "STRING", "true", "false")
 _VALUE_ENDS = (*_VALUE_STARTS, ")", "]")
 _ENDS = ("_NEWLINE", "{", "}")
 _CAPTIONS = ("name", "text", "title", "description", "author", "version", "picture")
@@ -29,12 +29,12 @@ _NO_SUCH_SIGN = {
     ":": "delete it: a value follows its word after a space, and a block stands between `{` and `}`",
     "?": "to choose between two values, write `if A then B else C`",
     "\\": "to go on to the next line, put the value in `( )`",
-    **dict.fromkeys(("+=", "-=", "*="), "nothing can be changed by `=`; to give points, write `score 2`"),
+    **dict.fromkeys(("+=", "-=", "*="), "to give points, write `score 2`; to change a counter, write `set COUNTER = COUNTER + 1`"),
 }
 _SHAPES = {
     "game": "game NAME",
     "set": "set NAME = VALUE",
-    "define": "define NAME = VALUE",
+    "define": "define NAME = VALUE` or `define KIND.NAME = VALUE",
     "change": "change KIND ID { … }",
     "remove": "remove KIND ID",
     "at": "at EVENT { … }",
@@ -100,8 +100,6 @@ def _odd_sign(slip: _Slip) -> Misread | None:
         return slip.here(f"a comment starts with `#`, not `{sign[:2]}`", "to divide, write one `/`")
     if sign.startswith("'") and len(sign) > 1:
         return slip.here("text stands between double quotes", "write `\"` in place of each `'`")
-    if re.fullmatch(r"\d+\.\d+", sign):
-        return slip.here("numbers are whole here", "for one and a half times `n`, write `n * 3 / 2`")
     if re.fullmatch(r"\d+(_\d+)+", sign):
         return slip.here("a number is written with digits alone", f"write `{sign[:30].replace('_', '')}`")
     if sign[0].isdigit():
@@ -117,10 +115,10 @@ def _odd_sign(slip: _Slip) -> Misread | None:
 
 def _caption(slip: _Slip) -> Misread | None:
     word = slip.first.value
-    if slip.first.kind != "NAME" or word not in _CAPTIONS:
+    if slip.first.kind != "NAME" or not (word in _CAPTIONS or (slip.top and word == "requires")):
         return None
-    if slip.token.kind == "=":
-        return slip.here(f"`{word}` takes no `=`", f'write `{word} "…"`')
+    if slip.token.kind == "=" or slip.earlier[1:2] == ["="]:
+        return Misread(slip.words[1].span, f"`{word}` takes no `=`", f'write `{word} "…"`')
     if slip.before.kind == "STRING":
         if slip.token.start == slip.before.end and slip.token.kind not in _ENDS:
             return slip.here("the text has ended before this", 'for a quote inside a text, write `\\"`')
@@ -151,11 +149,6 @@ def _wrong_opening(slip: _Slip) -> Misread | None:
     if not slip.top and word in ("define", "change", "remove", "game"):
         help = "move it out past the last `}`" + "; to name a value, write `let`" * (word == "define")
         return Misread(first.span, f"`{word}` cannot stand inside a block", help)
-    if slip.index == 1 and slip.token.kind == "=":
-        if slip.top:
-            return Misread(first.span, "a setting starts with `set`", f"write `set {word} = …`")
-        help = f"leave out the `=`; or, to name a value of your own, write `let {word} = …`"
-        return slip.here(f"`=` cannot follow `{word}`", help)
     if word in _SHAPES:
         return None
     keywords = (
@@ -216,6 +209,8 @@ def _reserved_word(slip: _Slip) -> Misread | None:
         return slip.here(
             "an `if` that starts a statement takes a block, not `then`", f"write `{_SHAPES['if']}`"
         )
+    if token.kind == "where" and slip.first.value == "choose":
+        return slip.here("`choose` takes no `where`", "write `choose x from [x for x in LIST where TEST]`")
     if token.kind == "where" and "for" not in slip.earlier:
         return slip.here("`where` needs a `for` before it", "write `x for x in LIST where TEST`")
     if token.kind == "for" and slip.before.kind in _VALUE_ENDS:
@@ -233,7 +228,7 @@ def _reserved_word(slip: _Slip) -> Misread | None:
 def _operators(slip: _Slip) -> Misread | None:
     token, before = slip.token, slip.before
     if token.kind == "=" and before.kind in _VALUE_ENDS:
-        if slip.first.kind == "NAME" and slip.earlier[1:2] == ["."]:
+        if slip.first.value == "define":
             return None
         return slip.here("`=` names a value; to compare two, write `==`", fix="==")
     if token.kind == "=" and before.kind in _COMPARISONS:
@@ -242,10 +237,9 @@ def _operators(slip: _Slip) -> Misread | None:
         return slip.here("comparisons do not chain", "join two with `and`, as in `1 < n and n < 5`")
     if token.kind == "not" and before.kind in _VALUE_ENDS:
         return slip.here("`not` goes before the whole test", "write `not x in LIST`, or `a != b`")
-    if token.kind == "." and slip.index == 1:
-        return Misread(
-            slip.first.span, "a field can be read, but not changed", "to give points, write `score 2`"
-        )
+    if slip.earlier[1:2] == ["."] and before.kind == "NAME":
+        help = "to give points, write `score 2`; to change a counter, start the line with `set`"
+        return Misread(slip.first.span, "a statement cannot start with a field", help)
     if before.kind == ".":
         return slip.here(
             "a field's name must follow the `.`", "delete the `.` if it was meant as a full stop"
@@ -275,8 +269,6 @@ def _brackets(slip: _Slip) -> Misread | None:
             return slip.here("this `for` needs a name and a list", "write `VALUE for NAME in LIST`")
         other = ")" if token.kind == "]" else "]"
         return slip.here(f"this `{token.kind}` does not match its opening bracket", f"write `{other}`")
-    if token.kind == "[" and before.kind in _VALUE_ENDS:
-        return slip.here("a list has no `[ ]` after it", "for its nth number, write `tier(n, LIST)`")
     if token.kind == "(" and before.kind in _VALUE_ENDS:
         return slip.here(
             "this `(` follows a value", "to multiply, write `*` before it; a field takes no `( )`"

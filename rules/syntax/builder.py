@@ -1,5 +1,7 @@
 """Makes a node of the tree for each rule of the grammar, as the parser finishes it."""
 
+from fractions import Fraction
+
 from lark import Token, Transformer, v_args
 
 from rules.faults import Span
@@ -75,6 +77,14 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def assignment(self, keyword: Token, target: Expression, _: Token, value: Expression) -> Statement:
         return tree.Assignment(_span(keyword, value), target, value)
 
+    def equation(self, name: Token, *rest: Token | Expression | None) -> Statement:
+        *field, _, value = rest
+        assert isinstance(value, Expression)
+        target: Expression = _name(name)
+        if field and isinstance(field[-1], Token):
+            target = tree.Dot(_span(name, field[-1]), target, _name(field[-1]))
+        return tree.Equation(_span(name, value), target, value)
+
     def drawing(self, keyword: Token, rows: Token) -> Statement:
         return tree.Drawing(_span(keyword, rows), _name(keyword), rows.value)
 
@@ -141,6 +151,12 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
 
     def number(self, token: Token) -> Expression:
         return tree.Number(_span(token), int(token.value))
+
+    def decimal(self, token: Token) -> Expression:
+        return tree.Decimal(_span(token), Fraction(token.value))
+
+    def index(self, items: Expression, _: Token, number: Expression, closing: Token) -> Expression:
+        return tree.Index(_span(items, closing), items, number)
 
     def text(self, token: Token) -> Expression:
         return tree.Text(_span(token), token.value)

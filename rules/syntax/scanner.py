@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from rules import limits
 from rules.faults import PastLimit, Place, Report, Source, Span
+from rules.phrases import say
 from rules.syntax.tree import Mark
 
 RESERVED = frozenset(
@@ -21,7 +22,7 @@ DRAWN = ("face", "flag")
 
 
 class Token(NamedTuple):
-    """`kind` is NAME, NUMBER, STRING, DRAWING, NEWLINE, a reserved word, a sign, or one of two faults:
+    """`kind` is NAME, NUMBER, DECIMAL, STRING, DRAWING, NEWLINE, a reserved word, a sign, or a fault:
     ODD, which the language has no use for, and BAD, which has been reported."""
 
     kind: str
@@ -52,6 +53,7 @@ _TOKEN = re.compile(
         (?P<NAME>[A-Za-z_][A-Za-z0-9_]*+)
       | (?P<NEWLINE>\n(?:[ \t]*+(?:\#[^\n]*+)?+\n)*+)
       | (?P<NUMBER>[0-9]++(?![A-Za-z_]|\.[0-9]))
+      | (?P<DECIMAL>[0-9]{{1,13}}+\.[0-9]{{1,6}}+(?![A-Za-z0-9_.]))
       | (?P<ODD>[0-9][A-Za-z0-9_.]*+|(?://|/\*)[^\n]*+|'[^'\n]*+'|&&|\|\||=[<>]|<>|[-+*]=|===|!==|\*\*)
       | (?P<sign>[=!<>]=|[-+*/%<>=.,(){{}}\[\]])
       | (?P<STRING>{STRING})
@@ -63,6 +65,8 @@ _TOKEN = re.compile(
 )
 _DRAWING = re.compile(r'(?:\s|#[^\n]*+)*+(\{)(?:[^{}#"“”]++|["“”][^"“”\n]*+["“”]?|#[^\n]*+)*+(\})?')
 _MARK = re.compile(rf"(\n)|\#[^\n]*+|({STRING}|[^\s,\#{{}}]++)", re.VERBOSE)
+_NUMBERS = re.compile(r"[0-9]++(?:,\s*+[0-9]++)++")
+_THOUSANDS = re.compile(r"\b[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9])")
 _ESCAPE = re.compile(r"\\(.)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -98,6 +102,7 @@ class Scanner:
         self._source = source
         self._report = report
         self._shadow = shadow(source.text)
+        self._numbers_end = 0  # Of the last row of numbers that was searched for thousands.
 
     def tokens(self) -> Iterator[Token]:
         text, plain, at, previous = self._source.text, self._shadow, 0, "NEWLINE"
@@ -128,7 +133,7 @@ class Scanner:
             elif kind == "unclosed":
                 kind, at = "BAD", start + len(value.rstrip("} \t"))
                 self._error((start, at), "this text has no closing quote", 'end it with `"` on the same line')
-            elif kind != "NEWLINE":
+            elif kind not in ("NEWLINE", "DECIMAL"):
                 kind, value = "ODD", text[start] if value == "?" else value
             previous = kind
             yield Token(kind, value, start, at)
@@ -158,13 +163,25 @@ class Scanner:
         return Token("BAD", "", start, max(start + 1, self._shadow.rfind("\n", start, end)))
 
     def _number(self, digits: str, span: Span) -> str:
-        if digits.startswith("00") and self._shadow[span[0] - 1] == ",":
-            message = f"`{digits[:20]}` is read as a number of its own, since a comma parts two values"
-            self._report.warn(Place(self._source, span), message, "write a thousand as `1000`")
+        if span[0] >= self._numbers_end and (row := _NUMBERS.match(self._shadow, span[0])):
+            self._numbers_end = row.end()
+            self._warn_of_thousands(row)
         digits = digits.lstrip("0") or "0"
         if len(digits) > len(str(limits.NUMBER)) or int(digits) > limits.NUMBER:
             raise PastLimit(span, f"this number is too large: the limit is {limits.NUMBER:,}")
         return digits
+
+    def _warn_of_thousands(self, row: re.Match[str]) -> None:
+        """`[1,500, 2,500]` is four numbers. `[100,200,300]` is surely meant as three."""
+        spaced = len(row[0].split()) > 1
+        paired = re.fullmatch(r"[0-9],[0-9]{3}|([0-9]{1,2},[0-9]{3},)+[0-9]{1,2},[0-9]{3}", row[0])
+        for found in _THOUSANDS.finditer(self._shadow, *row.span()):
+            if spaced or paired or ",0" in found[0]:
+                message = say("`{typed}` is read as several numbers, since a comma parts values and not thousands", typed=found[0][:30])
+                fix = found[0].replace(",", "")
+                help = say("write `{number}`; or, for several, put a space after each comma", number=fix[:30])
+                self._report.add(Misread(found.span(), message, help, fix).fault(self._source, "slip", "warning"))
+                return
 
     def _string(self, span: Span) -> str:
         start = span[0] + 1

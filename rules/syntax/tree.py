@@ -1,6 +1,7 @@
 """The syntax tree. Chains of operators and of `else if` are flat, so length never becomes depth."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 from rules.faults import Fault, Source, Span
@@ -25,6 +26,17 @@ Block = tuple[Statement, ...]
 @dataclass(slots=True)
 class Number(Expression):
     value: int
+
+
+@dataclass(slots=True)
+class Decimal(Expression):
+    value: Fraction
+
+
+@dataclass(slots=True)
+class Index(Expression):
+    items: Expression
+    number: Expression
 
 
 @dataclass(slots=True)
@@ -128,6 +140,12 @@ class Command(Statement):
 class Assignment(Statement):
     target: Expression
     value: Expression
+
+
+class Equation(Assignment):
+    """With no `set`, `let` or `define` before it."""
+
+    __slots__ = ()
 
 
 @dataclass(slots=True)
