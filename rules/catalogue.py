@@ -138,10 +138,17 @@ class Catalogue:
         self.unread |= {word}
         if word in (*HEADINGS, REQUIRES):
             return takes_no_equals(node, word, source)
-        if meant := word if find(word, self.vocabulary.settings) else closest(word, names(self.vocabulary.settings)):
+        if (
+            meant := word
+            if find(word, self.vocabulary.settings)
+            else closest(word, names(self.vocabulary.settings))
+        ):
             help = say("write `set {word} = …`", word=meant)
             return Misread(node.target.span, say("a setting starts with `set`"), help, f"set {meant}")
-        help = say("to name a value, write `define {word} = …`; for a number that changes, `counter {word} {{ }}`", word=word)
+        help = say(
+            "to name a value, write `define {word} = …`; for a number that changes, `counter {word} {{ }}`",
+            word=word,
+        )
         return Misread(node.target.span, say("`{word}` is no setting", word=word), help, f"define {word}")
 
     def _set(self, node: tree.Setting, source: Source) -> None:
@@ -235,7 +242,9 @@ class Catalogue:
 
 def takes_no_equals(node: tree.Equation, word: str, source: Source) -> Misread:
     help = say("write `{word} {value}`", word=word, value=source.quote(node.value.span)[1:-1])
-    return Misread((node.target.span[1], node.value.span[0]), say("`{word}` takes no `=`", word=word), help, " ")
+    after, end = node.target.span[1], node.value.span[0]
+    start = end - len(source.text[after:end].lstrip())
+    return Misread((start, end), say("`{word}` takes no `=`", word=word), help, " " * (start == after))
 
 
 def _defaults(properties: Sequence[Property]) -> dict[str, Value]:
@@ -266,11 +275,24 @@ class _Body:
 
     def _warn_of_dropped(self, behaviour: tree.Block) -> None:
         """A new name or text shows that the author means to start afresh."""
-        old, new = ([line.event.word for line in block if isinstance(line, tree.At)] for block in (self._item.behaviour, behaviour))
+        old, new = (
+            [line.event.word for line in block if isinstance(line, tree.At)]
+            for block in (self._item.behaviour, behaviour)
+        )
         if (dropped := dict.fromkeys(event for event in old if event not in new)) and not self._captions:
-            message = say("this also drops what `{id}` did at {events}", id=self._item.id, events=listed(dropped))
-            help = say("a `change` replaces all behaviour: copy the old blocks to keep them, or give a new `text` if this is meant")
-            self._report.warn(self._item.places[-1], message, help, Note(self._item.behaviour_place, say("the old behaviour is here")))
+            message = say(
+                "this also drops what `{id}` did at {events}", id=self._item.id, events=listed(dropped)
+            )
+            help = say(
+                "a `change` replaces all behaviour: copy the old blocks to keep them,"
+                " or give a new `text` if this is meant"
+            )
+            self._report.warn(
+                self._item.places[-1],
+                message,
+                help,
+                Note(self._item.behaviour_place, say("the old behaviour is here")),
+            )
 
     def _behaviour(self, body: tree.Block) -> Iterator[tree.Statement]:
         for line in body:
@@ -289,7 +311,11 @@ class _Body:
         found = next((known for known in kind.properties if word in (known.name, known.also)), None)
         if isinstance(line, tree.Command) and line.link and (found or word in ("name", "text")):
             self._note(found.name if found else word, line)
-            raise Misread(line.link.span, say("`{word}` takes no `{link}`", word=word, link=line.link.word), say("write, say, `{sample}`", sample=found.sample) if found else "")
+            raise Misread(
+                line.link.span,
+                say("`{word}` takes no `{link}`", word=word, link=line.link.word),
+                say("write, say, `{sample}`", sample=found.sample) if found else "",
+            )
         if word in ("name", "text"):
             self._note(word, line)
             add_caption(self._captions.setdefault(word, {}), _caption(line), self._source, self._report)

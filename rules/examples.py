@@ -136,7 +136,9 @@ class _Trial:
         )
         if isinstance(line, tree.Equation):
             quoted = self._source.quote(line.target.span)[1:-1]
-            raise Misread(line.target.span, say("this line of an example starts with `given`"), "", f"given {quoted}")
+            raise Misread(
+                line.target.span, say("this line of an example starts with `given`"), "", f"given {quoted}"
+            )
         if isinstance(line, tree.Given):
             self._give(line)
         elif word == "when" and isinstance(argument, tree.Name) and self._events():

@@ -14,11 +14,17 @@ _T = TypeVar("_T")
 
 def not_whole(node: tree.Decimal, per: int = 1) -> Misread:
     fix = str(round(node.value * per))
-    help = say("this counts for each {per}, so write `{fix}`", per=per, fix=fix) if per > 1 else say("write `{fix}`", fix=fix)
+    help = (
+        say("this counts for each {per}, so write `{fix}`", per=per, fix=fix)
+        if per > 1
+        else say("write `{fix}`", fix=fix)
+    )
     return Misread(node.span, say("numbers are whole here"), help, fix)
 
 
-def whole(what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER, per: int = 1) -> Callable[[tree.Node], int]:
+def whole(
+    what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER, per: int = 1
+) -> Callable[[tree.Node], int]:
     """`per` is 100 for a number of hundredths."""
 
     def read(node: tree.Node) -> int:

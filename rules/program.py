@@ -19,8 +19,8 @@ from rules.prose.narrator import Narrator
 from rules.prose.words import Words
 from rules.sizing import check_sizes
 from rules.syntax import tree
-from rules.syntax.unseen import explained
 from rules.syntax.parser import no_collections, parse
+from rules.syntax.unseen import explained
 from rules.vocabulary import Value, Vocabulary
 
 Handler = Callable[[Frame], int]

@@ -178,13 +178,28 @@ class Commands:
             return takes_no_equals(node, word, self._source)
         message = say("`=` cannot follow `{word}`", word=text)
         if not runs:
-            return Misread(target.span, message, say("for a number that changes, write `counter {word} {{ }}` outside this block", word=text.split(".")[-1]))
+            return Misread(
+                target.span,
+                message,
+                say(
+                    "for a number that changes, write `counter {word} {{ }}` outside this block",
+                    word=text.split(".")[-1],
+                ),
+            )
         if path := values.settable(text.lower()):
             return Misread(target.span, message, say("write `set {word} = …`", word=path), f"set {path}")
         if not word:
-            return Misread(target.span, say("a field can be read, but not changed"), self._how_to_keep(text.split(".")[-1]))
+            return Misread(
+                target.span,
+                say("a field can be read, but not changed"),
+                self._how_to_keep(text.split(".")[-1]),
+            )
         values.declare(tree.Name(target.span, word), UNKNOWN)
-        help = say("to name a value, write `let {word} = …`; to keep it for later, add `counter {word} {{ }}` outside this block", word=word)
+        help = say(
+            "to name a value, write `let {word} = …`;"
+            " to keep it for later, add `counter {word} {{ }}` outside this block",
+            word=word,
+        )
         return Misread(target.span, message, help, f"let {word}")
 
     def _how_to_keep(self, word: str) -> str:
@@ -233,6 +248,11 @@ class Commands:
         others = ["needs", "choose", *self._properties()] * self._stepping
         meant = "needs" if word.startswith("require") and others else closest(word, [*known, *others])
         scoring = next((verb.name for verb in self._verbs if verb.takes == NUMBER and not verb.cost), None)
-        if not meant and scoring and isinstance(node, tree.Command) and isinstance(node.argument, tree.Number):
+        if (
+            not meant
+            and scoring
+            and isinstance(node, tree.Command)
+            and isinstance(node.argument, tree.Number)
+        ):
             help = f"to give points write `{scoring} 2`, and to take them `{scoring} -2`"
         return misspelt(span, f"there is no verb `{word}`", meant, help)

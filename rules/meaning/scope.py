@@ -76,9 +76,17 @@ class Scope:
         """What `set` can change here that is called so, or is a field of that name."""
         for name in filter(self._available, self.builtins):
             thing = None if name.type.many else find(name.type.name, self._things)
-            rows = [(name.name, name.setter), *((f"{name.name}.{field.name}", field.setter) for field in (thing.fields if thing else ()))]
+            rows = [
+                (name.name, name.setter),
+                *((f"{name.name}.{field.name}", field.setter) for field in (thing.fields if thing else ())),
+            ]
             for path, setter in rows:
-                if setter and self.place in setter.places and text in (path, path.partition(".")[2]) and setter.owner in ("", name.name):
+                if (
+                    setter
+                    and self.place in setter.places
+                    and text in (path, path.partition(".")[2])
+                    and setter.owner in ("", name.name)
+                ):
                     return path
         return None
 

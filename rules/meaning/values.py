@@ -21,8 +21,8 @@ from rules.meaning.resolved import (
     Local,
 )
 from rules.meaning.scope import Scope, Typed
-from rules.plain import not_whole
 from rules.phrases import say
+from rules.plain import not_whole
 from rules.syntax import tree
 from rules.syntax.tree import Expression
 from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Type, find
@@ -103,9 +103,19 @@ class Values(Scope):
     def _arithmetic(self, node: tree.Arithmetic) -> Typed:
         first, second = node.operands[:2]
         decimal, other = (first, second) if isinstance(first, tree.Decimal) else (second, first)
-        if isinstance(decimal, tree.Decimal) and node.operators[0] == "*" and not isinstance(other, tree.Decimal):
-            fix = f"{self._source.text[slice(*other.span)]} * {decimal.value.numerator} / {decimal.value.denominator}"
-            raise Misread((first.span[0], second.span[1]), say("numbers are whole here"), say("write `{fix}`", fix=fix[:100]), fix)
+        if (
+            isinstance(decimal, tree.Decimal)
+            and node.operators[0] == "*"
+            and not isinstance(other, tree.Decimal)
+        ):
+            times, over = decimal.value.as_integer_ratio()
+            fix = f"{self._source.text[slice(*other.span)]} * {times} / {over}"
+            raise Misread(
+                (first.span[0], second.span[1]),
+                say("numbers are whole here"),
+                say("write `{fix}`", fix=fix[:100]),
+                fix,
+            )
         checked = [self.check(operand) for operand in node.operands]
         operands = tuple(value for value, _ in checked)
         types = {type for _, type in checked} - {UNKNOWN}
@@ -151,7 +161,13 @@ class Values(Scope):
         if self.check(node.items)[1] == NUMBER.list:
             fix = f"tier({number}, {items})"
             return Misread(node.span, say("a list has no `[ ]` after it"), say("write `{fix}`", fix=fix), fix)
-        one = f"first(1, {items})" if number == "1" else f"last(1, {items})" if number == "-1" else f"last(1, first({number}, {items}))"
+        one = (
+            f"first(1, {items})"
+            if number == "1"
+            else f"last(1, {items})"
+            if number == "-1"
+            else f"last(1, first({number}, {items}))"
+        )
         help = say("put the statement inside `for x in {one} {{ … }}`, and write `x` here", one=one)
         return Misread(node.span, say("a list has no `[ ]` after it"), help)
 

@@ -29,7 +29,10 @@ _NO_SUCH_SIGN = {
     ":": "delete it: a value follows its word after a space, and a block stands between `{` and `}`",
     "?": "to choose between two values, write `if A then B else C`",
     "\\": "to go on to the next line, put the value in `( )`",
-    **dict.fromkeys(("+=", "-=", "*="), "to give points, write `score 2`; to change a counter, write `set COUNTER = COUNTER + 1`"),
+    **dict.fromkeys(
+        ("+=", "-=", "*="),
+        "to give points, write `score 2`; to change a counter, write `set COUNTER = COUNTER + 1`",
+    ),
 }
 _SHAPES = {
     "game": "game NAME",
@@ -129,7 +132,8 @@ def _caption(slip: _Slip) -> Misread | None:
     if any(token.kind == "STRING" for token in slip.words):
         return slip.here("a language is one word", f'write `{word} "…"` or `{word} zh "…"`')
     rest = [token for token in slip.words[1:] if token.kind not in _ENDS] or [slip.token]
-    return Misread((rest[0].start, rest[-1].end), f"the {word} must stand in quotes", f'write `{word} "…"`')
+    span, what = (rest[0].start, rest[-1].end), "name" if word == "requires" else word
+    return Misread(span, f"the {what} must stand in quotes", f'write `{word} "…"`')
 
 
 def _wrong_opening(slip: _Slip) -> Misread | None:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules import limits
-from rules.faults import PastLimit, Place, Report, Source, Span
+from rules.faults import Misread, PastLimit, Place, Report, Source, Span
 from rules.phrases import say
 from rules.syntax.tree import Mark
 
@@ -177,10 +177,15 @@ class Scanner:
         paired = re.fullmatch(r"[0-9],[0-9]{3}|([0-9]{1,2},[0-9]{3},)+[0-9]{1,2},[0-9]{3}", row[0])
         for found in _THOUSANDS.finditer(self._shadow, *row.span()):
             if spaced or paired or ",0" in found[0]:
-                message = say("`{typed}` is read as several numbers, since a comma parts values and not thousands", typed=found[0][:30])
+                message = say(
+                    "`{typed}` is read as several numbers, since a comma parts values and not thousands",
+                    typed=found[0][:30],
+                )
                 fix = found[0].replace(",", "")
                 help = say("write `{number}`; or, for several, put a space after each comma", number=fix[:30])
-                self._report.add(Misread(found.span(), message, help, fix).fault(self._source, "slip", "warning"))
+                self._report.add(
+                    Misread(found.span(), message, help, fix).fault(self._source, "slip", "warning")
+                )
                 return
 
     def _string(self, span: Span) -> str:

@@ -30,7 +30,9 @@ def explained(fault: Fault) -> Fault:
             return Fault(place, message, say("delete it, or type the word again"), kind="syntax", fix="")
         foreign = unicodedata.name(character, "").startswith(("CYRILLIC", "GREEK"))
         if foreign and start <= offset + at < end and fault.fix and fault.fix.isascii():
-            return fault._replace(help=say("this word holds {named}, which only looks like ours", named=named))
+            return fault._replace(
+                help=say("this word holds {named}, which only looks like ours", named=named)
+            )
     return fault
 
 

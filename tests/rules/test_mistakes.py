@@ -80,7 +80,7 @@ def test_too_small_a_deck_is_not_blamed_on_a_mod_that_adds_cards():
         ("game cup\nchange team italy { rank 1 }", "has the same rank as"),
         ("game cup\naction big { stake 9000 }", "a.rules:2:20: warning: `big` is never offered"),
         ("game cup\nset chips = [1000, 2000, 3000]", "a.rules:2:13: warning: `bet_4000` is never offered"),
-        ("game cup\naction a { score tier(round, [1,000]) }", "`000` is read as a number of its own"),
+        ("game cup\naction a { score tier(round, [1,000]) }", "`1,000` is read as several numbers"),
     ],
 )
 def test_a_slip_loads_with_a_warning(text, warning):
