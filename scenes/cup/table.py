@@ -43,7 +43,7 @@ def _of_cup(view: View) -> CupView:
 
 
 class CupTable(Table):
-    tune = Tune.CUP
+    tune = Tune.ANTHEM
     board: Board
 
     def __init__(self, app: Cabinet, match: Match, role: Role = Role.PLAY) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from scenes.games import FRONTS
-from sprites import marquee, theme
+from sprites import posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
 from sprites.theme import Colour
@@ -144,7 +144,7 @@ class Banner(Widget):
         room = self.rect.inflate(0, -4)
         if self.game:
             poster = FRect(room.topleft, (room.height * 1.45, room.height))
-            marquee.poster(canvas, FRONTS[self.game].poster, poster)
+            posters.poster(canvas, FRONTS[self.game].poster, poster)
             room = FRect(poster.right + 12, room.y, room.width - poster.width - 12, room.height)
         style = theme.HEADING.sized(room.height / 2.9)
         title = FRect(room.x, room.y, room.width, room.height * 0.45)

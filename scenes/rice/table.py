@@ -40,7 +40,7 @@ def _rice(view: View) -> RiceView:
 
 
 class RiceTable(Table):
-    tune = Tune.RICE
+    tune = Tune.PASTORAL
     coached = False
 
     def __init__(self, app: Cabinet, match: Match, role: Role) -> None:

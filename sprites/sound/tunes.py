@@ -12,8 +12,8 @@ _BARS = 16
 
 class Tune(Enum):
     TITLE = auto()
-    RICE = auto()
-    CUP = auto()
+    PASTORAL = auto()
+    ANTHEM = auto()
 
 
 # Root, fifth, and the chord itself.
@@ -76,7 +76,7 @@ def _title(quaver: float) -> list[Iterable[Note]]:
     ]
 
 
-def _rice(quaver: float) -> list[Iterable[Note]]:
+def _pastoral(quaver: float) -> list[Iterable[Note]]:
     """Five notes around G, for roneat, gong circle, bamboo flute, drum and finger cymbals."""
     melody = """
         D5 .  E5 G5 A5 G5 E5 D5 | E5 -  -  .  D5 C5 A4 C5 | D5 .  E5 D5 C5 A4 G4 A4 | G4 -  -  .  .  .  A4 C5
@@ -104,7 +104,7 @@ def _rice(quaver: float) -> list[Iterable[Note]]:
     ]
 
 
-def _cup(quaver: float) -> list[Iterable[Note]]:
+def _anthem(quaver: float) -> list[Iterable[Note]]:
     """A band in the stands: drums and bells, then a chant on the horns."""
     chords = "Am Am F G  Am Am F G  Am F C G  Am F G G"
     riff = """
@@ -130,7 +130,7 @@ def _cup(quaver: float) -> list[Iterable[Note]]:
     ]
 
 
-_PIECES = {Tune.TITLE: (_title, 108), Tune.RICE: (_rice, 88), Tune.CUP: (_cup, 122)}
+_PIECES = {Tune.TITLE: (_title, 108), Tune.PASTORAL: (_pastoral, 88), Tune.ANTHEM: (_anthem, 122)}
 
 
 def tune_score(tune: Tune) -> Work[Score]:

@@ -32,7 +32,7 @@ def closed_mixer():
 @pytest.fixture(scope="module")
 def cache(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sounds")
-    ready(folder, Tune.CUP).close()
+    ready(folder, Tune.ANTHEM).close()
     return folder
 
 
@@ -47,7 +47,7 @@ def test_nothing_is_opened_or_made_before_the_first_frame(tmp_path):
 
 def test_without_a_device_it_is_silent(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speaker = ready(None, Tune.RICE)
+    speaker = ready(None, Tune.PASTORAL)
     speaker.play(Effect.CHEER)
     speaker.tune(None)
     speaker.set_volumes(0.5, 0.5)
@@ -69,7 +69,7 @@ def test_a_driver_that_complains_is_not_heard_but_the_game_still_is(monkeypatch,
 
 def test_a_second_run_makes_nothing_again(cache, monkeypatch):
     monkeypatch.delattr(speaker_module, "mix")
-    ready(cache, Tune.CUP)
+    ready(cache, Tune.ANTHEM)
     assert [round(sound.get_length()) for sound in playing()] == [31]
 
 
@@ -89,7 +89,7 @@ def test_a_cache_that_cannot_be_written_costs_no_sound(tmp_path):
 
 
 def test_volumes_reach_what_is_playing(cache):
-    speaker = ready(cache, Tune.CUP)
+    speaker = ready(cache, Tune.ANTHEM)
     speaker.set_volumes(0.5, 0)
     speaker.play(Effect.CHEER)
     speaker.set_volumes(0.5, 1)

@@ -1,5 +1,0 @@
-"""Use sprites.posters."""
-
-from sprites.posters import poster
-
-__all__ = ["poster"]
