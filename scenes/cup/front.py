@@ -3,11 +3,13 @@
 from typing import TYPE_CHECKING
 
 from game.match import Match
+from game.protocols import Entry, Rulebook
 from scenes.front import Front
 from scenes.scene import Cabinet
 from scenes.table.role import Role
 from sprites.cup.poster import POSTER
 from sprites.i18n import N_
+from sprites.widgets import Widget
 
 if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
@@ -44,3 +46,8 @@ class CupFront(Front):
         from scenes.cup.logbook import CupLogbook
 
         return CupLogbook(match)
+
+    def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
+        from scenes.cup.showcase import showcase
+
+        return showcase(app, rulebook, entry)

@@ -7,7 +7,7 @@ from game.cup.view import CupView
 from game.events import ONLOOKER
 from game.protocols import Entry, Rulebook
 from scenes.cup.kits import kit_of
-from scenes.cup.telling import key_of
+from scenes.cup.words import key_of
 from scenes.modding.showcase import Showcase
 from scenes.scene import Cabinet
 from sprites.canvas import Canvas
