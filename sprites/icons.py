@@ -31,7 +31,6 @@ _STROKED = {
     "pause": "M8 5v14M16 5v14",
     "first": "M6 5v14M18 5l-7 7 7 7",
     "last": "M18 5v14M6 5l7 7-7 7",
-    "robot": "M5 9h14v10H5zM12 9V4.5M9.5 13.5v1M14.5 13.5v1",
     "erase": "M9 6h12v12H9l-6-6zM12.5 10l4 4M16.5 10l-4 4",
     "pad_cross": "M6 6l12 12M18 6 6 18",
     "pad_circle": "M12 4.5a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15",

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes.input.intents import Device, Intent, Press
-from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.menu import Menu, in_row, side_by_side
 from scenes.scene import Cabinet
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -29,6 +29,7 @@ class Keypad(Menu):
         super().__init__(app)
         self.title, self.text = title, text
         self._keys, self._length, self._done = keys, length, done
+        self.shortcuts[Intent.MENU] = self._finish
         self._untouched = True
         self._slots = FRect()
         if app.controls.device is Device.KEYBOARD or text:
@@ -45,12 +46,9 @@ class Keypad(Menu):
             buttons.append(
                 Button(key, partial(self.typed, key), side_by_side(row, _COLUMNS, 6)[place % _COLUMNS])
             )
-        erase, done = side_by_side(FRect(inside.x, inside.bottom - 44, inside.width, 42), 2)
-        return [
-            *buttons,
-            Button(_("Erase"), partial(self.typed, "\b"), erase, icon="erase"),
-            Button(_("OK"), self._finish, done, icon="check", colour=theme.GOLD),
-        ]
+        erase = Button(_("Erase"), partial(self.typed, "\b"), icon="erase")
+        done = Button(_("OK"), self._finish, icon="check", colour=theme.GOLD)
+        return buttons + in_row([erase, done], FRect(inside.x, inside.bottom - 44, inside.width, 42))
 
     def typed(self, character: str) -> None:
         if character == "\b":
@@ -64,9 +62,7 @@ class Keypad(Menu):
         self._untouched = False
 
     def press(self, press: Press) -> None:
-        if press.intent is Intent.MENU:
-            self._finish()
-        elif press.intent is Intent.BACK and press.pad is not None and self.text:
+        if press.intent is Intent.BACK and press.pad is not None and self.text:
             self.typed("\b")
         else:
             super().press(press)

@@ -1,6 +1,6 @@
 """A scene made of widgets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -12,7 +12,7 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.sound.effects import Effect
-from sprites.widgets import Column, Widget
+from sprites.widgets import Button, Column, Widget
 
 HEADER = 50
 
@@ -28,12 +28,19 @@ def side_by_side(rect: FRect, count: int, gap: float = 10) -> list[FRect]:
     return in_shares(rect, [1] * count, gap)
 
 
+def in_row(buttons: list[Button], row: FRect, gap: float = 10) -> list[Button]:
+    for button, place in zip(buttons, side_by_side(row, len(buttons), gap), strict=True):
+        button.rect = place
+    return buttons
+
+
 class Menu(Scene):
     """A subclass builds its widgets in `build`, and calls `layout` whenever they should change."""
 
     def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         self.focus = Focus(app)
+        self.shortcuts: dict[Intent, Callable[[], object]] = {Intent.BACK: self.back}
         self.title = ""
         self.panels: list[FRect] = []
         self._title_rect = FRect()
@@ -58,6 +65,10 @@ class Menu(Scene):
         self.app.sound(Effect.BACK)
         self.app.stack.pop()
 
+    def close_and(self, action: Callable[[], object]) -> None:
+        self.app.stack.pop()
+        action()
+
     @property
     def busy(self) -> bool:
         return self.focus.busy
@@ -72,8 +83,10 @@ class Menu(Scene):
         return [*select, Prompt(Intent.BACK, _("Back"), "left")]
 
     def press(self, press: Press) -> None:
-        if not self.focus.press(press.intent) and press.intent is Intent.BACK:
-            self.back()
+        if press.intent in self.shortcuts:
+            self.shortcuts[press.intent]()
+        else:
+            self.focus.press(press.intent)
 
     def point(self, pointer: Pointer) -> None:
         if not self.focus.point(pointer) and pointer.gesture is Gesture.SECONDARY:

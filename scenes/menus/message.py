@@ -1,10 +1,11 @@
 """A box with something to read, and a button or two."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
-from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.menu import Menu, in_row
 from scenes.scene import Cabinet
 from sprites import posters, theme
 from sprites.canvas import Canvas
@@ -42,8 +43,7 @@ class Message(Menu):
         self._picture = FRect(inside.topleft, (inside.width, tall))
         row = FRect(0, inside.bottom - 44, min(inside.width, 200 * len(self._choices)), 42)
         row.centerx = inside.centerx
-        places = side_by_side(row, len(self._choices))
-        buttons = [self._button(*each) for each in zip(self._choices, places, strict=True)]
+        buttons = in_row([Button(label, partial(self.close_and, act)) for label, act in self._choices], row)
         buttons[0].colour = theme.GOLD
         text = FRect(inside.x + 4, inside.y + tall + 8, inside.width - 8, inside.height - tall - 66)
         return [Column(canvas, text, [words]), *buttons]
@@ -51,10 +51,3 @@ class Message(Menu):
     def draw_content(self, canvas: Canvas) -> None:
         if self._poster:
             posters.poster(canvas, self._poster, self._picture)
-
-    def _button(self, choice: Choice, rect: FRect) -> Button:
-        def choose() -> None:
-            self.app.stack.pop()
-            choice[1]()
-
-        return Button(choice[0], choose, rect)

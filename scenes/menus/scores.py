@@ -40,12 +40,11 @@ class ScoresMenu(Menu):
 
     def build(self, canvas: Canvas) -> list[Column]:
         columns = []
-        for half, (rulebook, table) in zip(
-            side_by_side(self.page(_("High scores"), 800, 380), len(FRONTS)), self._tables, strict=True
-        ):
+        parts = side_by_side(self.page(_("High scores"), 800, 380), len(FRONTS))
+        for part, (rulebook, table) in zip(parts, self._tables, strict=True):
             head = [
                 Paragraph(game_name(rulebook.game), theme.HEADING),
                 Paragraph(mods_in_force(rulebook), theme.SMALL),
             ]
-            columns.append(Column(canvas, self.panel(half), [*head, *score_rows(table, PLACES)], 4))
+            columns.append(Column(canvas, self.panel(part), [*head, *score_rows(table, PLACES)], 4))
         return columns

@@ -15,7 +15,7 @@ from game.mods.loading import for_play
 from game.protocols import HUMAN
 from scenes import destinations as to
 from scenes.games import FRONTS, USUAL_OPPONENT, game_name, usual_seats
-from scenes.input.intents import Intent, Press
+from scenes.input.intents import Intent
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, side_by_side
 from scenes.menus.message import Message
@@ -41,6 +41,7 @@ class SetUp(Menu):
 
     def __init__(self, app: Cabinet, game: str, seed: int | None = None) -> None:
         super().__init__(app)
+        self.shortcuts[Intent.MENU] = self._start
         self.seed = seed
         self._about = FRect()
         self._select(game)
@@ -94,16 +95,9 @@ class SetUp(Menu):
             rounds = sorted({*rounds, self._rulebook.rounds})
             rows.append(_numbers(_("Rounds"), rounds, self.rounds, self._last))
         kinds = [kind_name(kind) for kind in _KINDS]
-        rows += [
-            Chooser(
-                _("Seat {number}").format(number=seat + 1),
-                kinds,
-                _KINDS.index(kind),
-                partial(self._fill, seat),
-                seat,
-            )
-            for seat, kind in enumerate(self.seats)
-        ]
+        for seat, kind in enumerate(self.seats):
+            label = _("Seat {number}").format(number=seat + 1)
+            rows.append(Chooser(label, kinds, _KINDS.index(kind), partial(self._fill, seat), seat))
         return [*rows, Field(_("Seed"), _("Any") if self.seed is None else str(self.seed), self._ask_seed)]
 
     def _switch(self, index: int) -> None:
@@ -152,12 +146,6 @@ class SetUp(Menu):
     def prompts(self) -> list[Prompt]:
         start = [] if self.app.controls.pointing_now else [Prompt(Intent.MENU, _("Start"))]
         return [*super().prompts(), *start]
-
-    def press(self, press: Press) -> None:
-        if press.intent is Intent.MENU:
-            self._start()
-        else:
-            super().press(press)
 
     def draw_content(self, canvas: Canvas) -> None:
         front, about, notes = FRONTS[self.game], self._about, mods_in_force(self._rulebook)

@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,15 +8,21 @@ from scenes import destinations as to
 from scenes.bar import above_bar
 from scenes.games import FRONTS, game_name
 from scenes.input.intents import Intent, Press
-from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.menu import Menu, in_row, side_by_side
 from scenes.scene import Cabinet, Prompt
 from sprites import posters, theme
 from sprites.canvas import Canvas
-from sprites.i18n import _
+from sprites.i18n import N_, _
 from sprites.sound.tunes import Tune
 from sprites.widgets import Button
 
 _DEMO_AFTER = 20.0
+_PAGES = (
+    (N_("Replays"), "play", to.Page.REPLAYS),
+    (N_("Mods"), "puzzle", to.Page.MODS),
+    (N_("Scores"), "trophy", to.Page.SCORES),
+    (N_("Settings"), "sliders", to.Page.SETTINGS),
+)
 
 
 class Title(Menu):
@@ -26,6 +31,7 @@ class Title(Menu):
 
     def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
+        self.shortcuts[Intent.HELP] = partial(app.stack.push, to.Page.CREDITS)
         self._saved: list[str] = []
         self._names: list[FRect] = []
         self._posters = [front.poster for front in FRONTS.values()]
@@ -52,27 +58,17 @@ class Title(Menu):
             self._names.append(FRect(half.x + 10, top - 6, half.width - 20, 42))
             width = min(284, half.width - 20)
             buttons += self._game_buttons(game, FRect(half.centerx - width / 2, top + 42, width, 48))
-        push = self.app.stack.push
-        entries: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            (_("Replays"), "play", partial(push, to.Page.REPLAYS)),
-            (_("Mods"), "puzzle", partial(push, to.Page.MODS)),
-            (_("Scores"), "trophy", partial(push, to.Page.SCORES)),
-            (_("Settings"), "sliders", partial(push, to.Page.SETTINGS)),
-            (_("Quit"), "power", self.app.stack.clear),
-        )
-        places = side_by_side(row, len(entries), 8)
-        return buttons + [
-            Button(label, action, place, icon=icon)
-            for (label, icon, action), place in zip(entries, places, strict=True)
+        pages = [
+            Button(_(label), partial(self.app.stack.push, page), icon=icon) for label, icon, page in _PAGES
         ]
+        return buttons + in_row([*pages, Button(_("Quit"), self.app.stack.clear, icon="power")], row, 8)
 
     def _game_buttons(self, game: str, row: FRect) -> list[Button]:
         new = partial(self.app.stack.push, to.SetUp(game))
         if game not in self._saved:
             return [Button(_("Play"), new, row.inflate(-90, 0), icon="play", colour=theme.GOLD)]
-        left, right = side_by_side(row, 2)
-        resume = Button(_("Continue"), partial(self._continue, game), left, colour=theme.GOLD)
-        return [resume, Button(_("New game"), new, right)]
+        resume = Button(_("Continue"), partial(self._continue, game), colour=theme.GOLD)
+        return in_row([resume, Button(_("New game"), new)], row)
 
     def _continue(self, game: str) -> None:
         self.app.loading()
@@ -90,10 +86,7 @@ class Title(Menu):
 
     def press(self, press: Press) -> None:
         self._demos = 0
-        if press.intent is Intent.HELP:
-            self.app.stack.push(to.Page.CREDITS)
-        else:
-            super().press(press)
+        super().press(press)
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -32,6 +32,7 @@ class Cover(Menu):
         super().__init__(app)
         self._table, self.seat = table, seat
         self._pad: int | None = None
+        self.shortcuts[Intent.MENU] = self.back
         self._inside = FRect()
         self._deaf = _DEAF if app.real_time else 0
 
@@ -66,9 +67,7 @@ class Cover(Menu):
 
     def press(self, press: Press) -> None:
         self._pad = press.pad
-        if press.intent is Intent.MENU:
-            self.back()
-        elif self._table.holds(self.seat, press.pad):
+        if press.intent is Intent.MENU or self._table.holds(self.seat, press.pad):
             super().press(press)
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game import tally
 from game.protocols import View
-from scenes.input.intents import Intent, Press
-from scenes.menus.menu import Menu, side_by_side
+from scenes.input.intents import Intent
+from scenes.menus.menu import Menu, in_row
 from scenes.names import mods_in_force
 from scenes.scene import Cabinet, Prompt
 from scenes.table.logbook import Logbook
@@ -17,14 +17,6 @@ from sprites.i18n import N_, _
 from sprites.widgets import Button, Column, Paragraph, Widget
 
 _KINDS = {"rule": N_("Rules"), "action": N_("Actions"), "team": N_("Teams"), "card": N_("Cards")}
-_TURNS = {
-    Intent.LEFT: -1,
-    Intent.RIGHT: 1,
-    Intent.ROTATE_BACK: -1,
-    Intent.ROTATE: 1,
-    Intent.NEXT: 1,
-    Intent.PREVIOUS: -1,
-}
 
 
 class Journal(Menu):
@@ -35,19 +27,21 @@ class Journal(Menu):
         self._logbook = logbook
         self._pages = [(N_("Points"), self._points), *logbook.pages(view), (N_("Rules"), self._rules)]
         self.showing = 0 if tally.log(logbook.match.steps) else len(self._pages) - 1
+        self.shortcuts |= {Intent.PEEK: self._switch_text, Intent.HELP: self.back, Intent.MENU: self.back}
+        for back, on in (
+            (Intent.LEFT, Intent.RIGHT),
+            (Intent.ROTATE_BACK, Intent.ROTATE),
+            (Intent.PREVIOUS, Intent.NEXT),
+        ):
+            self.shortcuts[back] = lambda: self._turn_to(self.showing - 1)
+            self.shortcuts[on] = lambda: self._turn_to(self.showing + 1)
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         page = self.page("", 720)
-        places = side_by_side(FRect(page.x + 4, page.y - 44, page.width - 8, 36), len(self._pages))
         tabs = [
-            Button(
-                _(name),
-                partial(self._turn_to, index),
-                place,
-                colour=theme.GOLD if index == self.showing else theme.RAISED,
-            )
-            for index, ((name, _rows), place) in enumerate(zip(self._pages, places, strict=True))
+            Button(_(name), partial(self._turn_to, index)) for index, (name, _rows) in enumerate(self._pages)
         ]
+        in_row(tabs, FRect(page.x + 4, page.y - 44, page.width - 8, 36))[self.showing].colour = theme.GOLD
         self.focus.index = self.showing
         return [*tabs, Column(canvas, self.panel(page), self._pages[self.showing][1](), 4)]
 
@@ -76,13 +70,6 @@ class Journal(Menu):
             *([Prompt(Intent.PEEK, other, "eye")] if self.showing else []),
         ]
 
-    def press(self, press: Press) -> None:
-        if press.intent in _TURNS:
-            self._turn_to(self.showing + _TURNS[press.intent])
-        elif press.intent is Intent.PEEK:
-            self._logbook.exact = not self._logbook.exact
-            self.layout()
-        elif press.intent in (Intent.HELP, Intent.MENU):
-            self.back()
-        else:
-            super().press(press)
+    def _switch_text(self) -> None:
+        self._logbook.exact = not self._logbook.exact
+        self.layout()

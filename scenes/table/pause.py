@@ -1,12 +1,12 @@
 """The menu over a table."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from game.match import Match
 from game.protocols import View
 from scenes import destinations as to
-from scenes.input.intents import Intent, Press
+from scenes.input.intents import Intent
 from scenes.menus.menu import Menu
 from scenes.scene import Cabinet
 from scenes.table.role import Role
@@ -37,14 +37,15 @@ class Pause(Menu):
     def __init__(self, app: Cabinet, table: Paused) -> None:
         super().__init__(app)
         self._table = table
+        self.shortcuts[Intent.MENU] = self.back
 
     def build(self, canvas: Canvas) -> list[Column]:
         app, table, match = self.app, self._table, self._table.match
         buttons = [
             Button(_("Resume"), self.back, icon="play", colour=theme.GOLD),
-            Button(_("Hint"), self._then(table.hint), icon="bulb", enabled=table.my_turn),
-            Button(_("Undo"), self._then(table.undo), icon="undo", enabled=match.can_undo),
-            Button(_("Redo"), self._then(table.redo), icon="redo", enabled=match.can_redo),
+            Button(_("Hint"), partial(self.close_and, table.hint), icon="bulb", enabled=table.my_turn),
+            Button(_("Undo"), partial(self.close_and, table.undo), icon="undo", enabled=match.can_undo),
+            Button(_("Redo"), partial(self.close_and, table.redo), icon="redo", enabled=match.can_redo),
             Button(_("Log and rules"), lambda: app.stack.push(to.Journal(match, table.view)), icon="book"),
             Button(_("Settings"), lambda: app.stack.push(to.Page.SETTINGS), icon="sliders"),
             Button(_("Save and leave") if table.role is Role.PLAY else _("Leave"), self._leave, icon="power"),
@@ -52,19 +53,6 @@ class Pause(Menu):
         inside = self.panel(self.page(_("Paused"), 300, len(buttons) * (ROW + _GAP) + 28))
         return [Column(canvas, inside.inflate(-8, -8), buttons, _GAP)]
 
-    def _then(self, action: Callable[[], object]) -> Callable[[], None]:
-        def resume_and_act() -> None:
-            self.app.stack.pop()
-            action()
-
-        return resume_and_act
-
     def _leave(self) -> None:
         stack = self.app.stack
         stack.restart(*stack.scenes[1:-2])
-
-    def press(self, press: Press) -> None:
-        if press.intent is Intent.MENU:
-            self.back()
-        else:
-            super().press(press)

@@ -1,7 +1,6 @@
 """The end of a game: who won, where the points came from, and the high scores."""
 
 import string
-from collections.abc import Callable
 
 from pygame import FRect
 
@@ -13,7 +12,7 @@ from game.storage.scores import HighScore
 from scenes import destinations as to
 from scenes.games import FRONTS
 from scenes.menus.keypad import Keypad
-from scenes.menus.menu import Menu, in_shares, side_by_side
+from scenes.menus.menu import Menu, in_row, in_shares
 from scenes.menus.scores import score_rows
 from scenes.names import number, seat_name
 from scenes.scene import Cabinet
@@ -92,27 +91,17 @@ class Results(Menu):
         ]
 
     def _buttons(self, row: FRect) -> list[Button]:
-        entries: list[tuple[str, str, Callable[[], object]]] = [
-            (_("Rematch"), "redo", lambda: self._again(fresh_seed())),
-            (_("Same deal"), "turn", lambda: self._again(None)),
-            (_("Leave"), "power", self.back),
-        ]
-        if self._unsigned:
-            entries.insert(0, (_("High score!"), "trophy", self._sign))
-        buttons = [
-            Button(label, action, place, icon=icon)
-            for (label, icon, action), place in zip(entries, side_by_side(row, len(entries)), strict=True)
+        old, table = self.match, (self.match.rulebook, self.match.seats)
+        buttons = [Button(_("High score!"), self._sign, icon="trophy")] if self._unsigned else []
+        buttons += [
+            Button(_("Rematch"), lambda: self._again(Match.new(*table, fresh_seed())), icon="redo"),
+            Button(_("Same deal"), lambda: self._again(Match(*table, old.deals, old.seed)), icon="turn"),
+            Button(_("Leave"), self.back, icon="power"),
         ]
         buttons[0].colour = theme.GOLD
-        return buttons
+        return in_row(buttons, row)
 
-    def _again(self, seed: int | None) -> None:
-        old = self.match
-        match = (
-            Match(old.rulebook, old.seats, old.deals, old.seed)
-            if seed is None
-            else Match.new(old.rulebook, old.seats, seed)
-        )
+    def _again(self, match: Match) -> None:
         self.app.stack.replace(to.Table(match, self.role))
 
     def _sign(self) -> None:

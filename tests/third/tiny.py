@@ -13,7 +13,7 @@ from game.events import Scored
 from game.games import Game
 from game.moves import Move
 from game.outcome import leaders
-from game.rulebook import BaseRulebook
+from game.protocols import Rulebook
 from game.turns import check_turn, replaced, without
 from game.uses import Uses
 from rules import plain
@@ -71,7 +71,7 @@ def run_example(situation):
 class Row:
     """Nothing is hidden, so a state is its own view."""
 
-    rulebook: BaseRulebook
+    rulebook: Rulebook
     cards: tuple
     scores: tuple = (0, 0)
     turn: int = 0
@@ -100,7 +100,7 @@ class Row:
         return self
 
 
-class TinyRulebook(BaseRulebook):
+class TinyRulebook(Rulebook):
     players, rounds = 2, 1
 
     @property

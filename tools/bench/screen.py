@@ -8,7 +8,6 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -21,16 +20,14 @@ from game.games import GAMES
 from game.match import Match
 from game.mods.loading import for_play
 from game.protocols import HUMAN
-from game.storage.home import Home
 from scenes.app import App
 from scenes.games import table_for
 from scenes.input.intents import Intent, Press
-from scenes.menus.title import Title
 from scenes.table.role import Role
 from scenes.table.table import Table
-from scenes.window import Window
 from tools.bench.measure import Row
 from tools.cabinet import window_size
+from tools.studio import studio
 
 _SPRITES = 60
 _BASELINE_EVERY = 25  # Frames.
@@ -147,8 +144,7 @@ def paused(app: App) -> Iterator[Row]:
 
 
 def main(measure: str, size: str) -> None:
-    with closing(App(Window(window_size(size), fullscreen=False, unseen=True), Home())) as app:
-        app.stack.push(Title(app))
+    with studio(window_size(size)) as app:
         app.frame(0)
         for row in {"frames": frames, "memory": memory, "paused": paused}[measure](app):
             print(json.dumps(row))
