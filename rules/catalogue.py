@@ -106,24 +106,28 @@ class Catalogue:
                 return
             self._blamed.add(line)
             if self.sources.index(removal.source) > self.sources.index(place.source):
-                help = "change or remove what names it too"
-                note = Note(place, f"`{id}` is named here")
-                self._report.error(removal, f"{kind} `{id}` is removed, but is still named", help, note)
+                help = say("change or remove what names it too")
+                note = Note(place, say("`{}` is named here", id))
+                self._report.error(
+                    removal, say("{} `{}` is removed, but is still named", kind, id), help, note
+                )
             else:
-                note = Note(removal, "it is removed here")
-                self._report.error(place, f"{kind} `{id}` has been removed", note=note)
+                note = Note(removal, say("it is removed here"))
+                self._report.error(place, say("{} `{}` has been removed", kind, id), note=note)
         elif id not in self.unread:
             other = next((name for name, items in self.items.items() if id in items), None)
             meant = None if other else closest(id, [*more, *self.items[kind]])
-            message = f"there is no {kind} `{id}`" + (f"; `{id}` is {a(other)}" if other else "")
-            known = f"the {kind}s so far are {listed(self.items[kind])}" * bool(self.items[kind])
+            message = say("there is no {} `{}`", kind, id) + (
+                say("; `{}` is {}", id, a(other)) if other else ""
+            )
+            known = say("the {}s so far are {}", kind, listed(self.items[kind])) if self.items[kind] else ""
             self._report.misread(
                 place.source, misspelt(place.span, message, meant, "" if other or meant else known)
             )
 
     def _declare(self, node: tree.Node, source: Source, index: int) -> None:
         if isinstance(node, tree.Game) and index:
-            raise Misread(node.span, "a file names its game once, in its first statement")
+            raise Misread(node.span, say("a file names its game once, in its first statement"))
         if isinstance(node, tree.Setting):
             self._set(node, source)
         elif isinstance(node, tree.Equation):
@@ -143,22 +147,22 @@ class Catalogue:
             if find(word, self.vocabulary.settings)
             else closest(word, names(self.vocabulary.settings))
         ):
-            help = say("write `set {word} = …`", word=meant)
+            help = say("write `set {} = …`", meant)
             return Misread(node.target.span, say("a setting starts with `set`"), help, f"set {meant}")
         help = say(
             "to name a value, write `define {word} = …`; for a number that changes, `counter {word} {{ }}`",
             word=word,
         )
-        return Misread(node.target.span, say("`{word}` is no setting", word=word), help, f"define {word}")
+        return Misread(node.target.span, say("`{}` is no setting", word), help, f"define {word}")
 
     def _set(self, node: tree.Setting, source: Source) -> None:
         word, known = node.name.word, names(self.vocabulary.settings)
         setting = find(word, self.vocabulary.settings)
         if not setting:
-            message = f"{self.vocabulary.game} has no setting `{word}`"
-            raise unknown(node.name.span, message, word, known, f"its settings are {listed(known)}")
+            message = say("{} has no setting `{}`", self.vocabulary.game, word)
+            raise unknown(node.name.span, message, word, known, say("its settings are {}", listed(known)))
         if word in self._written and self._written[word][2] is source:
-            self._report.warn(Place(source, node.span), f"`{word}` is set twice; only this one counts")
+            self._report.warn(Place(source, node.span), say("`{}` is set twice; only this one counts", word))
         self._written[word] = setting, node, source
         self.edits.append(Edit("set", "setting", word, frozenset(), Place(source, node.value.span)))
 
@@ -171,9 +175,13 @@ class Catalogue:
         if not kind:
             word, known = node.kind.word, names(self.vocabulary.kinds)
             self.unread |= {id}
-            message = f"{self.vocabulary.game} has no kind of thing called `{word}`"
+            message = say("{} has no kind of thing called `{}`", self.vocabulary.game, word)
             raise unknown(
-                node.kind.span, message, word, known, f"it has {listed(known)}; is the `game` line right?"
+                node.kind.span,
+                message,
+                word,
+                known,
+                say("it has {}; is the `game` line right?", listed(known)),
             )
         items, parts = self.items[kind.name], frozenset[str]()
         if node.verb == "add":
@@ -189,7 +197,9 @@ class Catalogue:
             parts = _Body(self, items[id], source, self._report).read(node.body)
             if not node.body:
                 self._report.warn(
-                    place, "this changes nothing", f"to take it out, write `remove {kind.name} {id}`"
+                    place,
+                    say("this changes nothing"),
+                    say("to take it out, write `remove {} {}`", kind.name, id),
                 )
         self.edits.append(Edit(node.verb, kind.name, id, parts, place))
 
@@ -197,14 +207,16 @@ class Catalogue:
         kind, id, place, items = item.kind, item.id, item.places[0], self.items[item.kind.name]
         parts = _Body(self, item, place.source, self._report).read(node.body)
         if id in items:
-            help = f"choose another ID, or write `change {kind.name} {id}` to alter that one"
-            note = Note(items[id].places[0], "it was added here")
-            self._report.error(place, f"there is already {a(kind.name)} `{id}`", help, note)
+            help = say("choose another ID, or write `change {} {}` to alter that one", kind.name, id)
+            note = Note(items[id].places[0], say("it was added here"))
+            self._report.error(place, say("there is already {} `{}`", a(kind.name), id), help, note)
             return parts
         if kind.values and (builtin := find(id, self.vocabulary.names)) and not builtin.later:
-            raise Misread(place.span, f"`{id}` is a built-in name, so {a(kind.name)} cannot take it")
+            raise Misread(place.span, say("`{}` is a built-in name, so {} cannot take it", id, a(kind.name)))
         if len(items) >= kind.limit:
-            raise PastLimit(place.span, f"this is one {kind.name} too many: the limit is {kind.limit:,}")
+            raise PastLimit(
+                place.span, say("this is one {} too many: the limit is {:,}", kind.name, kind.limit)
+            )
         items[id] = item
         self.removed.pop((kind.name, id), None)
         return parts
@@ -221,30 +233,25 @@ class Catalogue:
             item.properties = _defaults(item.kind.properties) | item.properties
             missing = [p for p in item.kind.properties if p.required and p.name not in item.where]
             if missing and not any(isinstance(line, tree.Broken | tree.Equation) for line in item.behaviour):
-                message = f"{item.kind.name} `{item.id}` has no {listed(names(missing), 'or')}"
-                self._report.error(item.places[0], message, f"add {listed(p.sample for p in missing)}")
+                message = say("{} `{}` has no {}", item.kind.name, item.id, listed(names(missing), "or"))
+                self._report.error(item.places[0], message, say("add {}", listed(p.sample for p in missing)))
         for kind in self.vocabulary.kinds:
             if kind.single and len(left := list(self.items[kind.name].values())) > 1:
                 first, second = left[:2]
                 message = say(
-                    "a game can have only one {kind}, but has `{first}` and `{second}`",
-                    kind=kind.name,
-                    first=first.id,
-                    second=second.id,
+                    "a game can have only one {}, but has `{}` and `{}`", kind.name, first.id, second.id
                 )
-                help = say(
-                    "turn one of their mods off, or write `remove {kind} {id}`", kind=kind.name, id=first.id
-                )
+                help = say("turn one of their mods off, or write `remove {} {}`", kind.name, first.id)
                 self._report.error(
                     second.places[0], message, help, Note(first.places[0], say("it was added here"))
                 )
 
 
 def takes_no_equals(node: tree.Equation, word: str, source: Source) -> Misread:
-    help = say("write `{word} {value}`", word=word, value=source.quote(node.value.span)[1:-1])
+    help = say("write `{} {}`", word, source.quote(node.value.span)[1:-1])
     after, end = node.target.span[1], node.value.span[0]
     start = end - len(source.text[after:end].lstrip())
-    return Misread((start, end), say("`{word}` takes no `=`", word=word), help, " " * (start == after))
+    return Misread((start, end), say("`{}` takes no `=`", word), help, " " * (start == after))
 
 
 def _defaults(properties: Sequence[Property]) -> dict[str, Value]:
@@ -280,9 +287,7 @@ class _Body:
             for block in (self._item.behaviour, behaviour)
         )
         if (dropped := dict.fromkeys(event for event in old if event not in new)) and not self._captions:
-            message = say(
-                "this also drops what `{id}` did at {events}", id=self._item.id, events=listed(dropped)
-            )
+            message = say("this also drops what `{}` did at {}", self._item.id, listed(dropped))
             help = say(
                 "a `change` replaces all behaviour: copy the old blocks to keep them,"
                 " or give a new `text` if this is meant"
@@ -313,8 +318,8 @@ class _Body:
             self._note(found.name if found else word, line)
             raise Misread(
                 line.link.span,
-                say("`{word}` takes no `{link}`", word=word, link=line.link.word),
-                say("write, say, `{sample}`", sample=found.sample) if found else "",
+                say("`{}` takes no `{}`", word, line.link.word),
+                say("write, say, `{}`", found.sample) if found else "",
             )
         if word in ("name", "text"):
             self._note(word, line)
@@ -329,7 +334,7 @@ class _Body:
                 self._note(found.name, line)
         elif meant := closest(word, names(kind.properties)):
             self._note(meant, line)
-            raise misspelt(line.name.span, f"{a(kind.name)} has no `{word}`", meant)
+            raise misspelt(line.name.span, say("{} has no `{}`", a(kind.name), word), meant)
         else:
             return False
         return True
@@ -337,7 +342,7 @@ class _Body:
     def _note(self, part: str, line: tree.Statement) -> None:
         place = Place(self._source, line.span)
         if part in self._parts and part not in ("name", "text"):
-            self._report.warn(place, f"`{part}` is given twice; only this one counts")
+            self._report.warn(place, say("`{}` is given twice; only this one counts", part))
         self._parts.add(part)
         self._item.where[part] = place
 
@@ -346,7 +351,7 @@ class _Body:
         if isinstance(line, tree.Copy):
             original = self._catalogue.items[kind].get(line.original.word)
             if original and found.required and found.name not in original.where:
-                raise Misread(line.original.span, f"`{original.id}` has no {found.name} yet")
+                raise Misread(line.original.span, say("`{}` has no {} yet", original.id, found.name))
             if original:
                 properties[found.name] = original.properties.get(found.name)
             else:
@@ -358,7 +363,9 @@ class _Body:
         elif isinstance(line, tree.Command) and line.argument:
             properties[found.name] = found.read(line.argument)
         else:
-            raise Misread(line.span, f"`{found.name}` needs a value", f"write, say, `{found.sample}`")
+            raise Misread(
+                line.span, say("`{}` needs a value", found.name), say("write, say, `{}`", found.sample)
+            )
 
 
 def _caption(line: tree.Command | tree.Caption | tree.Drawing | tree.Copy) -> tree.Caption:
@@ -368,15 +375,17 @@ def _caption(line: tree.Command | tree.Caption | tree.Drawing | tree.Copy) -> tr
     if isinstance(argument, tree.Text):
         return tree.Caption(line.span, line.name, None, argument)
     word = line.name.word
-    raise Misread((argument or line).span, f"the {word} must stand in quotes", f'write `{word} "…"`')
+    raise Misread(
+        (argument or line).span, say("the {} must stand in quotes", word), say('write `{} "…"`', word)
+    )
 
 
 def _picture_path(text: tree.Text) -> str:
     # Windows' rules are the wider: they know both slashes, drives and shares.
     path = PureWindowsPath(text.value)
     if path.anchor or ":" in text.value or any(not part.strip(". ") for part in path.parts):
-        help = "put the picture beside the rules file, and write its name alone"
-        raise Misread(text.span, "a picture must be inside the mod's own folder", help)
+        help = say("put the picture beside the rules file, and write its name alone")
+        raise Misread(text.span, say("a picture must be inside the mod's own folder"), help)
     if path.suffix.lower() != ".png":
-        raise Misread(text.span, "a picture must be a PNG file", "its name ends in `.png`")
+        raise Misread(text.span, say("a picture must be a PNG file"), say("its name ends in `.png`"))
     return path.as_posix()

@@ -7,20 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules import limits
-from rules.faults import (
-    Fault,
-    Misread,
-    Place,
-    Refused,
-    Report,
-    Source,
-    did_you_mean,
-    listed,
-    unknown,
-)
+from rules.faults import Fault, Misread, Place, Refused, Report, Source, did_you_mean, listed, unknown
+from rules.header import LANGUAGES
 from rules.interpreter import Compiler, Frame
 from rules.meaning.values import Values
-from rules.phrases import say
+from rules.phrases import both, say
 from rules.program import Entry, Program
 from rules.syntax import tree
 from rules.vocabulary import TRUTH, Builtin, Property, Type, Value, find, names
@@ -64,16 +55,25 @@ class Examiner:
             report.errors.append(fault.fault(source, report.kind))
         except Impossible as reason:
             report.errors.append(
-                Misread(example.span, f"this example cannot be run: {reason}").fault(source, report.kind)
+                Misread(example.span, say("this example cannot be run: {}", reason.args[0])).fault(
+                    source, report.kind
+                )
             )
         except Refused:
             pass
         finally:
             self.work -= _SET_UP_STEPS + len(self._program.entries) // 50 + trial.spent
         if self.work < 0:
-            message = f"the examples take too much work together: the limit is {limits.EXAMPLES_WORK:,} steps"
+            message = say(
+                "the examples take too much work together: the limit is {:,} steps", limits.EXAMPLES_WORK
+            )
             report.errors.append(
-                Fault(Place(source, example.span), message, "those after this one are not run", kind="limit")
+                Fault(
+                    Place(source, example.span),
+                    message,
+                    say("those after this one are not run"),
+                    kind="limit",
+                )
             )
         return report.errors
 
@@ -92,13 +92,15 @@ class _Trial:
         self._event: tree.Name | None = None
         self._tests: list[tree.Expression] = []
         self._values = Values(program.lexicon, entry.kind, source, report)
-        self._compiler = Compiler("this example", source, program.vocabulary.stopped)
+        self._compiler = Compiler(say("this example"), source, program.vocabulary.stopped)
 
     def run(self, example: tree.Example) -> None:
         kind = self._entry.item.kind
         if not (kind.reacts or kind.steps or kind.stars):
             raise Misread(
-                example.span, f"a {kind.name} does nothing, so it has no examples", "put this in a `rule`"
+                example.span,
+                say("a {} does nothing, so it has no examples", kind.name),
+                say("put this in a `rule`"),
             )
         for line in example.body:
             try:
@@ -109,7 +111,9 @@ class _Trial:
             return
         if not self._tests:
             raise Misread(
-                example.span, "this example expects nothing", "add a line such as `expect points == 2`"
+                example.span,
+                say("this example expects nothing"),
+                say("add a line such as `expect points == 2`"),
             )
         event = self._choose_event(example) if kind.reacts or self._event else None
         place = self._values.place = event or kind.name
@@ -120,11 +124,13 @@ class _Trial:
             return
         self.spent = limits.WORK  # If the limit stops it.
         frame = self._kit.run(Situation(self._entry, event, self._given))
-        title = f"example “{example.title[:60]}”" if example.title else "an example"
+        title = say("example “{}”", example.title[:60]) if example.title else say("an example")
         for written, test in zip(self._tests, tests, strict=True):
             if not self._compiler.paid(test)(frame):
-                message = f"{title} of {kind.name} `{self._entry.id}` fails{self._finding(written, frame)}"
-                help = f"the rules say: {self._entry.generated_text('en')}"
+                message = say(
+                    "{} of {} `{}` fails{}", title, kind.name, self._entry.id, self._finding(written, frame)
+                )
+                help = say("the rules say: {}", both(*map(self._entry.generated_text, LANGUAGES)))
                 self._report.error(Place(self._source, test.span), message, help)
         self.spent -= frame.work
 
@@ -147,8 +153,10 @@ class _Trial:
             self._tests.append(argument)
         else:
             lines = ["given NAME = VALUE", *["when EVENT"] * bool(self._events()), "expect TEST"]
-            message = f"this cannot stand in an example{did_you_mean(word, ['given', 'when', 'expect'])}"
-            raise Misread(line.span, message, f"each line is {listed(lines, 'or')}")
+            message = say(
+                "this cannot stand in an example{}", did_you_mean(word, ["given", "when", "expect"])
+            )
+            raise Misread(line.span, message, say("each line is {}", listed(lines, "or")))
 
     def _give(self, line: tree.Given) -> None:
         words, node = [], line.target
@@ -165,8 +173,10 @@ class _Trial:
         if not given:
             quoted = self._source.quote(line.target.span)
             alike = [name for name in known if name.startswith(f"{first}.")]
-            message = f"an example cannot be given {quoted}"
-            raise unknown(line.target.span, message, path, known, f"it can be given {listed(alike or known)}")
+            message = say("an example cannot be given {}", quoted)
+            raise unknown(
+                line.target.span, message, path, known, say("it can be given {}", listed(alike or known))
+            )
         self._given[path] = given.read(line.value)
 
     def _events(self) -> list[str]:
@@ -181,28 +191,30 @@ class _Trial:
         own, known = list(self._entry.handlers), self._events()
         if not self._event:
             if len(own) != 1:
-                help = f"add {listed((f'when {event}' for event in own or known), 'or')}"
-                raise Misread(example.span, "this example does not say which event it tries", help)
+                help = say("add {}", listed((f"when {event}" for event in own or known), "or"))
+                raise Misread(example.span, say("this example does not say which event it tries"), help)
             return own[0]
         word = self._event.word
         if word not in known:
             raise unknown(
                 self._event.span,
-                f"there is no event `{word}`",
+                say("there is no event `{}`", word),
                 word,
                 known,
-                f"the events are {listed(known)}",
+                say("the events are {}", listed(known)),
             )
         return word
 
     def _finding(self, test: tree.Expression, frame: Frame) -> str:
         """What the side of a comparison that is not written out came to."""
         if not isinstance(test, tree.Comparison):
-            return f": {self._source.quote(test.span)} does not hold"
+            return say(": {} does not hold", self._source.quote(test.span))
         side = test.right if isinstance(test.left, tree.Number) or test.operator == "in" else test.left
         checked, type = self._values.check(side)
-        return (
-            f": {self._source.quote(side.span)} is {self._shown(self._compiler.paid(checked)(frame), type)}"
+        return say(
+            ": {} is {}",
+            self._source.quote(side.span),
+            self._shown(self._compiler.paid(checked)(frame), type),
         )
 
     def _shown(self, value: Value, type: Type) -> str:
@@ -212,4 +224,4 @@ class _Trial:
             return f"[{', '.join(self._shown(item, type.item) for item in value[:20])}]"
         if (kind := find(type.name, self._program.vocabulary.kinds)) and kind.values:
             return f"`{self._program.of_kind(type.name)[value].id}`"
-        return str(value).lower() if isinstance(value, int | str) else "something else"
+        return str(value).lower() if isinstance(value, int | str) else say("something else")

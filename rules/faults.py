@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rules import limits
 from rules.phrases import listed as listed
-from rules.phrases import say
+from rules.phrases import say, translated
 
 Span = tuple[int, int]  # Offsets into Source.text: the first character, and one past the last.
 
@@ -112,11 +112,19 @@ class Fault(NamedTuple):
     fix: str | None = None  # What to write in place of the span.
 
     def __str__(self) -> str:
-        lines = [f"{self.place}: {self.severity}: {self.message}", *self.place.excerpt()]
+        return self.shown("en")
+
+    def shown(self, language: str) -> str:
+        """For a terminal. Editors look for the severity after the place, so that stays in English."""
+        message, help = translated(self.message, language), translated(self.help, language)
+        lines = [f"{self.place}: {self.severity}: {message}", *self.place.excerpt()]
         if self.note:
-            lines += [f"{self.note.place}: note: {self.note.message}", *self.note.place.excerpt()]
-        if self.help:
-            lines.append(f"      = help: {self.help}")
+            lines += [
+                f"{self.note.place}: note: {translated(self.note.message, language)}",
+                *self.note.place.excerpt(),
+            ]
+        if help:
+            lines.append(f"      = {translated(say('help'), language)}: {help}")
         return "\n".join(lines)
 
 
@@ -192,15 +200,15 @@ def unknown(span: Span, message: str, word: str, known: Iterable[str], help: str
 
 def misspelt(span: Span, message: str, meant: str | None, help: str = "") -> Misread:
     if meant:
-        message = say("{message}; did you mean `{meant}`?", message=message, meant=meant)
+        message = say("{}; did you mean `{}`?", message, meant)
     return Misread(span, message, help, meant)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a message, or nothing when no known word is close."""
     found = closest(word, known)
-    return f"; did you mean `{found}`?" if found else ""
+    return say("; did you mean `{}`?", found) if found else ""
 
 
 def a(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return say("an {}", noun) if noun[0] in "aeiou" else say("a {}", noun)

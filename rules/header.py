@@ -38,26 +38,28 @@ def declared_game(file: tree.File, games: Sequence[str]) -> str | None:
     if isinstance(first, tree.Broken) or (first is None and file.errors):
         return game_named(file.source.text)
     if first is None:
-        raise Misread((0, 0), "this file is empty", f"start it with {lines}")
+        raise Misread((0, 0), say("this file is empty"), say("start it with {}", lines))
     if not isinstance(first, tree.Game):
-        raise Misread(first.span, "a file starts by naming its game", f"put {lines} above this line")
+        raise Misread(
+            first.span, say("a file starts by naming its game"), say("put {} above this line", lines)
+        )
     if first.name.word not in games:
-        message = f"there is no game `{first.name.word}`"
-        raise unknown(first.name.span, message, first.name.word, games, f"write {lines}")
+        message = say("there is no game `{}`", first.name.word)
+        raise unknown(first.name.span, message, first.name.word, games, say("write {}", lines))
     return first.name.word
 
 
 def add_caption(captions: dict[str, tree.Caption], new: tree.Caption, source: Source, report: Report) -> None:
     language = new.language.word if new.language else "en"
     if new.language and language not in LANGUAGES:
-        message = f"the game has no language `{language}`, so this is never shown"
+        message = say("the game has no language `{}`, so this is never shown", language)
         report.warn(
-            Place(source, new.language.span), message, "write `zh` for Chinese, and nothing for English"
+            Place(source, new.language.span), message, say("write `zh` for Chinese, and nothing for English")
         )
     if language in captions:
-        report.warn(Place(source, new.span), f"`{new.name.word}` is given twice; only this one counts")
+        report.warn(Place(source, new.span), say("`{}` is given twice; only this one counts", new.name.word))
     if not new.text.value.strip():
-        report.warn(Place(source, new.text.span), f"this {new.name.word} is empty, so it is not used")
+        report.warn(Place(source, new.text.span), say("this {} is empty, so it is not used", new.name.word))
     captions[language] = new
 
 
@@ -92,11 +94,12 @@ def read_header(file: tree.File, report: Report) -> dict[str, Captions]:
         elif word in header:
             add_caption(header[word], caption, file.source, report)
         elif word in ("name", "text", "picture"):
-            help = f"move it between `{{` and `}}`; the mod itself has {listed(HEADINGS)}"
-            report.error(place, f"`{word}` cannot stand outside a block", help)
+            help = say("move it between `{{` and `}}`; the mod itself has {}", listed(HEADINGS))
+            report.error(place, say("`{}` cannot stand outside a block", word), help)
         else:
-            help = f"a mod can state its {listed(HEADINGS)}"
+            help = say("a mod can state its {}", listed(HEADINGS))
             report.misread(
-                file.source, unknown(place.span, f"a mod has no `{word}`", word, (*HEADINGS, REQUIRES), help)
+                file.source,
+                unknown(place.span, say("a mod has no `{}`", word), word, (*HEADINGS, REQUIRES), help),
             )
     return dict(header)

@@ -66,17 +66,11 @@ class Compiler:
         self._stopped = stopped
 
     def too_large(self, node: tree.Node) -> Exception:
-        return self._stop(
-            node,
-            say("{owner} made a number too large: the limit is ±{most:,}", owner=self._owner, most=_MOST),
-        )
+        return self._stop(node, say("{} made a number too large: the limit is ±{:,}", self._owner, _MOST))
 
     def too_long(self, node: tree.Node) -> Exception:
         return self._stop(
-            node,
-            say(
-                "{owner} took too much work: the limit is {most:,} steps", owner=self._owner, most=limits.WORK
-            ),
+            node, say("{} took too much work: the limit is {:,} steps", self._owner, limits.WORK)
         )
 
     def _stop(self, node: tree.Node, message: str) -> Exception:
@@ -349,7 +343,7 @@ class _Definer(Compiler):
     """Work that runs out in a definition is blamed on the rule that reads it."""
 
     def __init__(self, definition: Definition, stopped: Callable[[Fault], Exception]) -> None:
-        super().__init__(f"define `{definition.name}`", definition.source, stopped)
+        super().__init__(say("define `{}`", definition.name), definition.source, stopped)
 
     def too_long(self, node: tree.Node) -> Exception:
         return OutOfWork()

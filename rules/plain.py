@@ -14,11 +14,7 @@ _T = TypeVar("_T")
 
 def not_whole(node: tree.Decimal, per: int = 1) -> Misread:
     fix = str(round(node.value * per))
-    help = (
-        say("this counts for each {per}, so write `{fix}`", per=per, fix=fix)
-        if per > 1
-        else say("write `{fix}`", fix=fix)
-    )
+    help = say("this counts for each {}, so write `{}`", per, fix) if per > 1 else say("write `{}`", fix)
     return Misread(node.span, say("numbers are whole here"), help, fix)
 
 
@@ -32,12 +28,12 @@ def whole(
             raise not_whole(node, per)
         if not isinstance(node, tree.Number):
             quoted = isinstance(node, tree.Text)
-            help = "leave out the quotes" if quoted else "sums and names cannot stand here"
-            raise Misread(node.span, f"{what} must be a plain number", help)
+            help = say("leave out the quotes") if quoted else say("sums and names cannot stand here")
+            raise Misread(node.span, say("{} must be a plain number", what), help)
         if node.value < least:
-            raise Misread(node.span, f"{what} must be at least {least:,}")
+            raise Misread(node.span, say("{} must be at least {:,}", what, least))
         if node.value > most:
-            raise PastLimit(node.span, f"{what} is too large: the limit is {most:,}")
+            raise PastLimit(node.span, say("{} is too large: the limit is {:,}", what, most))
         return node.value
 
     return read
@@ -46,7 +42,7 @@ def whole(
 def truth(what: str) -> Callable[[tree.Node], bool]:
     def read(node: tree.Node) -> bool:
         if not isinstance(node, tree.Truth):
-            raise Misread(node.span, f"{what} must be `true` or `false`")
+            raise Misread(node.span, say("{} must be `true` or `false`", what))
         return node.value
 
     return read
@@ -55,9 +51,11 @@ def truth(what: str) -> Callable[[tree.Node], bool]:
 def several(what: str, item: Callable[[tree.Node], _T], most: int) -> Callable[[tree.Node], tuple[_T, ...]]:
     def read(node: tree.Node) -> tuple[_T, ...]:
         if not isinstance(node, tree.ListOf):
-            raise Misread(node.span, f"{what} must be a list", "put its items in `[ ]`, with commas between")
+            raise Misread(
+                node.span, say("{} must be a list", what), say("put its items in `[ ]`, with commas between")
+            )
         if len(node.items) > most:
-            raise PastLimit(node.items[most].span, f"{what} is too long: the limit is {most:,} items")
+            raise PastLimit(node.items[most].span, say("{} is too long: the limit is {:,} items", what, most))
         return tuple(map(item, node.items))
 
     return read
@@ -67,7 +65,9 @@ def one_of(what: str, words: Collection[str]) -> Callable[[tree.Node], str]:
     def read(node: tree.Node) -> str:
         word = node.word if isinstance(node, tree.Name) else ""
         if word not in words:
-            raise unknown(node.span, f"this is not {what}", word, words, f"write {listed(words, 'or')}")
+            raise unknown(
+                node.span, say("this is not {}", what), word, words, say("write {}", listed(words, "or"))
+            )
         return word
 
     return read
@@ -82,11 +82,15 @@ def made(
         if isinstance(node, tree.Call) and node.function.word == thing and not node.arguments:
             return {}
         if not isinstance(node, tree.Made) or node.thing.word != thing:
-            raise Misread(node.span, f"this is not a {thing}", f"write `{thing}({next(iter(fields))} = …)`")
+            raise Misread(
+                node.span,
+                say("this is not a {}", thing),
+                say("write `{}({} = …)`", thing, next(iter(fields))),
+            )
         for name, _ in node.fields:
             if name.word not in fields:
-                message = f"a {thing} cannot be given `{name.word}`"
-                raise unknown(name.span, message, name.word, fields, f"it takes {listed(fields)}")
+                message = say("a {} cannot be given `{}`", thing, name.word)
+                raise unknown(name.span, message, name.word, fields, say("it takes {}", listed(fields)))
         return {name.word: fields[name.word](value) for name, value in node.fields}
 
     return read

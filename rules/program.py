@@ -14,6 +14,7 @@ from rules.meaning.definitions import define_all
 from rules.meaning.lexicon import Lexicon
 from rules.meaning.resolved import Do, Get, Ignore, Known, Member, Star, walk_all
 from rules.meaning.slips import slips
+from rules.phrases import say
 from rules.prose.honesty import discrepancy
 from rules.prose.narrator import Narrator
 from rules.prose.words import Words
@@ -99,7 +100,7 @@ class Entry:
                 generated = self.generated_text(language)
                 if found := discrepancy(caption.text.value, generated, self.behaviour):
                     place = Place(self.item.where["text"].source, caption.text.span)
-                    report.warn(place, found, f"the rules say: {generated}")
+                    report.warn(place, found, say("the rules say: {}", generated))
 
     @cached_property
     def _prose(self) -> Words:
@@ -161,9 +162,9 @@ class Program:
             entry.warn(self._report)
         for earlier, later in clashes(self.catalogue):
             what = f"`{later.id}`" if later.verb == "set" else f"{later.kind} `{later.id}`"
-            message = f"this undoes what {earlier.place.source.name} does to {what}"
-            note = Note(earlier.place, "this comes first, so it is lost")
-            help = "turn one of the two off, or change their order"
+            message = say("this undoes what {} does to {}", earlier.place.source.name, what)
+            note = Note(earlier.place, say("this comes first, so it is lost"))
+            help = say("turn one of the two off, or change their order")
             self._report.add(Fault(later.place, message, help, note, "warning", "clash"))
         return self.in_order(self._report.warnings)
 
@@ -189,7 +190,9 @@ class Program:
             for setting in self.vocabulary.settings:
                 if setting.name not in catalogue.settings:
                     place = Place(catalogue.sources[0], (0, 0))
-                    report.error(place, f"`{setting.name}` is never set", f"add, say, `{setting.sample}`")
+                    report.error(
+                        place, say("`{}` is never set", setting.name), say("add, say, `{}`", setting.sample)
+                    )
         if not report.errors:
             self.vocabulary.validate(catalogue, report)
         self.lexicon = Lexicon(catalogue, report)

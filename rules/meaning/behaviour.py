@@ -1,13 +1,6 @@
 """Checks the statements of one card, rule or action: what may stand where."""
 
-from rules.faults import (
-    Misread,
-    a,
-    closest,
-    listed,
-    misspelt,
-    unknown,
-)
+from rules.faults import Misread, a, closest, listed, misspelt, unknown
 from rules.meaning.commands import Commands, Worded, declared_by
 from rules.meaning.resolved import Ignore, Kept, Local, Needs, Star, walk
 from rules.phrases import say
@@ -23,7 +16,7 @@ class Checker(Commands):
     def check(self) -> Block:
         self._values.place = self._kind.name
         if self._kind.stars and not self._item.behaviour:
-            message = say("{kind} `{id}` has no `star`", kind=self._kind.name, id=self._item.id)
+            message = say("{} `{}` has no `star`", self._kind.name, self._item.id)
             self._report.error(self._item.places[0], message, say("add, say, `star won`"))
         return self._block(self._item.behaviour, top=True)
 
@@ -66,32 +59,30 @@ class Checker(Commands):
             raise self._no_such_property(node)
         span = node.name.span if isinstance(node, Worded) else node.span
         if not kind.reacts:
-            raise Misread(span, f"{a(kind.name)} does nothing by itself", "put this in a `rule`")
-        help = f"put it inside `at EVENT {{ … }}`; the events are {listed(names(self._events))}"
-        raise Misread(span, f"this {kind.name} does not say when this happens", help)
+            raise Misread(span, say("{} does nothing by itself", a(kind.name)), say("put this in a `rule`"))
+        help = say("put it inside `at EVENT {{ … }}`; the events are {}", listed(names(self._events)))
+        raise Misread(span, say("this {} does not say when this happens", kind.name), help)
 
     def _no_such_property(self, node: Worded) -> Misread:
         word, known = node.name.word, self._properties()
         if find(word, self._events):
-            return Misread(node.name.span, f"`{word}` is an event", f"write `at {word} {{ … }}`")
+            return Misread(node.name.span, say("`{}` is an event", word), say("write `at {} {{ … }}`", word))
         meant = {"title": "name", "description": "text", "image": "picture"}.get(word, "")
         message, guess = (
-            f"{a(self._kind.name)} has no `{word}`",
+            say("{} has no `{}`", a(self._kind.name), word),
             meant if meant in known else closest(word, known),
         )
-        return misspelt(node.name.span, message, guess, f"it has {listed(known)}")
+        return misspelt(node.name.span, message, guess, say("it has {}", listed(known)))
 
     def _star(self, node: tree.Command) -> Statement:
         self._stars += 1
         if self._stars > self._kind.stars:
-            raise Misread(
-                node.span, say("this is one star too many: there can be {most}", most=self._kind.stars)
-            )
+            raise Misread(node.span, say("this is one star too many: there can be {}", self._kind.stars))
         return Star(node.span, self._test(node))
 
     def _keep(self, node: tree.At, keeping: Keeping, top: bool) -> Statement:
         if not top or self._kept:
-            message = say("{kind} can hold only one `at`, at its top level", kind=a(self._kind.name))
+            message = say("{} can hold only one `at`, at its top level", a(self._kind.name))
             raise Misread(node.span, message, say("put the `if` or `for` inside the one `at` block"))
         values, scope = self._values, self._values.scope
         # The event's own names hide those of the steps.
@@ -113,8 +104,8 @@ class Checker(Commands):
         word, known = node.event.word, names(self._events)
         event = find(word, self._events)
         if not event:
-            message = f"{self._catalogue.vocabulary.game} has no event `{word}`"
-            help = f"its events are {listed(known)}"
+            message = say("{} has no event `{}`", self._catalogue.vocabulary.game, word)
+            help = say("its events are {}", listed(known))
             self._report.misread(self._source, unknown(node.event.span, message, word, known, help))
         self._values.place = event.name if event else None
         self._verbs = event.verbs if event else [verb for other in self._events for verb in other.verbs]
@@ -156,18 +147,22 @@ class Checker(Commands):
             ):
                 return self._keep(node, keeping, top)
             case tree.At() if self._stepping:
-                help = "write its steps with no `at`, or put this in a `rule`"
-                raise Misread(node.span, f"{a(self._kind.name)} has steps, not events", help)
+                help = say("write its steps with no `at`, or put this in a `rule`")
+                raise Misread(node.span, say("{} has steps, not events", a(self._kind.name)), help)
             case tree.At():
-                help = "close the first with `}` before this one starts"
-                raise Misread(node.span, "an `at` cannot stand inside another", help)
+                help = say("close the first with `}` before this one starts")
+                raise Misread(node.span, say("an `at` cannot stand inside another"), help)
             case tree.Broken():
                 for block in node.blocks:
                     self._block(block)
             case tree.Example():
-                raise Misread(node.span, f"an example stands only at the top level of {a(self._kind.name)}")
+                raise Misread(
+                    node.span, say("an example stands only at the top level of {}", a(self._kind.name))
+                )
             case tree.Given():
-                raise Misread(node.span, "`given` stands only in an example", "to name a value, write `let`")
+                raise Misread(
+                    node.span, say("`given` stands only in an example"), say("to name a value, write `let`")
+                )
         return node
 
     def _needs(self, node: tree.Command, top: bool) -> Statement:
@@ -177,9 +172,9 @@ class Checker(Commands):
         test = self._test(node)
         for part in walk(test):
             if isinstance(part, Local) and part.slot in outer:
-                help = f"it is tested before any step; write out the value of `{part.word}` here"
+                help = say("it is tested before any step; write out the value of `{}` here", part.word)
                 raise (
-                    Misread(part.span, "a `needs` cannot use a `let`", help)
+                    Misread(part.span, say("a `needs` cannot use a `let`"), help)
                     if part.value
                     else Misread(
                         part.span,

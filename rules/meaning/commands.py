@@ -3,19 +3,11 @@
 from collections.abc import Sequence
 
 from rules.catalogue import Item, takes_no_equals
-from rules.faults import (
-    Misread,
-    Place,
-    Report,
-    a,
-    closest,
-    listed,
-    misspelt,
-)
+from rules.faults import Misread, Place, Report, a, closest, listed, misspelt
 from rules.meaning.lexicon import Lexicon
 from rules.meaning.resolved import Choose, Do, Get, Known, Local, Member, Set
 from rules.meaning.values import Values
-from rules.phrases import say
+from rules.phrases import say, series
 from rules.syntax import tree
 from rules.syntax.tree import Statement
 from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Choosing, IdOf, Type, Verb, find, names
@@ -50,18 +42,12 @@ class Commands:
         )
         if linked := [verb for verb in forms if verb.link == link]:
             return next((verb for verb in linked if bool(verb.takes) == bool(node.argument)), linked[0])
-        help = say("write {forms}", forms=listed(dict.fromkeys(verb.usage for verb in forms), "or"))
+        help = say("write {}", listed(dict.fromkeys(verb.usage for verb in forms), "or"))
         if node.link:
             raise Misread(
-                node.link.span,
-                say("`{word}` takes no `{link}` {here}", word=node.name.word, link=link, here=self._here()),
-                help,
+                node.link.span, say("`{}` takes no `{}` {}", node.name.word, link, self._here()), help
             )
-        raise Misread(
-            node.span,
-            say("`{word}` needs `{link}` {here}", word=node.name.word, link=forms[0].link, here=self._here()),
-            help,
-        )
+        raise Misread(node.span, say("`{}` needs `{}` {}", node.name.word, forms[0].link, self._here()), help)
 
     def _do(self, node: tree.Command, verb: Verb, top: bool) -> Statement:
         argument = self._argument(node, verb, top)
@@ -77,28 +63,32 @@ class Commands:
             raise self._not_at_top(node)
         if isinstance(takes, Type):
             if not argument:
-                raise Misread(node.span, f"`{verb.name}` needs {self._values.describe(takes)} after it")
+                raise Misread(
+                    node.span, say("`{}` needs {} after it", verb.name, self._values.describe(takes))
+                )
             if verb.cost and not isinstance(argument, tree.Number):
                 raise Misread(
-                    argument.span, f"`{verb.name}` takes a plain number", "sums and names cannot stand here"
+                    argument.span,
+                    say("`{}` takes a plain number", verb.name),
+                    say("sums and names cannot stand here"),
                 )
             return self._values.expect(argument, takes, f"`{verb.name}`")[0]
         if isinstance(takes, IdOf):
             return self._named(node, takes.kind)
         if takes and not (isinstance(argument, tree.Name) and argument.word == takes):
-            raise Misread((argument or node).span, f"only `{takes}` can follow `{verb.name}`")
+            raise Misread((argument or node).span, say("only `{}` can follow `{}`", takes, verb.name))
         if argument and not takes:
-            help = "to do it more than once, write it again" * (self._kind.steps == self._verbs)
+            help = say("to do it more than once, write it again") if self._stepping else ""
             if other := next((each for each in self._verbs if each.name == verb.name and each.link), None):
-                help = say("write {forms}", forms=listed((verb.usage, other.usage), "or"))
-            raise Misread(argument.span, f"nothing follows `{verb.name}`", help)
+                help = say("write {}", listed((verb.usage, other.usage), "or"))
+            raise Misread(argument.span, say("nothing follows `{}`", verb.name), help)
         return None
 
     def _named(self, node: tree.Command, kind: str) -> Member:
         target = node.argument
         if not isinstance(target, tree.Name) or node.link:
             raise Misread(
-                (target or node).span, f"`{node.name.word}` needs the ID of {a(kind)}, with no quotes"
+                (target or node).span, say("`{}` needs the ID of {}, with no quotes", node.name.word, a(kind))
             )
         ids = list(self._catalogue.items[kind])
         if target.word not in ids:
@@ -107,9 +97,7 @@ class Commands:
 
     def _test(self, node: tree.Command) -> tree.Expression:
         if not node.argument or node.link:
-            raise Misread(
-                (node.link or node).span, say("`{word}` must be followed by a test", word=node.name.word)
-            )
+            raise Misread((node.link or node).span, say("`{}` must be followed by a test", node.name.word))
         return self._values.expect(node.argument, TRUTH, f"`{node.name.word}`")[0]
 
     def _choose(self, node: tree.Command, choosing: Choosing) -> Statement:
@@ -123,9 +111,9 @@ class Commands:
         items, type = self._values.expect(node.target, UNKNOWN.list, "`choose`")
         local = self._values.declare(name, type.item)
         if type.item not in (UNKNOWN, *choosing.types):
-            message = say("a player cannot choose from {what}", what=self._values.describe(type))
+            message = say("a player cannot choose from {}", self._values.describe(type))
             kinds = listed((each.name for each in choosing.types), "or")
-            raise Misread(node.target.span, message, say("each item must be a {kinds}", kinds=kinds))
+            raise Misread(node.target.span, message, say("each item must be a {}", kinds))
         return Choose(node.span, local, items, choosing)
 
     def _set(self, node: tree.Assignment) -> Statement:
@@ -135,7 +123,7 @@ class Commands:
             return node
         if isinstance(target, Local):
             help = say("a name from `let`, `for` or `choose` never changes, and hides a counter of that name")
-            raise Misread(target.span, say("`set` cannot change {what}", what=quoted), help)
+            raise Misread(target.span, say("`set` cannot change {}", quoted), help)
         setter = (
             target.field.setter
             if isinstance(target, Get)
@@ -145,12 +133,10 @@ class Commands:
         )
         if not setter or not isinstance(target, Get | Known):
             help = self._how_to_keep(target.field.name if isinstance(target, Get) else "")
-            raise Misread(target.span, say("`set` cannot change {what}", what=quoted), help)
+            raise Misread(target.span, say("`set` cannot change {}", quoted), help)
         if self._values.place not in (None, *setter.places):
-            message = say("{what} cannot be changed {here}", what=quoted, here=self._here())
-            raise Misread(
-                target.span, message, say("it can be changed in {places}", places=listed(setter.places))
-            )
+            message = say("{} cannot be changed {}", quoted, self._here())
+            raise Misread(target.span, message, say("it can be changed in {}", listed(setter.places)))
         if (
             setter.owner
             and isinstance(target, Get)
@@ -158,14 +144,12 @@ class Commands:
         ):
             own = f"{setter.owner}.{target.field.name}"
             help = (
-                say("no `let` or `for` may hide `{owner}` here", owner=setter.owner)
+                say("no `let` or `for` may hide `{}` here", setter.owner)
                 if quoted == f"`{own}`"
-                else say("write `set {own} = …`", own=own)
+                else say("write `set {} = …`", own)
             )
             raise Misread(
-                target.span,
-                say("a player can change only their own `{field}`", field=target.field.name),
-                help,
+                target.span, say("a player can change only their own `{}`", target.field.name), help
             )
         return Set(node.span, target, value, setter)
 
@@ -176,18 +160,18 @@ class Commands:
         word = target.word if isinstance(target, tree.Name) else ""
         if word in (*self._properties(), *names(self._verbs)):
             return takes_no_equals(node, word, self._source)
-        message = say("`=` cannot follow `{word}`", word=text)
+        message = say("`=` cannot follow `{}`", text)
         if not runs:
             return Misread(
                 target.span,
                 message,
                 say(
-                    "for a number that changes, write `counter {word} {{ }}` outside this block",
-                    word=text.split(".")[-1],
+                    "for a number that changes, write `counter {} {{ }}` outside this block",
+                    text.split(".")[-1],
                 ),
             )
         if path := values.settable(text.lower()):
-            return Misread(target.span, message, say("write `set {word} = …`", word=path), f"set {path}")
+            return Misread(target.span, message, say("write `set {} = …`", path), f"set {path}")
         if not word:
             return Misread(
                 target.span,
@@ -200,11 +184,11 @@ class Commands:
             " to keep it for later, add `counter {word} {{ }}` outside this block",
             word=word,
         )
-        return Misread(target.span, message, help, f"let {word}")
+        return Misread(target.span, message, help, say("let {}", word))
 
     def _how_to_keep(self, word: str) -> str:
         if word in names(self._verbs):
-            return say("write `{verb} 2` to add to it", verb=word)
+            return say("write `{} 2` to add to it", word)
         return say("to keep a number of your own, add `counter ID { }` outside this block")
 
     def _properties(self) -> list[str]:
@@ -215,13 +199,13 @@ class Commands:
     def _here(self) -> str:
         place = self._values.place
         if place == self._kind.name:
-            return say("in {kind}", kind=a(place))
-        return say("at `{event}`", event=place) if place else say("at this event")
+            return say("in {}", a(place))
+        return say("at `{}`", place) if place else say("at this event")
 
     def _not_at_top(self, node: tree.Command) -> Misread:
-        message = f"`{node.name.word}` stands only at the top level of {a(self._kind.name)}"
+        message = say("`{}` stands only at the top level of {}", node.name.word, a(self._kind.name))
         return Misread(
-            node.name.span, message, "it decides whether it is offered, so it cannot be in `if` or `for`"
+            node.name.span, message, say("it decides whether it is offered, so it cannot be in `if` or `for`")
         )
 
     def _no_such_verb(self, node: Worded) -> Misread:
@@ -229,22 +213,30 @@ class Commands:
         known = list(dict.fromkeys(names(self._verbs)))
         if name := declared_by(node):
             self._values.declare(name, UNKNOWN)
-        help = f"{here} the {'verbs are' if len(known) > 1 else 'verb is'} {listed(known)}"
+        help = (
+            say("{} the verbs are {}", here, listed(known))
+            if known[1:]
+            else say("{} the verb is {}", here, listed(known))
+        )
         if word in self._properties():
             return Misread(
-                span, f"`{word}` stands only at the top level of {a(kind)}", "move it out of this block"
+                span,
+                say("`{}` stands only at the top level of {}", word, a(kind)),
+                say("move it out of this block"),
             )
         if word in known:
-            return Misread(node.span, f"`{word}` cannot take a text")
-        homes = [f"at `{event.name}`" for event in self._events if find(word, event.verbs)]
+            return Misread(node.span, say("`{}` cannot take a text", word))
+        homes = [say("at `{}`", event.name) for event in self._events if find(word, event.verbs)]
         kinds = self._catalogue.vocabulary.kinds
         homes += [
-            f"in {a(k.name)}"
+            say("in {}", a(k.name))
             for k in kinds
             if k.steps and word in ("needs", *["choose"] * bool(k.choosing), *names(k.steps))
         ]
         if homes:
-            return Misread(span, f"`{word}` cannot be used {here}", f"it works {', '.join(homes)}; {help}")
+            return Misread(
+                span, say("`{}` cannot be used {}", word, here), say("it works {}; {}", series(homes), help)
+            )
         others = ["needs", "choose", *self._properties()] * self._stepping
         meant = "needs" if word.startswith("require") and others else closest(word, [*known, *others])
         scoring = next((verb.name for verb in self._verbs if verb.takes == NUMBER and not verb.cost), None)
@@ -254,5 +246,5 @@ class Commands:
             and isinstance(node, tree.Command)
             and isinstance(node.argument, tree.Number)
         ):
-            help = f"to give points write `{scoring} 2`, and to take them `{scoring} -2`"
-        return misspelt(span, f"there is no verb `{word}`", meant, help)
+            help = say("to give points write `{} 2`, and to take them `{} -2`", scoring, scoring)
+        return misspelt(span, say("there is no verb `{}`", word), meant, help)

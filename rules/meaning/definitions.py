@@ -14,8 +14,8 @@ def define_all(lexicon: Lexicon, report: Report) -> None:
     for source, node in lexicon.catalogue.defines:
         word, place = (node.owner.word if node.owner else "", node.name.word), Place(source, node.name.span)
         if node.owner and word[0] not in things:
-            message = say("there is no kind of value called `{word}`", word=word[0])
-            help = say("a field can be defined for {things}", things=listed(things, "or"))
+            message = say("there is no kind of value called `{}`", word[0])
+            help = say("a field can be defined for {}", listed(things, "or"))
             report.misread(source, unknown(node.owner.span, message, word[0], things, help))
             lexicon.catalogue.unread |= {word[1]}
         elif lexicon.claim(word, place):

@@ -64,16 +64,14 @@ class Lexicon:
             return True
         name, other = ".".join(filter(None, word)), self.places[word]
         if other is None:
-            message = say("`{name}` is built in, so it cannot be declared", name=name)
+            message = say("`{}` is built in, so it cannot be declared", name)
             self._report.error(place, message, say("choose another name"))
         else:
             first, second = sorted(
                 (other, place), key=lambda at: (self.catalogue.sources.index(at.source), at.span)
             )
             note = Note(first, say("it is declared here"))
-            self._report.error(
-                second, say("`{name}` is declared twice", name=name), say("choose another name"), note
-            )
+            self._report.error(second, say("`{}` is declared twice", name), say("choose another name"), note)
         return False
 
     def _added(self, items: list[Item]) -> Iterator[tuple[str, Field | Builtin]]:

@@ -4,28 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 
 from rules import limits
-from rules.faults import (
-    Misread,
-    Note,
-    PastLimit,
-    Place,
-    Report,
-    Source,
-    Span,
-    a,
-    closest,
-    listed,
-    misspelt,
-)
+from rules.faults import Misread, Note, PastLimit, Place, Report, Source, Span, a, closest, listed, misspelt
 from rules.meaning.lexicon import Lexicon
-from rules.meaning.resolved import (
-    Defined,
-    Definition,
-    Known,
-    Local,
-    Member,
-)
-from rules.phrases import say
+from rules.meaning.resolved import Defined, Definition, Known, Local, Member
+from rules.phrases import both, say
 from rules.syntax import tree
 from rules.syntax.tree import Expression
 from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Builtin, Type, find, names
@@ -56,10 +38,14 @@ class Scope:
         thing = find(type.name, self._things)
         if type.many > 1:
             return say("a list of lists")
+        if thing:
+            noun = thing.noun
+            return say("a list of {}", both(noun.many, noun.zh)) if type.many else a(both(noun.one, noun.zh))
         if type.many:
-            plural = thing.noun.many if thing else {"number": "numbers", "truth": "tests"}.get(type.name)
-            return f"a list of {plural}" if plural else "a list"
-        return a(thing.noun.one) if thing else "a true-or-false test" if type == TRUTH else "a number"
+            return {NUMBER: say("a list of numbers"), TRUTH: say("a list of tests")}.get(
+                type.item, say("a list")
+            )
+        return say("a true-or-false test") if type == TRUTH else say("a number")
 
     def declare(self, name: tree.Name, type: Type, value: Expression | None = None) -> Local:
         local = Local(name.span, name.word, next(self._slots), type, value)
@@ -92,7 +78,7 @@ class Scope:
 
     def _reach(self, depth: int, span: Span) -> None:
         if depth > limits.OPERATOR_DEPTH:
-            message = say("operators nest too deeply here: the limit is {most}", most=limits.OPERATOR_DEPTH)
+            message = say("operators nest too deeply here: the limit is {}", limits.OPERATOR_DEPTH)
             raise PastLimit(span, message, say("name parts of the value with `let`"))
         if depth > self.deepest:
             self.deepest = depth
@@ -120,7 +106,7 @@ class Scope:
     def _gone(self, name: tree.Name, owner: str) -> bool:
         """Whether a word is missing for a reason that has been reported, here or before."""
         if later := self._lexicon.pending.get((owner, name.word)):
-            message = say("`{word}` is not defined yet here", word=name.word)
+            message = say("`{}` is not defined yet here", name.word)
             help = say("a `define` can use only those before it, and never itself")
             self._report.error(
                 Place(self._source, name.span), message, help, Note(later, say("it is defined here"))
@@ -142,16 +128,20 @@ class Scope:
         if builtin.kinds and self._kind not in builtin.kinds:
             return Misread(
                 span,
-                f"`{builtin.name}` can be read only in {a(builtin.kinds[0])}",
-                f"it is {builtin.words.en}",
+                say("`{}` can be read only in {}", builtin.name, a(builtin.kinds[0])),
+                say("it is {}", both(*builtin.words)),
             )
         events = names(self._catalogue.vocabulary.events)
-        here = f"at `{self.place}`" if self.place in events else f"in {a(self._kind)}"
+        here = say("at `{}`", self.place) if self.place in events else say("in {}", a(self._kind))
         homes = [place for place in builtin.places if place in events]
-        help = f"it can be read at {listed(homes)}" if homes else f"it can be read in {a(builtin.places[0])}"
+        help = (
+            say("it can be read at {}", listed(homes))
+            if homes
+            else say("it can be read in {}", a(builtin.places[0]))
+        )
         if lists := self._lists_of(builtin.type):
-            help += f"; here, go through them all with `for x in {lists[0]}`"
-        return Misread(span, f"there is no `{builtin.name}` {here}", help)
+            help += say("; here, go through them all with `for x in {}`", lists[0])
+        return Misread(span, say("there is no `{}` {}", builtin.name, here), help)
 
     def _lists_of(self, type: Type) -> list[str]:
         return [path for path, found in self._paths() if found == type.list]
@@ -171,53 +161,57 @@ class Scope:
 
     def _unknown(self, node: tree.Name) -> Misread:
         word, paths = node.word, [path for path, _ in self._paths()]
-        message, roots = f"nothing is called `{word}` here", [path for path in paths if "." not in path]
+        message, roots = say("nothing is called `{}` here", word), [path for path in paths if "." not in path]
         if word in self._declared:
             line = Place(self._source, self._declared[word].span).line
             return Misread(
-                node.span, message, f"the `{word}` of line {line} lasts only to the end of its block"
+                node.span, message, say("the `{}` of line {} lasts only to the end of its block", word, line)
             )
         if function := self._lexicon.functions.get(word):
-            return Misread(node.span, f"`{word}` is a function", f"write `{function.usage}`")
+            return Misread(node.span, say("`{}` is a function", word), say("write `{}`", function.usage))
         if find(word, self._catalogue.vocabulary.settings):
             return Misread(
-                node.span, f"`{word}` is a setting, and a rule cannot read one", "write its number"
+                node.span, say("`{}` is a setting, and a rule cannot read one", word), say("write its number")
             )
         fields = {path.partition(".")[2] for path in paths}
         near = closest(word, [*roots, "true", "false", *self._members])
         field = word if word in fields else None if near else closest(word, sorted(fields))
         if field:
             meant = [path for path in paths if path.endswith(f".{field}")][:3]
-            return Misread(node.span, f"{message}; did you mean {listed(meant, 'or')}?", fix=meant[0])
+            return Misread(node.span, say("{}; did you mean {}?", message, listed(meant, "or")), fix=meant[0])
         if near:
             return misspelt(node.span, message, near)
-        return Misread(node.span, message, f"the names here are {listed(roots)}")
+        return Misread(node.span, message, say("the names here are {}", listed(roots)))
 
     def _conversion(self, node: Expression, given: Type, wanted: Type) -> str:
         """How to get the wanted type from what is there."""
         text, thing = self._quote(node)[1:-1], find(given.name, self._things)
         number = next((f.name for f in thing.fields if f.type == NUMBER), None) if thing else None
         if given.many and wanted == NUMBER:
-            return f"for how many there are, write `count({text})`"
+            return say("for how many there are, write `count({})`", text)
         if given.many and wanted == TRUTH:
-            return f"write `any({text})`" if given.item == TRUTH else f"write `count({text}) > 0`"
+            return say("write `any({})`", text) if given.item == TRUTH else say("write `count({}) > 0`", text)
         if (given, wanted) == (NUMBER, TRUTH):
-            return "write the comparison in full" if isinstance(node, tree.Number) else f"write `{text} > 0`"
+            return (
+                say("write the comparison in full")
+                if isinstance(node, tree.Number)
+                else say("write `{} > 0`", text)
+            )
         if wanted == TRUTH:
-            return f"compare it with something, as in `… == {text}`"
+            return say("compare it with something, as in `… == {}`", text)
         if (given, wanted) == (TRUTH, NUMBER):
-            return f"write `(if {text} then 1 else 0)`"
+            return say("write `(if {} then 1 else 0)`", text)
         if given == NUMBER and wanted.many:
-            return "it is a number already, so use it as it is; or list several in `[ ]`"
+            return say("it is a number already, so use it as it is; or list several in `[ ]`")
         if (given, wanted) == (TRUTH.list, NUMBER.list):
-            return "to count those that pass a test, write `count(x for x in LIST where TEST)`"
+            return say("to count those that pass a test, write `count(x for x in LIST where TEST)`")
         if given.many and wanted == TRUTH.list:
-            return "write a test for each item: `TEST for x in LIST`"
+            return say("write a test for each item: `TEST for x in LIST`")
         if given == NUMBER and (lists := self._lists_of(wanted)):
-            return f"find the one that has this number: `for x in {lists[0]} where …`"
+            return say("find the one that has this number: `for x in {} where …`", lists[0])
         if number and wanted.name == NUMBER.name and given.many == wanted.many:
             sample = f"x.{number} for x in {text}" if given.many else f"{text}.{number}"
-            return f"name a field, such as `{sample}`"
+            return say("name a field, such as `{}`", sample)
         return ""
 
     def _quote(self, node: tree.Node) -> str:

@@ -3,23 +3,8 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.faults import (
-    Misread,
-    PastLimit,
-    Span,
-    a,
-    closest,
-    listed,
-    misspelt,
-    unknown,
-)
-from rules.meaning.resolved import (
-    Applied,
-    Get,
-    Joined,
-    ListComparison,
-    Local,
-)
+from rules.faults import Misread, PastLimit, Span, closest, listed, misspelt, unknown
+from rules.meaning.resolved import Applied, Get, Joined, ListComparison, Local
 from rules.meaning.scope import Scope, Typed
 from rules.phrases import say
 from rules.plain import not_whole
@@ -50,7 +35,9 @@ class Values(Scope):
     def _require(self, node: Expression, given: Type, wanted: Type, user: str) -> Type:
         if suits(given, wanted):
             return given
-        message = f"{user} needs {self.describe(wanted)}, but {self._quote(node)} is {self.describe(given)}"
+        message = say(
+            "{} needs {}, but {} is {}", user, self.describe(wanted), self._quote(node), self.describe(given)
+        )
         self._error(node.span, message, self._conversion(node, given, wanted))
         return UNKNOWN
 
@@ -81,7 +68,7 @@ class Values(Scope):
                 case tree.Choice():
                     return self._choice(node)
                 case tree.ListOf():
-                    items, type = self._alike(node.items, "the items of a list")
+                    items, type = self._alike(node.items, say("the items of a list"))
                     return tree.ListOf(node.span, items), self._list_of(type, node.span)
                 case tree.Each():
                     return self._each(node)
@@ -92,8 +79,10 @@ class Values(Scope):
                 case tree.Index():
                     raise self._no_index(node)
                 case tree.Made():
-                    raise Misread(node.fields[0][0].span, "`=` names a value; to compare two, write `==`")
-            raise Misread(node.span, "a text cannot be used as a value", "leave out the quotes")
+                    raise Misread(
+                        node.fields[0][0].span, say("`=` names a value; to compare two, write `==`")
+                    )
+            raise Misread(node.span, say("a text cannot be used as a value"), say("leave out the quotes"))
         except Misread as fault:
             self._report.misread(self._source, fault)
             return node, UNKNOWN
@@ -113,7 +102,7 @@ class Values(Scope):
             raise Misread(
                 (first.span[0], second.span[1]),
                 say("numbers are whole here"),
-                say("write `{fix}`", fix=fix[:100]),
+                say("write `{}`", fix[:100]),
                 fix,
             )
         checked = [self.check(operand) for operand in node.operands]
@@ -133,8 +122,10 @@ class Values(Scope):
         if type == UNKNOWN and self._report.errors:
             return node, UNKNOWN
         if type == UNKNOWN:
-            message = f"{self._quote(node.owner)} comes from `[]`, which has no items, so it has no `{word}`"
-            raise Misread(node.name.span, message, "put something in the list")
+            message = say(
+                "{} comes from `[]`, which has no items, so it has no `{}`", self._quote(node.owner), word
+            )
+            raise Misread(node.name.span, message, say("put something in the list"))
         thing, quoted = find(type.name, self._things), self._quote(node.owner)[1:-1]
         found = find(word, thing.fields) if thing else None
         if found and not type.many:
@@ -145,14 +136,18 @@ class Values(Scope):
             return node, UNKNOWN
         known = dict(self._lexicon.fields(type.name))
         if type.many or not thing:
-            help = f"write `count({quoted})`"
+            help = say("write `count({})`", quoted)
             if type.many == 1 and word in known:
                 each = f"x.{word} for x in {quoted}"
-                help = f"write `sum({each})`" if known[word] == NUMBER else f"write `[{each}]`"
-            message = f"`{quoted}` is {self.describe(type)}, which has no `{word}`"
+                help = say("write `sum({})`", each) if known[word] == NUMBER else say("write `[{}]`", each)
+            message = say("`{}` is {}, which has no `{}`", quoted, self.describe(type), word)
             raise Misread(node.name.span, message, help if type.many else "")
         raise unknown(
-            node.name.span, f"{a(thing.noun.one)} has no `{word}`", word, known, f"it has {listed(known)}"
+            node.name.span,
+            say("{} has no `{}`", self.describe(type), word),
+            word,
+            known,
+            say("it has {}", listed(known)),
         )
 
     def _no_index(self, node: tree.Index) -> Misread:
@@ -160,7 +155,7 @@ class Values(Scope):
         number = "1" if number == "0" else number  # As other languages count.
         if self.check(node.items)[1] == NUMBER.list:
             fix = f"tier({number}, {items})"
-            return Misread(node.span, say("a list has no `[ ]` after it"), say("write `{fix}`", fix=fix), fix)
+            return Misread(node.span, say("a list has no `[ ]` after it"), say("write `{}`", fix), fix)
         one = (
             f"first(1, {items})"
             if number == "1"
@@ -168,13 +163,13 @@ class Values(Scope):
             if number == "-1"
             else f"last(1, first({number}, {items}))"
         )
-        help = say("put the statement inside `for x in {one} {{ … }}`, and write `x` here", one=one)
+        help = say("put the statement inside `for x in {} {{ … }}`, and write `x` here", one)
         return Misread(node.span, say("a list has no `[ ]` after it"), help)
 
     def _comparison(self, node: tree.Comparison) -> Expression:
         sign = f"`{node.operator}`"
         if node.operator in ("==", "!="):
-            (left, right), type = self._alike((node.left, node.right), f"the two sides of {sign}")
+            (left, right), type = self._alike((node.left, node.right), say("the two sides of {}", sign))
             if type.many:
                 return ListComparison(node.span, left, node.operator, right, type)
         elif node.operator == "in":
@@ -189,7 +184,7 @@ class Values(Scope):
     def _choice(self, node: tree.Choice) -> Typed:
         tests = [self.expect(test, TRUTH, "`if`")[0] for test, _ in node.branches]
         results = (*(value for _, value in node.branches), node.otherwise)
-        values, type = self._alike(results, "the values after `then` and `else`")
+        values, type = self._alike(results, say("the values after `then` and `else`"))
         return tree.Choice(node.span, tuple(zip(tests, values, strict=False)), values[-1]), type
 
     def _alike(self, nodes: Sequence[Expression], what: str) -> tuple[tuple[Expression, ...], Type]:
@@ -200,9 +195,13 @@ class Values(Scope):
         common, model = UNKNOWN, None
         for node, (_, type) in zip(nodes, checked, strict=True):
             if model and not suits(type, common):
-                first = f"{self._quote(model)} is {self.describe(common)}"
-                message = (
-                    f"{what} must be alike, but {first} and {self._quote(node)} is {self.describe(type)}"
+                first = say("{} is {}", self._quote(model), self.describe(common))
+                message = say(
+                    "{} must be alike, but {} and {} is {}",
+                    what,
+                    first,
+                    self._quote(node),
+                    self.describe(type),
                 )
                 help = self._conversion(model, common, type) or self._conversion(node, type, common)
                 self._error(node.span, message, help)
@@ -212,7 +211,7 @@ class Values(Scope):
 
     def _list_of(self, item: Type, span: Span) -> Type:
         if item.many >= limits.NESTING:
-            raise PastLimit(span, say("lists nest too deeply here: the limit is {most}", most=limits.NESTING))
+            raise PastLimit(span, say("lists nest too deeply here: the limit is {}", limits.NESTING))
         return item.list
 
     def loop(self, node: tree.Each | tree.For) -> tuple[Local, Expression, Expression | None]:
@@ -236,14 +235,15 @@ class Values(Scope):
         function = functions.get(word)
         if not function:
             message, meant = (
-                f"there is no function `{word}`",
+                say("there is no function `{}`", word),
                 _OTHER_NAMES.get(word) or closest(word, functions),
             )
-            raise misspelt(node.function.span, message, meant, f"the functions are {listed(functions)}")
+            raise misspelt(node.function.span, message, meant, say("the functions are {}", listed(functions)))
         takes = (NUMBER,) * len(arguments) if function.spread and len(arguments) > 1 else function.takes
         if len(arguments) != len(takes):
-            message = f"`{word}` takes {len(takes)} {'value' + 's' * (len(takes) > 1)}, not {len(arguments)}"
-            raise Misread(node.span, message, f"write `{function.usage}`; a list stands in `[ ]`")
+            wanted = say("{} values", len(takes)) if takes[1:] else say("1 value")
+            message = say("`{}` takes {}, not {}", word, wanted, len(arguments))
+            raise Misread(node.span, message, say("write `{}`; a list stands in `[ ]`", function.usage))
         checked = [self.expect(*pair, f"`{word}`") for pair in zip(arguments, takes, strict=True)]
         values = tuple(value for value, _ in checked)
         if takes is not function.takes:
@@ -254,11 +254,9 @@ class Values(Scope):
             and last.name != UNKNOWN.name
             and (last.many > 1 or last.name not in function.splits)
         ):
-            message = say("`{word}` cannot split {what}", word=word, what=self.describe(last))
+            message = say("`{}` cannot split {}", word, self.describe(last))
             raise Misread(
-                arguments[0].span,
-                message,
-                say("it takes a list of one of {things}", things=listed(function.splits)),
+                arguments[0].span, message, say("it takes a list of one of {}", listed(function.splits))
             )
         gives = last.list if function.splits else function.gives or last
         return Applied(node.span, node.function, values, function, last), gives

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rules import limits
 from rules.faults import Misread, PastLimit, Place, Report, Source
+from rules.phrases import say
 from rules.syntax.scanner import Token
 
 Line = list[Token]
@@ -40,8 +41,8 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
         bracket = line[opened[-1]]
         # An odd sign, or a quote left open, is the likelier cause and has its own report.
         if all(token.kind not in ("ODD", "BAD") for token in line[max(0, opened[0] - 20) : opened[-1] + 20]):
-            help = f"add `{_CLOSERS[bracket.kind]}` where it should end"
-            report.error(Place(source, bracket.span), f"this `{bracket.kind}` is never closed", help)
+            help = say("add `{}` where it should end", _CLOSERS[bracket.kind])
+            report.error(Place(source, bracket.span), say("this `{}` is never closed", bracket.kind), help)
             line[opened[0]] = line[opened[0]]._replace(kind="BAD")
         opened.clear()
 
@@ -59,7 +60,9 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
         if kind in _CLOSERS:
             opened.append(len(line))
             if len(opened) > limits.NESTING:
-                raise PastLimit(token.span, f"brackets nest too deeply here: the limit is {limits.NESTING}")
+                raise PastLimit(
+                    token.span, say("brackets nest too deeply here: the limit is {}", limits.NESTING)
+                )
         elif kind in (")", "]") and opened:
             opened.pop()
         elif kind in ("{", "}"):
@@ -67,8 +70,10 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
             if opened:
                 abandon_brackets()
         if words > limits.STATEMENT_WORDS:
-            message = f"this statement is too long: the limit is {limits.STATEMENT_WORDS:,} words and signs"
-            raise PastLimit(token.span, message, "name parts of it with `let`")
+            message = say(
+                "this statement is too long: the limit is {:,} words and signs", limits.STATEMENT_WORDS
+            )
+            raise PastLimit(token.span, message, say("name parts of it with `let`"))
         if len(line) > limits.FILE_WORDS:
             raise _too_many_words(token)
         line.append(token)
@@ -81,7 +86,9 @@ def _lines(tokens: Iterable[Token], source: Source, report: Report) -> Iterator[
 
 
 def _too_many_words(token: Token) -> Misread:
-    return PastLimit(token.span, f"this file is too long: the limit is {limits.FILE_WORDS:,} words and signs")
+    return PastLimit(
+        token.span, say("this file is too long: the limit is {:,} words and signs", limits.FILE_WORDS)
+    )
 
 
 def _within_limits(lines: Iterable[Line]) -> Iterator[Line]:
@@ -95,10 +102,12 @@ def _within_limits(lines: Iterable[Line]) -> Iterator[Line]:
                 declarations += depth == 0
                 depth += 1
                 if depth > limits.NESTING:
-                    raise PastLimit(token.span, f"blocks nest too deeply here: the limit is {limits.NESTING}")
+                    raise PastLimit(
+                        token.span, say("blocks nest too deeply here: the limit is {}", limits.NESTING)
+                    )
                 if declarations > limits.DECLARATIONS:
-                    message = (
-                        f"this file adds or changes too many things: the limit is {limits.DECLARATIONS:,}"
+                    message = say(
+                        "this file adds or changes too many things: the limit is {:,}", limits.DECLARATIONS
                     )
                     raise PastLimit(line[0].span, message)
             elif token.kind == "}" and depth:
@@ -152,8 +161,10 @@ class _Blocks:
         colon = line[-1].value == ":"
         at = line.pop().start if colon else line[-1].end
         brace = Token("{", "{", at, at + 1)
-        message = "a block starts with `{`, not `:`" if colon else "this line needs `{` at its end"
-        self._report.error(Place(self._source, brace.span), message, "and it ends with `}`" if colon else "")
+        message = say("a block starts with `{`, not `:`") if colon else say("this line needs `{` at its end")
+        self._report.error(
+            Place(self._source, brace.span), message, say("and it ends with `}`") if colon else ""
+        )
         self._open.append(_Opened(brace, indent, supplied=True))
         self._mended.append([*line, brace])
 
@@ -164,8 +175,8 @@ class _Blocks:
                 self._open.append(_Opened(token, indent, supplied=False))
             elif token.kind == "}":
                 if not self._open:
-                    help = "delete it, or look above for a missing `{` or a `}` that comes too soon"
-                    self._report.error(Place(self._source, token.span), "this `}` closes nothing", help)
+                    help = say("delete it, or look above for a missing `{` or a `}` that comes too soon")
+                    self._report.error(Place(self._source, token.span), say("this `}` closes nothing"), help)
                     continue
                 opened = self._open.pop()
                 if not self._open:
@@ -184,7 +195,9 @@ class _Blocks:
     def _close_all(self) -> None:
         if written := [opened.brace for opened in self._open if not opened.supplied]:
             place = Place(self._source, (self._suspect or written[-1]).span)
-            self._report.error(place, "this `{` is never closed", "add `}` where its block should end")
+            self._report.error(
+                place, say("this `{` is never closed"), say("add `}` where its block should end")
+            )
         self._suspect = None
         while self._open:
             self._close()

@@ -10,6 +10,7 @@ import lark
 
 from rules import limits
 from rules.faults import Misread, PastLimit, Refused, Report, Source
+from rules.phrases import say
 from rules.syntax.advice import OPERATORS, advise
 from rules.syntax.builder import Builder
 from rules.syntax.layout import Line, lay_out
@@ -52,7 +53,9 @@ def parse(name: str, text: str) -> File:
     try:
         if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
             source = Source(name, text[:200])
-            raise PastLimit((0, 0), "this file is too large: the limit is 1 MB", "split it into several mods")
+            raise PastLimit(
+                (0, 0), say("this file is too large: the limit is 1 MB"), say("split it into several mods")
+            )
         with no_collections():
             scanner = Scanner(source, report)
             lines = lay_out(scanner.tokens(), source, report)

@@ -117,7 +117,8 @@ class Scanner:
             elif kind == "NAME":
                 if at - start > limits.NAME_LETTERS:
                     raise PastLimit(
-                        (start, at), f"this name is too long: the limit is {limits.NAME_LETTERS} letters"
+                        (start, at),
+                        say("this name is too long: the limit is {} letters", limits.NAME_LETTERS),
                     )
                 value = fold(text[start:at])
                 giving = value == "given" if previous in ("NEWLINE", "{") else giving
@@ -132,7 +133,11 @@ class Scanner:
                 value = self._string((start, at))
             elif kind == "unclosed":
                 kind, at = "BAD", start + len(value.rstrip("} \t"))
-                self._error((start, at), "this text has no closing quote", 'end it with `"` on the same line')
+                self._error(
+                    (start, at),
+                    say("this text has no closing quote"),
+                    say('end it with `"` on the same line'),
+                )
             elif kind not in ("NEWLINE", "DECIMAL"):
                 kind, value = "ODD", text[start] if value == "?" else value
             previous = kind
@@ -155,11 +160,13 @@ class Scanner:
         start, end = found.start(1), found.end()
         if end - start > limits.STATEMENT_WORDS:
             raise PastLimit(
-                (start, start + 1), f"this drawing has over {limits.STATEMENT_WORDS:,} characters"
+                (start, start + 1), say("this drawing has over {:,} characters", limits.STATEMENT_WORDS)
             )
         if found[2]:
             return Token("DRAWING", "", start, end)
-        self._error((start, start + 1), "this `{` is never closed", "put `}` on a line after its last row")
+        self._error(
+            (start, start + 1), say("this `{` is never closed"), say("put `}` on a line after its last row")
+        )
         return Token("BAD", "", start, max(start + 1, self._shadow.rfind("\n", start, end)))
 
     def _number(self, digits: str, span: Span) -> str:
@@ -168,7 +175,7 @@ class Scanner:
             self._warn_of_thousands(row)
         digits = digits.lstrip("0") or "0"
         if len(digits) > len(str(limits.NUMBER)) or int(digits) > limits.NUMBER:
-            raise PastLimit(span, f"this number is too large: the limit is {limits.NUMBER:,}")
+            raise PastLimit(span, say("this number is too large: the limit is {:,}", limits.NUMBER))
         return digits
 
     def _warn_of_thousands(self, row: re.Match[str]) -> None:
@@ -178,11 +185,11 @@ class Scanner:
         for found in _THOUSANDS.finditer(self._shadow, *row.span()):
             if spaced or paired or ",0" in found[0]:
                 message = say(
-                    "`{typed}` is read as several numbers, since a comma parts values and not thousands",
-                    typed=found[0][:30],
+                    "`{}` is read as several numbers, since a comma parts values and not thousands",
+                    found[0][:30],
                 )
                 fix = found[0].replace(",", "")
-                help = say("write `{number}`; or, for several, put a space after each comma", number=fix[:30])
+                help = say("write `{}`; or, for several, put a space after each comma", fix[:30])
                 self._report.add(
                     Misread(found.span(), message, help, fix).fault(self._source, "slip", "warning")
                 )
@@ -192,8 +199,8 @@ class Scanner:
         start = span[0] + 1
         typed = self._source.text[start : span[1] - 1]
         if odd := _UNPRINTABLE.search(typed):
-            message = f"this text holds a control character, U+{ord(odd[0]):04X}, which cannot be shown"
-            self._error((start + odd.start(), start + odd.end()), message, "delete it")
+            message = say("this text holds a control character, U+{:04X}, which cannot be shown", ord(odd[0]))
+            self._error((start + odd.start(), start + odd.end()), message, say("delete it"))
         return _ESCAPE.sub(lambda escape: escape[1] if escape[1] in _QUOTES + "\\" else escape[0], typed)
 
     def _error(self, span: Span, message: str, help: str) -> None:

@@ -26,13 +26,11 @@ def explained(fault: Fault) -> Fault:
         named = f"U+{ord(character):04X} ({unicodedata.name(character, '?').lower()})"
         place = Place(source, (offset + at, offset + at + 1))
         if _splits_a_word(line, code, at) or (_BLANKS.match(character) and code[at] != " "):
-            message = say("there is an invisible character here, {named}", named=named)
+            message = say("there is an invisible character here, {}", named)
             return Fault(place, message, say("delete it, or type the word again"), kind="syntax", fix="")
         foreign = unicodedata.name(character, "").startswith(("CYRILLIC", "GREEK"))
         if foreign and start <= offset + at < end and fault.fix and fault.fix.isascii():
-            return fault._replace(
-                help=say("this word holds {named}, which only looks like ours", named=named)
-            )
+            return fault._replace(help=say("this word holds {}, which only looks like ours", named))
     return fault
 
 
