@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.documents import reason
+from game.storage.documents import reason, stored
 from game.storage.notices import Notice, Trouble
 
 if TYPE_CHECKING:
@@ -93,11 +93,12 @@ class Disk:
 
 def write_whole(path: Path, text: str) -> None:
     """Replace a file, so that at every moment it is either all old or all new."""
+    data = stored(text)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}{_DRAFT}")
     try:
         with draft.open("xb") as file:
-            file.write(text.encode(errors="replace"))  # A file name need not be valid Unicode.
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         _replace(draft, path)

@@ -1,18 +1,25 @@
 """What every stored TOML file has in common: a size limit, a `format`, and errors that name the file."""
 
+import errno
 import re
 import tomllib
 import unicodedata
 from pathlib import Path
+from typing import cast
 
 from game.errors import GameError
 from game.storage.text import MEGABYTE, NotText, decode, read_up_to
 
 FORMAT = 1
-LARGEST = 8 * MEGABYTE
+LARGEST = 64 * MEGABYTE
 
 # What word processors and Chinese input methods put in place of the signs of TOML.
 _LOOK_ALIKE = re.compile("[\u00a0\u3000“”‘’，＝［］＂]")
+
+# A file name that is not valid Unicode has lone surrogates, which TOML cannot hold. Each is stored as a zero
+# character, which no name has, and its number.
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_STORED_SURROGATE = re.compile("\0(d[89a-f][0-9a-f]{2})")
 
 Document = dict[str, object]
 
@@ -21,8 +28,38 @@ class BadFile(GameError):
     """A stored file that is cut short, edited wrongly or too new."""
 
     def __init__(self, source: str, cause: str) -> None:
-        super().__init__(f"{source}: error: {cause}")
+        super().__init__(f"{_one_line(source)}: error: {cause}")
         self.cause = cause
+
+
+class TooNew(BadFile):
+    """Its entries may mean something else now, so none of them is to be used."""
+
+
+def stored(text: str) -> bytes:
+    """A document's bytes. Raises OSError rather than give what `parse_document` would refuse."""
+    try:
+        data = text.encode()
+    except UnicodeEncodeError:
+        data = _SURROGATE.sub(lambda found: f"\\u0000{ord(found[0]):x}", text).encode()
+    if len(data) > LARGEST:
+        raise OSError(errno.EFBIG, f"the file would be larger than the limit of {LARGEST // MEGABYTE} MB")
+    return data
+
+
+def parse_toml(text: str) -> Document:
+    document = tomllib.loads(text)
+    return cast(Document, _with_surrogates(document)) if "\\u0000d" in text else document
+
+
+def _with_surrogates(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _with_surrogates(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_with_surrogates(each) for each in value]
+    if isinstance(value, str):
+        return _STORED_SURROGATE.sub(lambda found: chr(int(found[1], 16)), value)
+    return value
 
 
 def read_document(path: Path) -> Document:
@@ -34,7 +71,7 @@ def parse_document(data: bytes, source: str) -> Document:
     if len(data) > LARGEST:
         raise BadFile(source, f"the file is larger than the limit of {LARGEST // MEGABYTE} MB")
     try:
-        document = tomllib.loads(text := decode(data))
+        document = parse_toml(text := decode(data))
     except NotText as error:
         raise BadFile(source, f"line {error.line}: {error}") from error
     except RecursionError as error:
@@ -50,7 +87,7 @@ def parse_document(data: bytes, source: str) -> Document:
         raise BadFile(source, f"`format` must be a whole number, such as {FORMAT}")
     if format > FORMAT:
         cause = f"it has format {format}, from a newer Two Fields. This one reads format {FORMAT}"
-        raise BadFile(source, cause)
+        raise TooNew(source, cause)
     return document
 
 
@@ -64,6 +101,10 @@ def _diagnose(text: str, error: ValueError) -> str:
     if odd := number and _LOOK_ALIKE.search(lines[number - 1]):
         cause += f". That line has a {unicodedata.name(odd[0]).lower()}: type the plain sign in its place"
     return cause
+
+
+def _one_line(name: str) -> str:
+    return name.replace("\n", "\\n")
 
 
 def whole(value: object) -> int | None:

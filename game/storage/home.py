@@ -19,7 +19,14 @@ def home_folder() -> Path:
         return Path(chosen).expanduser().absolute()
     import platformdirs
 
-    return platformdirs.user_data_path("twofields", appauthor=False)
+    folder = platformdirs.user_data_path("twofields", appauthor=False)
+    if sys.platform == "win32":
+        # The Microsoft Store's Python is given another folder under this name, which Explorer knows only
+        # by its real one. That shows once the folder exists.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            return folder.resolve()
+    return folder
 
 
 def mods_folder() -> Path:

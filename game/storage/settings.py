@@ -7,7 +7,9 @@ from typing import NamedTuple
 import tomli_w
 
 from game.storage.disk import Disk, write_whole
-from game.storage.documents import FORMAT, BadFile, Document, read_document, reason, whole, words
+from game.storage.documents import FORMAT, BadFile, Document, TooNew, read_document, reason, whole, words
+from game.storage.salvage import salvage
+from game.storage.text import MEGABYTE, decode_anyhow, read_up_to
 
 
 @dataclass
@@ -114,16 +116,45 @@ class SettingsFile:
     def _read(self) -> tuple[Document, str]:
         """What is usable in the file, and what is wrong with the rest."""
         try:
-            document = read_document(self._path)
+            document, causes = self._entries()
         except (FileNotFoundError, NotADirectoryError):
             return {}, ""
         except OSError as error:
             return {}, reason(error)
+        for key, allowed in _ALLOWED.items():
+            if key in document and not allowed.holds(document[key]):
+                causes.append(f"`{key}` must be {allowed.described}")
+                if (rest := _names_in(document.pop(key))) and allowed.holds(rest):
+                    document[key] = rest
+        return document, "; ".join(causes)
+
+    def _entries(self) -> tuple[Document, list[str]]:
+        try:
+            return read_document(self._path), []
+        except TooNew as error:
+            return {}, [error.cause]
         except BadFile as error:
-            return {}, error.cause
-        wrong = [key for key, value in document.items() if key in _ALLOWED and not _ALLOWED[key].holds(value)]
-        cause = "; ".join(f"`{key}` must be {_ALLOWED[key].described}" for key in wrong)
-        return {key: value for key, value in document.items() if key not in wrong}, cause
+            cause = error.cause
+        text = decode_anyhow(read_up_to(self._path, MEGABYTE))
+        document, slips = salvage(text, {*_ALLOWED, "format"})
+        if "format" not in document:  # It may be cut short, and `effort = 25` have been 250.
+            document, slips = salvage(text.rpartition("\n")[0], _ALLOWED)
+        elif (whole(document["format"]) or FORMAT) > FORMAT:
+            return {}, [cause]
+        lines = ", ".join(map(str, slips[:10]))
+        left_out = (
+            f"all is kept but what is wrong at line {lines}" if slips else "the other settings are kept"
+        )
+        return document, [cause, left_out] if document else [cause]
+
+
+def _names_in(value: object) -> object:
+    """What is right in a list of names, or in a table of them."""
+    if isinstance(value, dict):
+        return {
+            key: names for key, each in value.items() if isinstance(each, list) and (names := _names_in(each))
+        }
+    return [each for each in value if isinstance(each, str)] if isinstance(value, list) else None
 
 
 def _text(document: Document) -> str:

@@ -34,7 +34,11 @@ class NotText(Exception):
 def read_up_to(path: Path, limit: int) -> bytes:
     """A file's bytes. There is one more than `limit` if the file is too large."""
     with path.open("rb") as file:
-        return file.read(limit + 1)
+        # Asking for all that may be would set that much memory aside, however small the file.
+        data = bytearray()
+        while len(data) <= limit and (piece := file.read(min(1 << 16, limit + 1 - len(data)))):
+            data += piece
+    return bytes(data)
 
 
 def decode(data: bytes) -> str:
@@ -52,6 +56,11 @@ def decode(data: bytes) -> str:
     if "\0" in text:
         raise NotText("this is not plain text: it has zero bytes", text[: text.index("\0")])
     return _unix_lines(text)
+
+
+def decode_anyhow(data: bytes) -> str:
+    """The same, with U+FFFD for whatever cannot be read."""
+    return _unix_lines(data.decode(_encoding(data), "replace").lstrip("\ufeff"))
 
 
 def _unix_lines(text: str) -> str:

@@ -176,3 +176,21 @@ def test_a_process_killed_at_100_random_moments_loses_one_move_at_most(tmp_path)
         moves = len(Match.from_record(found, rulebooks[record.game]).steps)
         assert (found.moves, found.rules) == (record.moves[:moves], record.rules)
         assert moves >= made.value - 1
+
+
+def test_a_long_game_with_a_large_deck_is_read_back(tmp_path):
+    name = "a_team_with_a_very_long_name" * 7
+    team = f'team {name} {{ name "Long"\n pays 100\n rank 99\n cards 50 }}'
+    (tmp_path / "long.rules").write_text(f"game cup\nset rounds = 1000\n{team}\n")
+    match = saved(Home(), new_match("cup", mods=[str(tmp_path / "long.rules")]))
+    assert files_in(Home().folder / "saves")[0].stat().st_size > 9 << 20
+    assert Home().saves.load("cup").deals == match.deals
+
+
+def test_a_save_too_large_to_read_is_not_written_over_the_last_one(home_folder, monkeypatch):
+    home, match = Home(), new_match("rice")
+    saved(home, match)
+    monkeypatch.setattr("game.storage.documents.LARGEST", files_in(home_folder / "saves")[0].stat().st_size)
+    saved(home, play_on(match, 3))
+    assert [notice.kind for notice in home.notices] == [Trouble.CANNOT_SAVE]
+    assert Home().saves.load("rice").steps == []

@@ -1,11 +1,16 @@
+import sys
 import tomllib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from threading import Thread
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
+from game.mods.library import installed
 from game.mods.loading import for_command, for_play
 from game.storage.home import Home
+from game.storage.home import home_folder as home_folder_of_player
 from game.storage.notices import Trouble
 from game.storage.scores import PLACES
 from game.storage.settings import Settings
@@ -157,3 +162,101 @@ def test_two_copies_keep_each_others_settings_and_scores():
         thread.join()
     assert Home().settings == Settings(music=0.1, language="zh")
     assert len(Home().scores.table(match.rulebook)) == 10
+
+
+CHOSEN = Settings(
+    language="zh",
+    speed=2,
+    large_text=True,
+    mods=["festival", "雙池"],
+    keys={"confirm": ["SPACE"], "back": ["Q"]},
+    seats={"rice": ["human", "hard"]},
+)
+
+
+def after_edit(folder, old, new):
+    home = Home()
+    vars(home.settings).update(asdict(CHOSEN))
+    home.close()
+    data = (folder / "settings.toml").read_bytes()
+    assert old.encode() in data
+    (folder / "settings.toml").write_bytes(
+        data := data.replace(old.encode(), new.encode(errors="surrogateescape"))
+    )
+    home = Home()
+    home.close()
+    (notice,) = home.notices
+    assert notice.kept_as.read_bytes() == data
+    assert (Home().settings, list(Home().notices)) == (home.settings, [])
+    return home.settings, notice.cause
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cost"),
+    [
+        ("large_text = true", "large_text = True", {"large_text": False}),
+        ("speed = 2", "speed = 1,5", {"speed": 1}),
+        ("speed = 2", "speed: 2", {"speed": 1}),
+        ("speed = 2", "speed ＝ 2", {"speed": 1}),
+        ("speed = 2", "speed = [", {"speed": 1}),
+        ("speed = 2", "speed = 2\nspeed = 3", {"speed": 3}),
+        ("speed = 2", "speed = 2\n// faster", {}),
+        ("speed = 2", "speed = 2  # caf\udce9", {}),
+        ("speed = 2", "speed = 2\n\0", {}),
+        ('language = "zh"', "language = en", {"language": "auto"}),
+        ('language = "zh"', 'language = """zh', {"language": "auto"}),
+        ('language = "zh"', '[settings]\nlanguage = "zh"', {}),
+        ('"festival",', '"festival"', {}),
+        ('"festival",', "festival,", {"mods": ["雙池"]}),
+        ('"festival",', '"festival,', {"mods": ["雙池"]}),
+        ('"festival",', "7,", {"mods": ["雙池"]}),
+        ('"festival",', '"caf\udce9",', {"mods": ["雙池"]}),
+        ('"雙池",\n]', '"雙池",', {}),
+        ('keys.back = [\n    "Q",\n]', "keys.back = 1", {"keys": {"confirm": ["SPACE"]}}),
+        ("format = 1", '[buttons]\nhint = ["y"]\nformat = 1', {"buttons": {"hint": ["y"]}}),
+        ("format = 1", 'format = "1"', {}),
+        ("format = 1\n", "", {}),
+    ],
+)
+def test_one_slip_costs_only_itself(home_folder, old, new, cost):
+    assert after_edit(home_folder, old, new)[0] == replace(CHOSEN, **cost)
+
+
+def test_the_lines_of_the_slips_are_named(home_folder):
+    _, cause = after_edit(home_folder, "fullscreen = true\nspeed = 2", "fullscreen = no\nspeed = 1,5")
+    assert cause.endswith("at line 2, 3")
+
+
+def test_a_setting_that_may_be_cut_short_is_not_used(home_folder):
+    put(home_folder, "settings.toml", "speed = 2\neffort = 25")
+    home = Home()
+    home.close()
+    assert home.settings == Settings(speed=2)
+
+
+@settings(max_examples=30, suppress_health_check=HealthCheck)
+@given(st.lists(st.text(st.characters(min_codepoint=1, categories=["Cs", "Cc", "Po", "Ll"]), max_size=6)))
+def test_any_name_of_a_file_comes_back(home_folder, names):
+    home = Home()
+    home.settings.mods = names
+    home.close()
+    assert (Home().settings.mods, list(Home().notices)) == (names, [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_mod_whose_name_is_not_utf8_stays_on(home_folder):
+    home_folder.mkdir()
+    put(home_folder / "mods", "caf\udce9.rules", "game rice\nset paths_must_meet = false\n")
+    home = Home()
+    home.settings.mods = [installed()[0].name]
+    home.close()
+    assert not for_play(Home(), "rice").paths_must_meet
+
+
+def test_on_windows_the_folder_is_named_by_where_it_really_is(tmp_path, monkeypatch):
+    (tmp_path / "LocalCache").mkdir()
+    (tmp_path / "Local").symlink_to(tmp_path / "LocalCache")
+    monkeypatch.delenv("TWOFIELDS_HOME")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / "Local" / name)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert home_folder_of_player() == tmp_path.resolve() / "LocalCache" / "twofields"
