@@ -2,12 +2,12 @@
 
 import argparse
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from game.errors import GameError
+from tools.streams import OutputFailed, guarded_streams
 
 # Each is a module of tools.commands with `configure(parser)` and `run(args) -> int`.
 # Only the one asked for is imported, which keeps start-up short and pygame out of most.
@@ -45,24 +45,31 @@ def _run(words: list[str]) -> int:
     command.configure(parser)
     parser.set_defaults(usage_error=parser.error)
     code: int = command.run(parser.parse_intermixed_args(words))
-    sys.stdout.flush()
     return code
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for stream in (sys.stdout, sys.stderr):
-        # A Chinese name must not end a command on a console that cannot show it.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
-    except GameError as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would flush again at exit, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    with guarded_streams():
+        try:
+            try:
+                return _run(list(sys.argv[1:] if argv is None else argv))
+            finally:
+                sys.stdout.flush()
+        except GameError as error:
+            return _fail(str(error))
+        except KeyboardInterrupt:
+            return 130
+        except OutputFailed as error:
+            if isinstance(error.__cause__, BrokenPipeError):
+                return 0  # The reader has all that it wants, as with `| head`.
+            return _fail(f"twofields: error: cannot write to standard output: {error}")
+        except OSError as error:
+            return _fail(f"{error.filename or 'twofields'}: error: {error.strerror or error}")
+        except ModuleNotFoundError as error:  # The handheld port leaves out what only a laptop needs.
+            return _fail(f"twofields: error: this needs the library `{error.name}`, which is not installed")
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr, flush=True)
+    return 1
