@@ -3,6 +3,7 @@
 import functools
 import itertools
 from collections.abc import Iterator
+from contextlib import suppress
 
 import pygame
 
@@ -27,11 +28,16 @@ _PROBE_SIZE = 24
 
 
 @functools.lru_cache(maxsize=40)
-def font(path: str, pixels: int, outline: int = 0) -> pygame.Font:
+def font(path: str, pixels: int, outline: int = 0, script: str = "") -> pygame.Font:
+    """With a `script`, it writes from right to left."""
     pygame.font.init()
     opened = pygame.Font(path, pixels)
     if outline:
         opened.outline = outline
+    if script:
+        with suppress(pygame.error):  # An SDL_ttf that was built without HarfBuzz.
+            opened.set_script(script)
+            opened.set_direction(pygame.DIRECTION_RTL)
     return opened
 
 

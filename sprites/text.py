@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from sprites import fonts
+from sprites import bidi, fonts
 from sprites.theme import Style
 
 Align = Literal["left", "center", "right"]
@@ -16,6 +16,9 @@ Align = Literal["left", "center", "right"]
 _LEADING = 1.22
 _BASELINE = 0.96
 _WIDER_SPACE = 0.1
+_FEWEST_PIXELS = 9
+_FEWEST_CHINESE_PIXELS = 12
+_INDENT = re.compile(" *(?:• )?")
 _WORD = re.compile("[^ ]+ *| +")
 # Chinese, and the scripts and marks that are set like it, start at U+2E80.
 _LETTER = "\0-\x1f!-\u2e7f"
@@ -32,6 +35,11 @@ class Block(NamedTuple):
     pixels: int
     width: int
     clipped: bool = False
+    indents: tuple[int, ...] = ()  # Of each line, if the text has an indented list.
+
+    @property
+    def rows(self) -> list[tuple[int, str]]:
+        return list(zip(self.indents or [0] * len(self.lines), self.lines, strict=True))
 
     @property
     def height(self) -> int:
@@ -44,21 +52,38 @@ def floor(text: str) -> int:
     return 14 if max(text, default="") >= "\u2e80" else 12
 
 
-def _runs(line: str, pixels: int, display: bool) -> Iterator[tuple[str, str, int]]:
-    """Each stretch of a line, as (font path, stretch, width)."""
-    for path, run in fonts.runs(line, display):
-        font = fonts.font(path, pixels)
-        if fonts.is_display(path):
-            # Its own space is so narrow that small or outlined words run together.
-            for word in _WORD.findall(run):
-                yield path, word, font.size(word)[0] + word.endswith(" ") * round(pixels * _WIDER_SPACE)
-        else:
-            yield path, run, font.size(run)[0]
+def smallest(text: str, scale: float) -> int:
+    """The same in pixels. On a tiny screen the floor gives way, but only so far."""
+    fewest = _FEWEST_CHINESE_PIXELS if floor(text) > floor("") else _FEWEST_PIXELS
+    return max(fewest, round(floor(text) * scale))
+
+
+class _Run(NamedTuple):
+    """A stretch of a line that takes one font and one direction."""
+
+    path: str
+    script: str
+    text: str
+    width: int
+
+
+def _runs(line: str, pixels: int, display: bool) -> Iterator[_Run]:
+    """From left to right."""
+    for stretch, script in bidi.stretches(line):
+        for path, run in fonts.runs(stretch, display)[:: -1 if script else 1]:
+            font = fonts.font(path, pixels, 0, script)
+            if fonts.is_display(path) and not script:
+                # Its own space is so narrow that small or outlined words run together.
+                for word in _WORD.findall(run):
+                    wider = word.endswith(" ") * round(pixels * _WIDER_SPACE)
+                    yield _Run(path, script, word, font.size(word)[0] + wider)
+            else:
+                yield _Run(path, script, run, font.size(run)[0])
 
 
 @functools.lru_cache(maxsize=4096)
 def line_width(line: str, pixels: int, display: bool) -> int:
-    return sum(width for _path, _run, width in _runs(line, pixels, display))
+    return sum(run.width for run in _runs(line, pixels, display))
 
 
 def _printable(text: str) -> str:
@@ -78,13 +103,32 @@ def _wrap(paragraph: str, pixels: int, display: bool, width: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
+def _hung(paragraph: str, pixels: int, display: bool, width: int) -> list[tuple[int, str]]:
+    """Its lines, as (indent, line). Those of a list's item start under its first word."""
+    words = _INDENT.sub("", paragraph, 1)
+    lead = paragraph.removesuffix(words)
+    bullet = lead.lstrip()
+    # A level is two spaces, drawn as wide as a bullet, so that a list starts under the words above it.
+    step = line_width("• ", pixels, display)
+    indent = min((len(lead) - len(bullet)) * step // 2, width // 3)
+    hang = indent + step * bool(bullet)
+    first, *rest = _wrap(words, pixels, display, width - hang)
+    return [(indent, (bullet + first).rstrip()), *((hang, line) for line in rest)]
+
+
+def _block(rows: list[tuple[int, str]], style: Style, pixels: int, clipped: bool = False) -> Block:
+    indents, lines = zip(*rows, strict=True)
+    width = max(indent + line_width(line, pixels, style.display) for indent, line in rows)
+    return Block(lines, pixels, width, clipped, indents if any(indents) else ())
+
+
 @functools.lru_cache(maxsize=1024)
 def set_block(text: str, style: Style, pixels: int, width: int) -> Block:
     # No screen holds more, and a mod's text can be a megabyte long.
     lines = _printable(text[:4000]).split("\n")
-    if style.wrap:
-        lines = [line for paragraph in lines for line in _wrap(paragraph, pixels, style.display, width)]
-    return Block(tuple(lines), pixels, max(line_width(line, pixels, style.display) for line in lines))
+    if not style.wrap:
+        return _block([(0, line) for line in lines], style, pixels)
+    return _block([row for line in lines for row in _hung(line, pixels, style.display, width)], style, pixels)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -105,36 +149,39 @@ def fit(text: str, style: Style, pixels: int, smallest: int, box: tuple[int, int
 
 
 def _cut(block: Block, style: Style, box: tuple[int, int]) -> Block:
-    def shorten(line: str, always: bool) -> str:
-        if not always and line_width(line, block.pixels, style.display) <= box[0]:
+    def shorten(line: str, width: int, always: bool) -> str:
+        if not always and line_width(line, block.pixels, style.display) <= width:
             return line
         line = line[:300]
-        while line and line_width(line + "…", block.pixels, style.display) > box[0]:
+        while line and line_width(line + "…", block.pixels, style.display) > width:
             line = line[:-1].rstrip()
         return line + "…"
 
     room = max(1, int((box[1] / block.pixels + 0.25) / _LEADING))
     cut_at = room - 1 if room < len(block.lines) else None
-    lines = tuple(shorten(line, row == cut_at) for row, line in enumerate(block.lines[:room]))
-    return Block(lines, block.pixels, max(line_width(x, block.pixels, style.display) for x in lines), True)
+    kept = enumerate(block.rows[:room])
+    rows = [(indent, shorten(line, box[0] - indent, row == cut_at)) for row, (indent, line) in kept]
+    return _block(rows, style, block.pixels, clipped=True)
 
 
 def render(block: Block, style: Style, align: Align) -> pygame.Surface:
-    """The block, centred on a surface with room all round for its outline."""
+    """The block, centred on a surface with room all round for its outline. A list is set left."""
     stroke = max(1, round(block.pixels / 11)) if style.outline else 0
     margin = 2 * stroke + block.pixels // 6
     surface = pygame.Surface((block.width + 2 * margin, block.height + 2 * margin), pygame.SRCALPHA)
     # An outline is drawn twice, the first time lower, which gives lettering its arcade weight.
     passes = [(style.outline, stroke, (stroke, 0))] if style.outline else []
     for colour, outline, drops in (*passes, (style.colour, 0, (0,))):
-        for row, line in enumerate(block.lines):
+        for row, (indent, line) in enumerate(block.rows):
             spare = block.width - line_width(line, block.pixels, style.display)
-            x = margin + {"left": 0, "center": spare // 2, "right": spare}[align]
+            x = margin + (
+                indent if block.indents else {"left": 0, "center": spare // 2, "right": spare}[align]
+            )
             baseline = margin + round((row * _LEADING + _BASELINE) * block.pixels)
-            for path, run, advance in _runs(line, block.pixels, style.display):
+            for path, script, run, advance in _runs(line, block.pixels, style.display):
                 if advance:
-                    letters = fonts.font(path, block.pixels, outline).render(run, True, colour)
-                    top = baseline - fonts.font(path, block.pixels).get_ascent() - outline
+                    letters = fonts.font(path, block.pixels, outline, script).render(run, True, colour)
+                    top = baseline - fonts.font(path, block.pixels, 0, script).get_ascent() - outline
                     # Struck more than once, the lighter fallback font matches the display face.
                     extra = block.pixels // 22 if style.display and not fonts.is_display(path) else 0
                     shifts = range(-(extra // 2), extra - extra // 2 + 1)

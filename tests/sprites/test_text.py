@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import FRect
 
-from sprites import fonts, text, theme
+from sprites import bidi, fonts, text, theme
 from sprites.canvas import Canvas
 from sprites.proof import Proof
 
@@ -36,12 +36,63 @@ def test_english_breaks_between_words():
 
 
 @settings(max_examples=60)
-@given(st.text("aW 稻，。「\n\t\0\u200b\u0301é-/", max_size=80), st.integers(30, 300), st.integers(20, 90))
+@given(
+    st.text("aW 稻•שب1，。「\n\t\0\u200b\u0301é-/", max_size=80), st.integers(30, 300), st.integers(20, 90)
+)
 def test_any_text_fits_its_box_and_stays_readable(words, width, height):
     block = text.fit(words, theme.BODY, 20, text.floor(words), (width, height))
     assert block.width <= width and block.height <= height + block.pixels / 4
     assert block.pixels >= (14 if "稻" in words else 12)
     assert text.render(block, theme.BODY, "left").width >= block.width
+
+
+@pytest.mark.parametrize("item", ["Score 2 for each buffalo in the paddy.", CHINESE])
+def test_a_list_hangs_each_item_under_its_first_word(item):
+    block = text.set_block(f"If so:\n  • {item}\n    • {item}", theme.BODY, 15, 160)
+    step = text.line_width("• ", 15, False)
+    first, second = (row for row, line in enumerate(block.lines) if line.startswith("• "))
+    assert block.indents[: first + 1] == (0, step)
+    assert set(block.indents[first + 1 : second + 1]) == {2 * step}
+    assert set(block.indents[second + 1 :]) == {3 * step}
+    assert block.width <= 160
+    left, centred = (text.render(block, theme.BODY, align) for align in ("left", "center"))
+    assert pygame.image.tobytes(left, "RGBA") == pygame.image.tobytes(centred, "RGBA")
+
+
+@pytest.mark.parametrize(
+    ("line", "seen"),
+    [
+        ("稻田 1", ["稻田 1"]),
+        ("דוד לוי wins!", ["<דוד לוי", " wins!"]),
+        ("דוד: 1,500 points", ["<דוד", ": 1,500 points"]),
+        ("Seat 2: سلمى (you)", ["Seat 2: ", "<سلمى", " (you)"]),
+        ("בריכה 12 גדולה!", ["< גדולה!", "12", "<בריכה "]),
+        ("בריכה גדולה of 3 כאן", ["< כאן", "of 3", "<בריכה גדולה "]),
+    ],
+)
+def test_stretches_are_put_in_the_order_that_they_are_seen_in(line, seen):
+    assert ["<" * bool(script) + stretch for stretch, script in bidi.stretches(line)] == seen
+
+
+def test_the_first_letter_of_a_hebrew_name_is_drawn_on_the_right():
+    def ink(words):
+        image = text.render(text.set_block(words, theme.BODY, 40, 999), theme.BODY, "left")
+        return sorted(pygame.mask.from_surface(image).get_bounding_rects(), key=lambda rect: rect.x)
+
+    pygame.font.init()
+    if ink("י") == ink("ל"):
+        pytest.skip("this machine has no Hebrew font")
+    left, right = ink("לי")
+    assert right.height > left.height  # Lamed is the tallest letter, and yod the smallest.
+
+
+def test_chinese_keeps_12_pixels_on_the_smallest_screen():
+    assert [text.smallest(words, scale) for words in ("Rice", "稻") for scale in (2 / 3, 2)] == [
+        9,
+        24,
+        12,
+        28,
+    ]
 
 
 def test_a_system_font_draws_what_the_bundled_ones_lack(monkeypatch):
