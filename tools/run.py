@@ -35,7 +35,7 @@ def works(*arguments: str) -> bool:
 def make_venv() -> None:
     print("Making .venv...", file=sys.stderr)
     made = subprocess.run(
-        [sys.executable, "-m", "venv", "--clear", str(VENV)], capture_output=True, text=True
+        [sys.executable, "-m", "venv", "--clear", str(VENV)], capture_output=True, errors="replace"
     )
     if made.returncode:
         sys.exit(
@@ -60,9 +60,20 @@ def install(extra: str) -> None:
     STAMP.write_text(f"{state} {state}{extra}")
 
 
+def mend_path_file() -> None:
+    """The install names this folder in UTF-8. Python before 3.12.4 reads that in the locale's encoding."""
+    for pattern in ("Lib/site-packages/*twofields*.pth", "lib/*/site-packages/*twofields*.pth"):
+        for path in VENV.glob(pattern):
+            if not path.name.startswith(".") and not path.read_bytes().isascii():
+                path.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
+
+
 def main(arguments: "list[str]") -> int:
     task = arguments[0] if arguments else ""
     install("[test]" if task == "test" else "")
+    mend_path_file()
+    # Python skips that file altogether if it is hidden, as iCloud makes everything in `.venv`.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if task == "test":
         command, folder = ["-m", "pytest", "--numprocesses=auto", *arguments[1:]], ROOT
     elif task == "portmaster":

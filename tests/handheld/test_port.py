@@ -1,6 +1,7 @@
 """The port's layout and launcher, with this machine's Python for a runtime. `--try` does the same on ARM."""
 
 import json
+import re
 import shlex
 import sys
 import zipfile
@@ -9,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tools.portmaster import native, package, trial
-from tools.portmaster.host import BuildError, require
+from tools.portmaster.host import CHECKOUT, BuildError, require
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the port is built on Linux")
 
@@ -68,6 +69,26 @@ def test_without_the_runtime_the_launcher_says_what_to_do(device):
     with pytest.raises(BuildError, match="Go online"):
         trial.launch(device)
     assert trial.calls(device)[-1] == "pm_finish"
+
+
+def test_the_trial_notices_a_message_that_is_left_open(device):
+    (device.parent / "runtime/bin/python3").write_text("#!/bin/sh\n")
+    launcher = device / "roms" / "ports" / "Two Fields.sh"
+    launcher.write_text(launcher.read_text().replace("pm_message_end", ":"))
+    with pytest.raises(BuildError, match="over the game"):
+        trial.launch(device)
+
+
+def test_the_zip_has_the_libraries_that_the_game_imports_on_starting_and_no_others():
+    sources = [
+        path for name in ("game", "rules", "scenes", "sprites") for path in (CHECKOUT / name).rglob("*.py")
+    ]
+    imported = {
+        name for path in sources for name in re.findall(r"(?m)^(?:from|import) (\w+)", path.read_text())
+    }
+    outside = imported - sys.stdlib_module_names - {path.name for path in CHECKOUT.iterdir()}
+    bundled = {re.match(r"\w+", wanted.replace("-", "_"))[0] for wanted in package.libraries()}
+    assert outside - {"pygame"} <= bundled == {"lark", "platformdirs", "polib", "tomli_w"}
 
 
 def test_what_a_device_could_not_use_is_found(tmp_path):

@@ -17,6 +17,7 @@ from tools.portmaster.host import WORK, fresh, once, require, run
 
 PYGAME = "pygame-ce==2.5.8"
 GLIBC = "2.17"
+SDL = (2, 26, 0)  # The oldest that a device may have.
 PIP_TARGET = ("--only-binary=:all:", "--platform=manylinux2014_aarch64", "--python-version=3.11")
 
 _BUILD_TOOLS = ("ziglang==0.13.0", "meson-python==0.20.0", "meson==1.11.2", "ninja==1.13.0", "cython==3.2.9")
@@ -95,6 +96,11 @@ class _CrossBuild:
         # Debian's SDL knows X11, and the devices have none.
         config = self._root / "usr/include/aarch64-linux-gnu/SDL2/_real_SDL_config.h"
         config.write_bytes(re.sub(rb"#define SDL_VIDEO_DRIVER_X11\b.*", b"", config.read_bytes()))
+        # pygame refuses an SDL older than its headers, though all of 2.26 has the same functions.
+        version = self._root / "usr/include/SDL2/SDL_version.h"
+        version.write_bytes(
+            re.sub(rb"(#define SDL_PATCHLEVEL\s+)\d+", rb"\g<1>%d" % SDL[2], version.read_bytes())
+        )
 
     def borrow_libraries(self) -> None:
         """Copies SDL_image, SDL_ttf and all that they name, and makes them name the device's SDL."""

@@ -19,9 +19,11 @@ from tools.portmaster.host import CHECKOUT, WORK, ZIP, BuildError, fresh, run
 TEMPLATES = Path(__file__).with_name("port")
 _LAUNCHER = "Two Fields.sh"
 _LARGEST = 25_000_000
+# What play needs. The language server and the PDF's library are for laptops.
+_LIBRARIES = ("lark", "platformdirs", "polib", "tomli-w")
 _LICENCE_NAME = re.compile(r"LICEN[CS]E|OFL|COPYING", re.IGNORECASE)
 # A second shell script in a port confuses the devices' menus, so this package stays out too.
-_LEFT_OUT = shutil.ignore_patterns("__pycache__", ".recipe", "portmaster")
+_LEFT_OUT = shutil.ignore_patterns("__pycache__", ".recipe", "portmaster", "editor", "lsp", "lsp.py")
 
 
 def build_zip() -> None:
@@ -79,20 +81,15 @@ def write_zip(stage: Path, path: Path) -> None:
             archive.write(item, item.relative_to(stage))
 
 
-def _add_libraries(folder: Path) -> None:
+def libraries() -> list[str]:
+    """The requirements to bundle, besides pygame-ce."""
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = [name for name in project["dependencies"] if not name.startswith("pygame")]
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        *native.PIP_TARGET,
-        "--no-compile",
-        "--target",
-        folder,
-        *wanted,
-    )
+    return [wanted for wanted in project["dependencies"] if re.split(r"[^\w-]", wanted)[0] in _LIBRARIES]
+
+
+def _add_libraries(folder: Path) -> None:
+    options = (*native.PIP_TARGET, "--no-compile", "--target", folder)
+    run(sys.executable, "-m", "pip", "install", *options, *libraries())
 
 
 def _add_sounds(cache: Path) -> None:

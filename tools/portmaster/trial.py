@@ -12,7 +12,7 @@ import zipfile
 from pathlib import Path
 
 from game.games import GAMES
-from tools.portmaster import debian
+from tools.portmaster import debian, native
 from tools.portmaster.host import WORK, ZIP, BuildError, fresh, once, require, run
 
 _QEMU = "qemu-aarch64-static"
@@ -57,7 +57,10 @@ def install(port: Path, device: Path, runtime: Path) -> None:
 
 def launch(device: Path, *arguments: str) -> str:
     environment = _HEADLESS | dict.fromkeys(("HOME", "STAND_IN", "TMPDIR", "XDG_DATA_HOME"), str(device))
-    return run("bash", device / "roms" / "ports" / "Two Fields.sh", *arguments, env=environment).strip()
+    output = run("bash", device / "roms" / "ports" / "Two Fields.sh", *arguments, env=environment).strip()
+    if "dialog over the game" in calls(device):
+        raise BuildError("error: the launcher left PortMaster's message open, over the game")
+    return output
 
 
 def calls(device: Path) -> list[str]:
@@ -70,6 +73,7 @@ def _check_devices(port: Path, runtime: Path) -> str:
     paths = {"PYTHONHOME": runtime, "PYTHONPATH": port / "pylibs", "LD_LIBRARY_PATH": port / "libs.aarch64"}
     environment = _HEADLESS | {name: str(path) for name, path in paths.items()}
     script = "import pygame.mixer, pygame._sdl2.controller as pads; pygame.mixer.init(); pads.init()"
+    script += f"; assert pygame.get_sdl_version(linked=False) == {native.SDL}, 'it needs a newer SDL'"
     return run(runtime / "bin" / "python3", "-B", "-c", script, env=environment).strip()
 
 

@@ -55,6 +55,8 @@ if ! cmp -s "$GAMEDIR/app/build.txt" "$GAMEDIR/bytecode/build.txt"; then
   game_python -m tools check >/dev/null
   game_python -m compileall -q "$GAMEDIR/app" "$GAMEDIR/pylibs" &&
     cp "$GAMEDIR/app/build.txt" "$GAMEDIR/bytecode/build.txt"
+  # On most systems pm_platform_helper closes the message too, but not on ArkOS.
+  pm_message_end
 fi
 
 # On a device that PortMaster does not know, this is its whole database, and Linux starts no program with a
