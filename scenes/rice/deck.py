@@ -7,10 +7,10 @@ from game.rice.rulebook import RiceRulebook
 from scenes.scene import Cabinet
 from sprites.i18n import language
 from sprites.rice.cards import Scoring
+from sprites.rice.figures import figure
 from sprites.rice.plot import Land
 
 START = Position(0, 0, 0)
-_ART = {"H": "house", "F": "farmer", "B": "buffalo"}
 
 
 class Deck:
@@ -18,12 +18,17 @@ class Deck:
         self._app, self.rulebook = app, rulebook
         self._lands: dict[tuple[str, Position], Land] = {}
         self._sides: dict[tuple[str, str, bool], Scoring] = {}
+        own = {entry.id: entry.picture for entry in rulebook.entries if entry.kind == "thing"}
+        self.figures = {
+            letter: figure(kind.id, letter, picture_of(own.get(kind.id), app.extra_mods))
+            for letter, kind in rulebook.things.items()
+        }
 
     def land(self, card: str, position: Position = START) -> Land:
         if (card, position) not in self._lands:
             face = self.rulebook.faces[card].placed(position)
             paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
-            things = tuple((at, _ART[kind]) for at, kind in face.things)
+            things = tuple((at, self.figures[kind]) for at, kind in face.things)
             self._lands[card, position] = Land(position.x, position.y, face.width, face.height, paths, things)
         return self._lands[card, position]
 
@@ -38,9 +43,8 @@ class Deck:
         if key not in self._sides:
             entry = self.rulebook.entry("card", card)
             text = entry.generated_text(language()) if generated else entry.text(language())
-            subjects = tuple(
-                _ART[letter] for letter in _ART if self.rulebook.things[letter].id in entry.mentions
-            )
+            counted = (letter for letter, kind in self.rulebook.things.items() if kind.id in entry.mentions)
+            subjects = tuple(filter(None, (self.figures[letter].drawing for letter in counted)))
             png = picture_of(entry.picture, self._app.extra_mods)
-            self._sides[key] = Scoring(self.rulebook.order[card], entry.name(language()), text, subjects, png)
+            self._sides[key] = Scoring(card, entry.name(language()), text, subjects, png)
         return self._sides[key]

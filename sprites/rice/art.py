@@ -7,9 +7,13 @@ from sprites import svg
 from sprites.pen import flat, inked, line, placed, spot
 from sprites.theme import INK, Colour, mix
 
-THINGS = ("house", "farmer", "buffalo")
 # How the part of a drawing marked `moving` shifts for its second frame.
-AT_WORK = {"farmer": "translate(0 4) rotate(14 50 76)", "buffalo": "translate(0 6) rotate(-7 40 60)"}
+AT_WORK = {
+    "farmer": "translate(0 4) rotate(14 50 76)",
+    "buffalo": "translate(0 6) rotate(-7 40 60)",
+    "egret": "translate(7 0) rotate(-14 56 68)",
+    "duck": "rotate(-9 52 80)",
+}
 
 
 def drawing(name: str, working: bool = False) -> str:

@@ -11,6 +11,7 @@ from sprites.pen import inked, line
 from sprites.rice import art, vignette
 from sprites.rice.plot import Land, Plot
 from sprites.rice.tiles import tiles
+from sprites.text import Align
 from sprites.theme import INK, Colour, Style, mix
 
 ASPECT = 1.44  # Height to width.
@@ -23,11 +24,15 @@ _PICTURE = (198, 132)
 class Scoring(NamedTuple):
     """What is on a card's scoring side."""
 
-    number: int  # Its place in the deck, which picks its colours.
+    id: str
     name: str
     text: str
-    subjects: tuple[str, ...]  # The figures that its rule is about.
+    subjects: tuple[str, ...]  # Our drawings of the things that its rule is about.
     png: bytes | None = None
+
+    @property
+    def align(self) -> Align:
+        return "left" if "\n" in self.text else "center"
 
 
 def _blank(sheet: Canvas, colour: Colour, fade_to: Colour | None = None) -> FRect:
@@ -73,20 +78,20 @@ def picture(canvas: Canvas, card: Scoring, size: tuple[float, float], radius: fl
         return (
             pictures.cover(own, pixels)
             if own
-            else svg.render(vignette.vignette(card.number, card.subjects), pixels)
+            else svg.render(vignette.vignette(card.id, card.subjects), pixels)
         )
 
     def make() -> Surface:
         pixels = max(1, canvas.px(size[0])), max(1, canvas.px(size[1]))
         return shapes.round_corners(pictures.cover(canvas.cache.get(key, whole), pixels), canvas.px(radius))
 
-    key = "rice picture", card.number, card.subjects, card.png
+    key = "rice picture", card.id, card.subjects, card.png
     return canvas.cache.get((key, size), make)
 
 
 def scoring(canvas: Canvas, card: Scoring, width: float) -> Surface:
     def paint(sheet: Canvas) -> None:
-        colour = vignette.accent(card.number)
+        colour = vignette.accent(card.id)
         inside = _blank(sheet, mix(colour, theme.WHITE, 0.15), mix(colour, INK, 0.25)).inflate(-12, -12)
         title = FRect(inside.x, inside.y - 2, inside.width, 34)
         # A long text takes its room from the picture.
@@ -102,6 +107,6 @@ def scoring(canvas: Canvas, card: Scoring, width: float) -> Surface:
         sheet.box(note, INK, 8)
         sheet.box(note.inflate(-3, -3), theme.WHITE if sheet.look.high_contrast else PAPER, 7)
         sheet.text(card.name, title, NAME, "center")
-        sheet.text(card.text, note.inflate(-12, -8), WORDS, "center")
+        sheet.text(card.text, note.inflate(-12, -8), WORDS, card.align)
 
     return canvas.baked(("rice scoring", card), (width, width * ASPECT), paint)

@@ -14,7 +14,7 @@ from sprites.rice import art, cards, vignette
 from sprites.rice.cards import Scoring
 from sprites.theme import INK, Colour, Style, mix
 
-_FIGURES = [svg.document(100, 100, art.drawing(name)) for name in ("sheaf", *art.THINGS)]
+_FIGURES = [svg.document(100, 100, art.drawing(name)) for name in ("sheaf", "house", "farmer", "buffalo")]
 _SCORE = Style(31, theme.WHITE, display=True, outline=INK, wrap=False)
 _CAPTION = Style(13, display=True, wrap=False)
 _WOOD, _DARK_WOOD = "#a8693a", "#5f3823"
@@ -116,7 +116,7 @@ def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:
     """A kept card: its picture and name, with its text if there is room."""
 
     def paint(sheet: Canvas) -> None:
-        colour = vignette.accent(card.number)
+        colour = vignette.accent(card.id)
         face = _board(sheet, colour, mix(colour, INK, 0.3), mix(colour, theme.WHITE, 0.3))
         words = cards.WORDS.sized(13)
         least = sheet.measure(card.text, words.sized(9), face.width - 12)[1] + 6
@@ -126,7 +126,7 @@ def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:
             tall = min(52, max(28, face.height - wanted))
             note = FRect(face.x, face.y + tall, face.width, face.height - tall)
             sheet.box(note, theme.WHITE if sheet.look.high_contrast else cards.PAPER, 7)
-            sheet.text(card.text, note.inflate(-10, -4), words, "center")
+            sheet.text(card.text, note.inflate(-10, -4), words, card.align)
             tall -= 2
         frame = FRect(face.x, face.y, min(tall * 1.35, face.width * 0.4 if face.width > 150 else 28), tall)
         sheet.blit(cards.picture(sheet, card, frame.size, 7), frame.center)

@@ -11,6 +11,7 @@ from pygame import FRect, Surface
 
 from sprites.motion import approach, hump
 from sprites.rice import art
+from sprites.rice.figures import Figure
 from sprites.rice.tiles import FIGURE_SIZES, FLOOD_STEPS, Name, Tiles
 from sprites.theme import INK
 
@@ -31,7 +32,7 @@ class Land(NamedTuple):
     width: int
     height: int
     paths: tuple[Spot, ...]  # The cells that a path crosses.
-    things: tuple[tuple[Spot, str], ...]
+    things: tuple[tuple[Spot, Figure], ...]
 
     @property
     def rect(self) -> FRect:
@@ -50,9 +51,9 @@ class Field:
 
 
 @dataclass
-class _Figure:
+class _Standing:
     square: Spot
-    kind: str
+    kind: Figure
     x: float
     y: float
     size: int = FIGURE_SIZES[-1]
@@ -69,7 +70,7 @@ class Plot:
         self.bounds = FRect(0, 0, 2, 3)
         self._raised = raised
         self._cells: set[Spot] = set()
-        self._figures: list[_Figure] = []
+        self._figures: list[_Standing] = []
         self._ground: list[Piece] = []
         self._paths: list[Piece] = []
         self._batches: dict[str, tuple[Tiles, Spot, Batch]] = {}
@@ -87,7 +88,7 @@ class Plot:
             self.lands.append(land)
             self._cells.update(land.cells)
             for square, kind in land.things:
-                self._figures.append(_Figure(square, kind, *_middle(square, set(land.cells))[0]))
+                self._figures.append(_Standing(square, kind, *_middle(square, set(land.cells))[0]))
         if self.lands:
             self.bounds = self.lands[0].rect.unionall([land.rect for land in self.lands])
         self._batches.clear()
@@ -171,7 +172,7 @@ class Plot:
                 crop.append((("rice", int(field.growth - FLOODED), sway, (x, y) in self._occupied), x, y))
         for each in self._figures:
             beat = clock is not None and (clock * 0.55 + each.x * 0.43 + each.y * 0.29) % 1 < 0.35
-            name = each.kind, each.size, int(beat and each.kind in art.AT_WORK)
+            name = each.kind, each.size, int(beat and each.kind.drawing in art.AT_WORK)
             crop.append((name, each.x, each.y - 0.08 - 0.35 * hump(each.hop)))
         surface.fblits(self._placed("paths", tiles, origin, self._paths))
         lay(surface, tiles, origin, crop)
@@ -195,7 +196,7 @@ class Plot:
 
     def _stand_figures(self) -> None:
         """Keep each figure on the part of its square that is there, and side by side with any other."""
-        crowds: dict[Spot, list[_Figure]] = defaultdict(list)
+        crowds: dict[Spot, list[_Standing]] = defaultdict(list)
         for figure in self._figures:
             crowds[figure.square].append(figure)
         self._occupied = set(crowds)

@@ -1,10 +1,10 @@
 """The small pictures that a landscape is built from, at any size of cell.
 
-Each is drawn from SVG once, on a grid where a cell is 100 wide, and then scaled as the camera zooms.
+Each is drawn from SVG when first needed, on a grid where a cell is 100 wide, and scaled as the camera zooms.
 """
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -12,24 +12,26 @@ from pygame import Surface
 
 from sprites import icons, svg
 from sprites.canvas import Canvas
-from sprites.pen import fading, flat, line, placed, spot
-from sprites.rice import art
+from sprites.pen import fading, flat, line, oval, placed, slab, spot
+from sprites.rice import art, figures
+from sprites.rice.figures import Figure
 from sprites.theme import INK, WHITE, mix
 
-LARGEST_CELL = 66
+LARGEST_CELL = 80
 FIGURE_SIZES = (62, 84, 92, 112)
 FLOOD_STEPS = 4
 _DIAMOND = "M0 -101 101 0 0 101-101 0z"
 _KEPT_SIZES = 8
+_LEVELS = (0.32, 0.58, 1)  # Scaling costs by the size of its source, so smaller copies serve smaller cells.
 # Rice stands in three rows of three, which run along the sides of its square.
 _CLUMPS = sorted(
     ((29 * (a - b), 15 + 26 * (a + b)) for a in (-1, 0, 1) for b in (-1, 0, 1)), key=lambda at: at[1]
 )
 _CROP = (-88, -84, 176, 158)
 
-Name = tuple[str | int, ...]
+Name = tuple[str | int | Figure, ...]
 Box = tuple[int, int, int, int]
-Masters = dict[Name, tuple[Box, Surface]]
+Master = tuple[Box, Surface]
 
 
 class Tile(NamedTuple):
@@ -110,109 +112,110 @@ def _bank() -> str:
     return body + flat("M-1-1h102v4" + "q-8.5 7-17 0" * 6 + "z", "#5fae4c")
 
 
-def _figure(name: str, size: int, working: bool) -> tuple[Box, str]:
-    half = size // 2 + 4
-    return (-half, -half, 2 * half, 2 * half), placed(
-        art.drawing(name, working), -size / 2, -size / 2, size / 100
-    )
+def _pool(reach: int) -> str:
+    """Water that has spread only so far over its square."""
+    bend = reach * 0.7
+    pool = f"M0 {-reach}Q{bend} {-bend} {reach} 0Q{bend} {bend} 0 {reach}"
+    pool += f"Q{-bend} {bend} {-reach} 0Q{-bend} {-bend} 0 {-reach}z"
+    return flat(pool, "#4cbcec") + line(pool, "#e4fbff", 7)
 
 
-def _designs(stark: bool) -> Iterator[tuple[Name, tuple[Box, str]]]:
-    for first in (0, 1):
-        for second in (0, 1):
-            yield ("ground", first, second), ((0, 0, 100, 100), _ground(first, second, stark))
-        for layer in range(2):
-            yield ("path", layer, first), ((-16, -19, 132, 144), _path(layer, first, stark))
-    yield ("bank",), ((0, 0, 103, 32), _bank())
-    yield ("water", FLOOD_STEPS), ((-102, -102, 204, 204), _water(stark))
-    for step in range(1, FLOOD_STEPS):
-        reach = 24 * step
-        pool = f"M0 {-reach}Q{reach * 0.7} {-reach * 0.7} {reach} 0Q{reach * 0.7} {reach * 0.7} 0 {reach}"
-        pool += f"Q{-reach * 0.7} {reach * 0.7} {-reach} 0Q{-reach * 0.7} {-reach * 0.7} 0 {-reach}z"
-        box = -reach - 4, -reach - 4, 2 * reach + 8, 2 * reach + 8
-        yield ("water", step), (box, flat(pool, "#4cbcec") + line(pool, "#e4fbff", 7))
-    promise = flat("M0 -100 100 0 0 100-100 0z", "#2fa8f0", 0.75)
+def _tint(colour: str, opacity: float, striped: bool) -> str:
     stripes = "".join(f"M-{100 - abs(y) - 14} {y}H{100 - abs(y) - 14}" for y in range(-66, 67, 22))
-    promise += line(stripes, WHITE, 4, 0.3) + line("M0 -96 96 0 0 96-96 0z", WHITE, 5)
-    yield ("promise",), ((-100, -100, 200, 200), promise)
-    for rising in (0, 1):
-        furrow = line(_furrow(rising), WHITE, 2.5, 0.3, "9 8.7")
-        yield (
-            ("site", rising),
-            ((0, 0, 100, 100), flat("M-2-2h104v104H-2z", "#f4ffd0", 0.2) + furrow),
-        )
-    for step, size in enumerate((12, 20, 28)):
-        yield (
-            ("glint", step),
-            ((-16, -16, 32, 32), placed(icons.shape("spark", WHITE), -size / 2, -size / 2, size / 24)),
-        )
-        ripple = f'<ellipse rx="{size * 0.6}" ry="{size * 0.25}" fill="none" stroke="#fff" stroke-width="2.5"'
-        yield ("ripple", step), ((-20, -10, 40, 20), f'{ripple} opacity="{0.9 - 0.25 * step}"/>')
-    for name in art.THINGS:
-        for size in FIGURE_SIZES:
-            for working in range(1 + (name in art.AT_WORK)):
-                yield (name, size, working), _figure(name, size, bool(working))
+    body = flat(_DIAMOND, colour, opacity) + line(stripes, WHITE, 4, 0.3) * striped
+    return body + line("M0 -96 96 0 0 96-96 0z", WHITE, 5)
 
 
-def _render(box: Box, body: str, cell: int) -> Surface:
-    left, top, width, height = box
-    size = round(width * cell / 100), round(height * cell / 100)
-    return svg.render(svg.document(width, height, placed(body, -left, -top)), size)
+def _design(name: Name, stark: bool) -> tuple[Box, str]:
+    cell, square = (0, 0, 100, 100), (-102, -102, 204, 204)
+    match name:
+        case "ground", int(column), int(row):
+            return cell, _ground(column, row, stark)
+        case "path", int(layer), int(falling):
+            return (-16, -19, 132, 144), _path(layer, falling, stark)
+        case "water", int(step):
+            return square, _water(stark) if step == FLOOD_STEPS else _pool(24 * step)
+        case ("promise",):
+            return square, _tint("#2fa8f0", 0.75, True)
+        case "lit square", str(colour):
+            return square, _tint(colour, 0.6, False)
+        case "lit cell", str(colour):
+            return cell, flat(slab(3, 3, 94, 94, 10), colour, 0.55) + line(slab(3, 3, 94, 94, 10), WHITE, 4)
+        case "lit path", str(colour), int(falling):
+            run = _furrow(1 - falling)
+            return (-18, -22, 136, 136), placed(line(run, WHITE, 30) + line(run, colour, 21), 0, -4)
+        case "glint", int(step):
+            size = 12 + 8 * step
+            return (-16, -16, 32, 32), placed(icons.shape("spark", WHITE), -size / 2, -size / 2, size / 24)
+        case "ripple", int(step):
+            return (-20, -10, 40, 20), line(
+                oval(0, 0, 7 + 5 * step, 3 + 2 * step), WHITE, 2.5, 0.9 - step / 4
+            )
+        case "clump", int(growth), int(sway):
+            shadow = spot(0, 1, 12, 4, "#1b6fb5", 0.5)
+            return (-30, -47, 60, 53), shadow + placed(art.rice(growth, 4 * sway), 0, 0, 0.74)
+        case ("bank",):
+            return (0, 0, 103, 32), _bank()
+    raise KeyError(name)
 
 
-def _crops(cell: int) -> Iterator[tuple[Name, tuple[Box, Surface]]]:
-    """A square's rice at each stage, whole or with a clearing for a figure."""
-    for growth, sway in ((0, 0), (1, 0), (2, 0), (3, -1), (3, 0), (3, 1)):
-        body = spot(0, 1, 12, 4, "#1b6fb5", 0.5) + placed(art.rice(growth, 4 * sway), 0, 0, 0.74)
-        clump = _render((-30, -47, 60, 53), body, cell)
-        for clearing in (0, 1):
-            sheet = Surface((_CROP[2] * cell / 100, _CROP[3] * cell / 100), pygame.SRCALPHA)
-            for x, y in _CLUMPS:
-                if x or y > 50 or not clearing:
-                    sheet.blit(clump, ((x - 30 - _CROP[0]) * cell / 100, (y - 47 - _CROP[1]) * cell / 100))
-            yield ("rice", growth, sway, clearing), (_CROP, sheet)
+class _Tileset:
+    def __init__(self, largest: int, stark: bool) -> None:
+        self._largest, self._stark = largest, stark
+        self._masters: dict[tuple[Name, float], Master] = {}
+        self._sharp: dict[int, Tiles] = {}
+
+    def at(self, cell: int, rough: bool) -> "Tiles":
+        found = self._sharp.pop(cell, None)
+        if found is None:
+            level = next((each for each in _LEVELS if each * self._largest >= cell), 1)
+            found = Tiles(functools.partial(self._master, level=level), cell, rough)
+        if not found.rough:
+            self._sharp[cell] = found
+        if len(self._sharp) > _KEPT_SIZES:
+            del self._sharp[next(iter(self._sharp))]
+        return found
+
+    def _master(self, name: Name, level: float = 1) -> Master:
+        if (name, level) not in self._masters:
+            box, picture = self._draw(name) if level == 1 else self._master(name)
+            picture = picture if level == 1 else pygame.transform.smoothscale_by(picture, level)
+            self._masters[name, level] = box, picture
+        return self._masters[name, level]
+
+    def _draw(self, name: Name) -> Master:
+        zoom = self._largest / 100
+        match name:
+            case Figure() as shown, int(size), int(working):
+                picture = figures.render(shown, round(size * zoom), bool(working))
+                return (-size // 2, -size // 2, size, size), picture
+            case "rice", growth, sway, clearing:  # A clearing leaves room for a figure.
+                (left, top, *_), clump = self._master(("clump", growth, sway))
+                sheet = Surface((_CROP[2] * zoom, _CROP[3] * zoom), pygame.SRCALPHA)
+                for x, y in _CLUMPS:
+                    if x or y > 50 or not clearing:
+                        sheet.blit(clump, ((x + left - _CROP[0]) * zoom, (y + top - _CROP[1]) * zoom))
+                return _CROP, sheet
+        box, body = _design(name, self._stark)
+        markup = svg.document(box[2], box[3], placed(body, -box[0], -box[1]))
+        return box, svg.render(markup, (round(box[2] * zoom), round(box[3] * zoom)))
 
 
 class Tiles(dict[Name, Tile]):
     """The tiles for one size of cell, in pixels. Each is scaled when it is first asked for."""
 
-    def __init__(self, masters: Masters, cell: int, rough: bool) -> None:
+    def __init__(self, master: Callable[[Name], Master], cell: int, rough: bool) -> None:
         super().__init__()
-        self._masters, self.cell, self.rough = masters, cell, rough
+        self._master, self.cell, self.rough = master, cell, rough
 
     def __missing__(self, name: Name) -> Tile:
-        (left, top, width, height), master = self._masters[name]
+        (left, top, width, height), master = self._master(name)
         zoom, scale = self.cell / 100, pygame.transform.scale if self.rough else pygame.transform.smoothscale
         picture = scale(master, (round(width * zoom) or 1, round(height * zoom) or 1))
         if name[0] == "ground":
             picture.set_alpha(None)  # It is opaque, and copying is quicker than blending.
         self[name] = tile = Tile(picture, round(left * zoom), round(top * zoom))
         return tile
-
-
-class _Tileset:
-    def __init__(self, largest: int, stark: bool) -> None:
-        masters = {name: (box, _render(box, body, largest)) for name, (box, body) in _designs(stark)}
-        masters.update(_crops(largest))
-        # Scaling costs by the size of its source, so smaller copies serve smaller cells.
-        self._levels = {largest: masters}
-        for share in (0.62, 0.36):
-            self._levels[round(largest * share)] = {
-                name: (box, pygame.transform.smoothscale_by(picture, share))
-                for name, (box, picture) in masters.items()
-            }
-        self._sharp: dict[int, Tiles] = {}
-
-    def at(self, cell: int, rough: bool) -> Tiles:
-        found = self._sharp.pop(cell, None)
-        if found is None:
-            level = min((each for each in self._levels if each >= cell), default=max(self._levels))
-            found = Tiles(self._levels[level], cell, rough)
-        if not found.rough:
-            self._sharp[cell] = found
-        if len(self._sharp) > _KEPT_SIZES:
-            del self._sharp[next(iter(self._sharp))]
-        return found
 
 
 _tileset = functools.lru_cache(maxsize=1)(_Tileset)
