@@ -130,7 +130,8 @@ class RiceTable(Table):
         for event in events:
             if top.piles.tucked and not isinstance(event, rice.PaddyScored | rice.PaddyClosed):
                 top.draw_back()
-            yield from scripts[type(event)](event)
+            if type(event) in scripts:
+                yield from scripts[type(event)](event)
 
     def prompts(self) -> list[Prompt]:
         prompts = self.choosing.prompts() if self.choosing else []
