@@ -63,10 +63,9 @@ class Script:
         items, name, after = self._compiler.scanned(node.items), node.name, len(self._code) + 1
 
         def ask(frame: Frame) -> int:
-            if not (choices := distinct(items(frame))):
-                return _END
+            choices = distinct(items(frame))
             node.choosing.run(frame, name.type, choices)
-            return ~after
+            return ~after if choices else _END
 
         def take(frame: Frame) -> int:
             frame.locals[name.slot] = frame.answer

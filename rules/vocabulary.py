@@ -125,8 +125,8 @@ class Verb(NamedTuple):
 class Choosing(NamedTuple):
     """Lets a kind with steps `choose`."""
 
-    # From the frame, the items' type and the items, at least one and no two alike. The action then pauses,
-    # and goes on with the frame's `answer`.
+    # From the frame, the items' type and the items, no two alike. The action then pauses, and goes on with
+    # the frame's `answer`. With no items it ends.
     run: Callable[[Value, Type, list[Value]], object]
     types: Sequence[Type]
 

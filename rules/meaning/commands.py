@@ -184,7 +184,7 @@ class Commands:
             " to keep it for later, add `counter {word} {{ }}` outside this block",
             word=word,
         )
-        return Misread(target.span, message, help, say("let {}", word))
+        return Misread(target.span, message, help, f"let {word}")
 
     def _how_to_keep(self, word: str) -> str:
         if word in names(self._verbs):

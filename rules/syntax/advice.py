@@ -12,6 +12,7 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 OPERATORS = (*_COMPARISONS, "+", "-", "*", "/", "%", "and", "or", "not")
 _VALUE_STARTS = ("NAME", "NUMBER", "DECIMAL", "STRING", "true", "false")
 _VALUE_ENDS = (*_VALUE_STARTS, ")", "]")
+_LINKS = ("to", "on", "from", "by")
 _ENDS = ("_NEWLINE", "{", "}")
 _CAPTIONS = ("name", "text", "title", "description", "author", "version", "picture")
 
@@ -312,6 +313,8 @@ def _brackets(slip: _Slip) -> Misread | None:
         return slip.here(
             say("this `{}` does not match its opening bracket", token.kind), say("write `{}`", other)
         )
+    if token.kind == "(" and slip.first.value == "define" and "=" not in slip.earlier:
+        return slip.here(say("a `define` takes no arguments"), say("for a field of a thing, write `define KIND.NAME = VALUE`"))
     if token.kind == "(" and before.kind in _VALUE_ENDS:
         return slip.here(
             say("this `(` follows a value"), say("to multiply, write `*` before it; a field takes no `( )`")
@@ -348,6 +351,11 @@ def _out_of_shape(slip: _Slip) -> Misread:
             say("a statement cannot start with {}", slip.quote(token)),
             say("start it with a word, or with `#`"),
         )
+    if slip.before.value in _LINKS and slip.index > 1 and not shape:
+        if token.kind in _ENDS:
+            return slip.here(say("a value is missing after `{}`", slip.before.value))
+        if slip.index == 2:
+            return Misread(slip.before.span, say("a value is missing before `{}`", slip.before.value))
     if token.kind in _ENDS:
         if not shape:
             return slip.here(
