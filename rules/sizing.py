@@ -1,5 +1,6 @@
 """Refuses too large a deck or table from the files' outlines, so that no refusal waits for a long parse."""
 
+import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -8,6 +9,7 @@ from rules.catalogue import Catalogue
 from rules.faults import Refused, Report
 from rules.syntax.outline import outline
 from rules.syntax.parser import parse
+from rules.syntax.scanner import DRAWN, shadow
 from rules.vocabulary import Vocabulary
 
 _LONG = 100_000  # Characters. A shorter file is read whole in a moment.
@@ -22,8 +24,11 @@ def check_sizes(vocabulary: Vocabulary, texts: Sequence[tuple[str, str]]) -> Non
     """Raises Refused. Things are counted first, since there may be too many to read their numbers quickly."""
     if any(len(text) > _LONG for _, text in texts):
         required = {each.name for kind in vocabulary.kinds for each in kind.properties if each.required}
-        for properties in ((), required):
-            _check(vocabulary, texts, properties)
+        _check(vocabulary, texts, ())
+        # An outline never keeps a drawing, so without any other property it would only be read again.
+        numbers = re.compile(rf"(?i)\b({'|'.join(required - set(DRAWN))})\b")
+        if any(len(text) > _LONG and numbers.search(shadow(text)) for _, text in texts):
+            _check(vocabulary, texts, required)
 
 
 def _check(vocabulary: Vocabulary, texts: Sequence[tuple[str, str]], properties: Collection[str]) -> None:

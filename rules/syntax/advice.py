@@ -314,7 +314,10 @@ def _brackets(slip: _Slip) -> Misread | None:
             say("this `{}` does not match its opening bracket", token.kind), say("write `{}`", other)
         )
     if token.kind == "(" and slip.first.value == "define" and "=" not in slip.earlier:
-        return slip.here(say("a `define` takes no arguments"), say("for a field of a thing, write `define KIND.NAME = VALUE`"))
+        return slip.here(
+            say("a `define` takes no arguments"),
+            say("for a field of a thing, write `define KIND.NAME = VALUE`"),
+        )
     if token.kind == "(" and before.kind in _VALUE_ENDS:
         return slip.here(
             say("this `(` follows a value"), say("to multiply, write `*` before it; a field takes no `( )`")

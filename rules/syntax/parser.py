@@ -44,9 +44,12 @@ def no_collections() -> Iterator[None]:
             gc.enable()
 
 
-@lru_cache(maxsize=256)
 def parse(name: str, text: str) -> File:
     """Never raises: the faults are in the result."""
+    return (_parse_short if len(text) < _SHORT else _parse_long)(name, text)
+
+
+def _parse(name: str, text: str) -> File:
     source, report = Source(name, text), Report(kind="syntax")
     declarations: tuple[Node, ...] = ()
     unread: set[str] = set()
@@ -66,6 +69,11 @@ def parse(name: str, text: str) -> File:
     except Refused:
         pass
     return File(source, declarations, tuple(report.errors), tuple(report.warnings), frozenset(unread))
+
+
+# A player may have hundreds of mods on, but a long file's tree takes many megabytes.
+_SHORT = 20_000
+_parse_short, _parse_long = lru_cache(maxsize=256)(_parse), lru_cache(maxsize=12)(_parse)
 
 
 def _starts_value(following: Line) -> bool:

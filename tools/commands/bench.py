@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from tools.balance.series import cores
-from tools.bench import engines, ismcts, processes, scoring
+from tools.bench import engines, ismcts, loading, processes, scoring
 from tools.bench.measure import Row, Unavailable
 from tools.terminal import columns, with_progress
 
@@ -20,6 +20,7 @@ _USUAL: dict[str, Callable[[], Iterable[Row]]] = {
     "memory": processes.memory,
     "paused": processes.paused,
     "growth": engines.growth,
+    "loading": loading.loading,
 }
 _MEASURES = _USUAL | {"ismcts": ismcts.ismcts}
 

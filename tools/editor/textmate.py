@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.games import GAMES, game_called
 from rules.functions import FUNCTIONS
-from rules.header import HEADINGS
+from rules.header import HEADINGS, REQUIRES
 from rules.syntax.scanner import DRAWN, RESERVED
 from rules.vocabulary import names
 
@@ -28,7 +28,14 @@ def textmate() -> str:
     kinds = [kind for game in games for kind in game.kinds]
     events = [event for game in games for event in game.events]
     verbs = [verb for verbs in (*(k.steps for k in kinds), *(e.verbs for e in events)) for verb in verbs]
-    properties = ["name", "text", "picture", *HEADINGS, *(p.name for kind in kinds for p in kind.properties)]
+    properties = [
+        "name",
+        "text",
+        "picture",
+        *HEADINGS,
+        REQUIRES,
+        *(p.name for kind in kinds for p in kind.properties),
+    ]
     builtins = [name.name for game in games for name in game.names]
     comment = _rule("(#.*)", "comment.line.number-sign")
     number = _rule(r"\b([0-9]+)\b", "constant.numeric")
@@ -39,7 +46,7 @@ def textmate() -> str:
         "patterns": [_rule(r'(\\["\\])', "constant.character.escape")],
     }
     drawing = {
-        "begin": rf"{_START}{_either(DRAWN)}\s*\{{",
+        "begin": rf"(?:{_START}{_either(DRAWN)}|(?<==))\s*\{{",
         "beginCaptures": {"1": {"name": "support.type.property-name.twofields"}},
         "end": r"\}",
         "patterns": [
@@ -61,16 +68,25 @@ def textmate() -> str:
             "entity.name.type",
         ),
         _rule(rf"{_START}{_either(['at', 'when'])}\s+({_NAME})", "keyword.control", "entity.name.function"),
-        _rule(_START + _either(["game", "set", "example", "given", "expect"]), "keyword.other"),
+        _rule(_START + _either(["game", "set", "define", "example", "given", "expect"]), "keyword.other"),
         _rule(_START + _either(properties), "support.type.property-name"),
-        _rule(_START + _either(["needs", "ignore", *names(verbs)]), "keyword.other.verb"),
+        _rule(_START + _either(["needs", "ignore", "choose", "star", *names(verbs)]), "keyword.other.verb"),
         _rule(rf"\.\s*({_NAME})", "variable.other.property"),
         _rule(_either(["true", "false"]), "constant.language"),
         _rule(_either(RESERVED - {"true", "false"}), "keyword.control"),
-        _rule(_either(FUNCTIONS) + r"(?=\s*\()", "support.function"),
+        _rule(
+            _either([*FUNCTIONS, *(name for game in games for name in game.functions)]) + r"(?=\s*\()",
+            "support.function",
+        ),
+        _rule(
+            r"(?<=[\w)\]] )"
+            + _either(["from", *(verb.link for verb in verbs if verb.link)])
+            + r"(?= [\w(\[])",
+            "keyword.other.verb",
+        ),
         _rule(_either(builtins), "variable.language"),
         number,
-        _rule("([=!<>]=|[-+*/<>=])", "keyword.operator"),
+        _rule("([=!<>]=|[-+*/%<>=])", "keyword.operator"),
     ]
     grammar = {"name": "Two Fields rules", "scopeName": "source.twofields-rules", "fileTypes": ["rules"]}
     return json.dumps({**grammar, "patterns": patterns}, indent=2, ensure_ascii=False) + "\n"
