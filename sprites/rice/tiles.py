@@ -154,6 +154,8 @@ def _design(name: Name, stark: bool) -> tuple[Box, str]:
         case "clump", int(growth), int(sway):
             shadow = spot(0, 1, 12, 4, "#1b6fb5", 0.5)
             return (-30, -47, 60, 53), shadow + placed(art.rice(growth, 4 * sway), 0, 0, 0.74)
+        case "site", _:
+            return cell, flat("M-2-2h104v104H-2z", "#f4ffd0", 0.2)
         case ("bank",):
             return (0, 0, 103, 32), _bank()
     raise KeyError(name)
