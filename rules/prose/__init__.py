@@ -1,1 +1,12 @@
-"""Rules as sentences, in English and Traditional Chinese."""
+"""Rules as sentences, in English and Traditional Chinese.
+
+    simplifier  the checked tree → fewer forms (terms), with `let` and `define` spelt out
+    values      → noun phrases, built on groups and on each field's wording
+    claims      → clauses
+    awards      → points, as a card would put them
+    narrator    → lines
+    page        → text, with a letter for each thing that the lines point to
+
+Two rules that play differently must never read the same. So a phrase that could swallow the words after it
+is `Loose`, and stands only at the end of a clause. Anywhere else it gets brackets, or a line of its own.
+"""

@@ -1,149 +1,111 @@
 """Points as a card would put them: "3 points for each set of…", not "3 times the lowest of…"."""
 
+from dataclasses import replace
 from math import prod
 
-from rules.faults import a
 from rules.meaning.resolved import Get
 from rules.prose.claims import Claims
 from rules.prose.groups import side_by_side
-from rules.prose.words import BRACKETS, Words, all_of, joined, one_of, same
+from rules.prose.terms import Use, minus
+from rules.prose.words import Loose, Words, all_of, joined, one_of, same
 from rules.syntax import tree
 from rules.syntax.tree import Expression
-from rules.vocabulary import Verb
 
 PER = Words("{0} for {1}", "{1}，{0}")
 
 _MOST_TIERS = 12
+_EQUAL = Words("points equal to {}", "分等於{}")
+
+Gains = tuple[Words, Words]  # How to say that points are given, and taken.
 
 
-def _points(verb: Verb, number: int) -> Words:
-    words = verb.loses if number < 0 and verb.loses else verb.words
-    return words(Words("{} point" if abs(number) == 1 else "{} points", "{}分")(abs(number)))
+def points(gains: Gains, number: int) -> Words:
+    return gains[number < 0](Words("{} point" if abs(number) == 1 else "{} points", "{}分")(abs(number)))
 
 
 def _factors(node: Expression) -> tuple[Expression, ...]:
     return node.operands if isinstance(node, tree.Arithmetic) and set(node.operators) == {"*"} else (node,)
 
 
+def _has_minus(node: Expression) -> bool:
+    return isinstance(node, tree.Unary) or (isinstance(node, tree.Number) and node.value < 0)
+
+
 class Awards(Claims):
-    def award(self, verb: Verb, node: Expression, sign: int = 1, alone: bool = True) -> Words:
-        node = self.see(node)
-        if isinstance(node, tree.Number):
-            return _points(verb, sign * node.value)
-        if isinstance(node, tree.Unary):
-            return self.award(verb, node.operand, -sign, alone)
-        if isinstance(node, tree.Choice):
-            cases = [(self.test(test), self.award(verb, value, sign, False)) for test, value in node.branches]
-            words = branching(cases, self.award(verb, node.otherwise, sign, False))
-            return words if alone else BRACKETS(words)
-        if isinstance(node, tree.Arithmetic) and node.operators[0] in "+-":
-            signs = [sign, *(sign if operator == "+" else -sign for operator in node.operators)]
-            parts = [self.award(verb, *term, False) for term in zip(node.operands, signs, strict=True)]
-            words = joined(parts, Words(", and ", "，並且"))
-            return words if alone else BRACKETS(words)
-        if isinstance(node, tree.Arithmetic) and node.operators == ("*",):
-            factor, terms = map(self.see, node.operands)
-            if isinstance(factor, tree.Number) and self._sum_of_counts(terms):
-                return self.award(verb, terms, sign * factor.value, alone)
-        words = verb.loses if sign < 0 and verb.loses else verb.words
-        found = self._rate(verb, node, sign) or self._capped(verb, node, sign) or self._tiers(words, node)
-        found = found or self._negated_share(verb, node, sign)
-        return found or words(Words("points equal to {}", "分等於{}")(self.value(node)))
+    def award(self, gains: Gains, node: Expression) -> Words:
+        match node:
+            case tree.Number():
+                return points(gains, node.value)
+            case tree.Unary():
+                return self.award(gains[::-1], node.operand)
+            case tree.Arithmetic(operands=(first, *others)) if _has_minus(first):
+                positive = replace(node, operands=(minus(first), *others))
+                if set(node.operators) == {"*"}:
+                    return self.award(gains[::-1], positive)
+                if node.operators == ("/",):
+                    # `-n / 2` rounds down, so the loss is half of n rounded up.
+                    share = Loose("{} divided by {}, rounded up", "{}除以{}後向上取整")
+                    return gains[1](_EQUAL(share(*map(self.operand, positive.operands))))
+        found = self._rate(gains, node) or self._capped(gains, node) or self._tiers(gains[0], node)
+        return found or gains[0](_EQUAL(self.value(node)))
 
-    def _sum_of_counts(self, node: Expression) -> bool:
-        if not isinstance(node, tree.Arithmetic):
-            return False
-        return node.operators[0] in "+-" and all(map(self.counts, node.operands))
-
-    def _capped(self, verb: Verb, node: Expression, sign: int) -> Words | None:
-        if not isinstance(node, tree.Call) or node.function.word != "min":
-            return None
-        items = self.see(node.arguments[0])
-        if not isinstance(items, tree.ListOf) or len(items.items) != 2:
-            return None
-        value, cap = sorted(map(self.see, items.items), key=lambda item: isinstance(item, tree.Number))
-        if not isinstance(cap, tree.Number) or cap.value < 1:
-            return None
-        # "Lose 2 for each, up to 5" would not be true of `min(5, -2 * n)`.
-        factors = [self.see(factor) for factor in _factors(value)]
-        if any(isinstance(f, tree.Unary) or (isinstance(f, tree.Number) and f.value < 0) for f in factors):
-            return None
-        return Words("{}, up to {} in all", "{}，最多{}分")(self.award(verb, value, sign, False), cap.value)
-
-    def _negated_share(self, verb: Verb, node: Expression, sign: int) -> Words | None:
-        """`-n / 2` rounds down, so the loss is half of n rounded up."""
-        if not isinstance(node, tree.Arithmetic) or node.operators != ("/",) or not verb.loses:
-            return None
-        whole, divisor = map(self.see, node.operands)
-        if not isinstance(whole, tree.Unary):
-            return None
-        share = Words("points equal to {} divided by {}, rounded up", "分等於{}除以{}（向上取整）")
-        return (verb.loses if sign > 0 else verb.words)(
-            share(self.operand(whole.operand), self.operand(divisor))
-        )
-
-    def _rate(self, verb: Verb, node: Expression, sign: int) -> Words | None:
-        factors = [self.see(factor) for factor in _factors(node)]
-        numbers = [factor.value for factor in factors if isinstance(factor, tree.Number)]
-        others = [factor for factor in factors if not isinstance(factor, tree.Number)]
-        rates = (
-            [self._per(factor) for factor in others] if 0 < len(others) <= 2 and len(numbers) < 2 else [None]
-        )
-        if None in rates:
-            return None
-        words = _points(verb, sign * prod(numbers))
-        for index, rate in enumerate(reversed([rate for rate in rates if rate])):
-            words = (Words("for {1}, {0}", "{1}，就計算一次：{0}") if index else PER)(words, rate)
-        return words
-
-    def _per(self, node: Expression) -> Words | None:
-        if group := self.counted(node):
-            return group.per()
-        if isinstance(node, tree.Arithmetic) and node.operators == ("/",):
-            divisor = self.see(node.operands[1])
-            if (
-                isinstance(divisor, tree.Number)
-                and divisor.value > 0
-                and (group := self.counted(node.operands[0]))
-            ):
-                return group.per(divisor.value)
-        if isinstance(node, tree.Call) and node.function.word == "min":
-            return self._sets(self.see(node.arguments[0]))
+    def _capped(self, gains: Gains, node: Expression) -> Words | None:
+        match node:
+            case Use(function="min", arguments=(tree.ListOf(items=(_, _) as items),)):
+                value, cap = sorted(items, key=lambda item: isinstance(item, tree.Number))
+                # "Lose 2 for each, up to 5" would not be true of `min(5, -2 * n)`.
+                if (
+                    isinstance(cap, tree.Number)
+                    and cap.value > 0
+                    and not any(map(_has_minus, _factors(value)))
+                ):
+                    rate = self._rate(gains, value) if len(_factors(value)) < 3 else None
+                    if rate and not rate.en.startswith("for "):
+                        return Loose("{}, up to {} in all", "{}，最多{}分")(rate, cap.value)
         return None
 
-    def _sets(self, items: Expression) -> Words | None:
-        if not isinstance(items, tree.ListOf) or not all(
-            isinstance(self.see(item), Get) for item in items.items
-        ):
+    def _rate(self, gains: Gains, node: Expression) -> Words | None:
+        numbers = [factor.value for factor in _factors(node) if isinstance(factor, tree.Number)]
+        others = [factor for factor in _factors(node) if not isinstance(factor, tree.Number)]
+        if not 0 < len(others) <= 2 or len(numbers) > 1:
             return None
-        groups = [group for item in items.items if (group := self.counted(item))]
-        if len(groups) != len(items.items) or not groups or not side_by_side(groups) or not groups[0].holder:
+        rates = [rate for factor in others if (rate := self._per(factor))]
+        if len(rates) < len(others):
+            return None
+        words = PER(points(gains, prod(numbers)), rates[-1])
+        return Words("for {1}, {0}", "{1}，就計算一次：{0}")(words, rates[0]) if rates[1:] else words
+
+    def _per(self, node: Expression) -> Words | None:
+        match node:
+            case tree.Arithmetic(operators=("/",), operands=(whole, tree.Number(value=divisor))) if (
+                divisor > 0
+            ):
+                return group.per(divisor) if (group := self.counted(whole)) else None
+            case Use(function="min", arguments=(tree.ListOf(items=items),)) if items:
+                return self._sets(items)
+        return group.per() if (group := self.counted(node)) else None
+
+    def _sets(self, items: tuple[Expression, ...]) -> Words | None:
+        groups = [group for item in items if isinstance(item, Get) and (group := self.counted(item))]
+        if len(groups) != len(items) or not side_by_side(groups) or not groups[0].holder:
             return None
         holder, where = groups[0].holder, groups[0].where
-        nouns = all_of([Words(a(g.noun.one), f"一{g.noun.measure}{g.noun.zh}") for g in groups])
-        place = f"in {holder.words.en}" if groups[0].inside else f"that {holder.has(where).en}"
-        return Words("each set of {} {}", "{1}每湊齊{0}")(nouns, Words(place, holder.words.zh + where.zh))
+        nouns = all_of([Words(f"1 {g.noun.one}", f"一{g.noun.measure}{g.noun.zh}") for g in groups])
+        place = (
+            f"in {holder.words.en}" if groups[0].inside else f"that {holder.does(same('has')).en} {where.en}"
+        )
+        return Loose("each set of {} {}", "{1}每湊齊{0}")(nouns, Words(place, holder.words.zh + where.zh))
 
     def _tiers(self, verb: Words, node: Expression) -> Words | None:
-        if not isinstance(node, tree.Call) or node.function.word != "tier":
-            return None
-        listed = self.see(node.arguments[1])
-        items = [self.see(item) for item in listed.items] if isinstance(listed, tree.ListOf) else []
-        steps = [same(item.value) for item in items if isinstance(item, tree.Number)]
-        if len(steps) != len(items) or not 1 < len(steps) <= _MOST_TIERS:
-            return None
-        commas = Words(", ", "、")
-        levels = joined(
-            [*map(same, range(1, len(steps))), Words("{} or more", "{}以上")(len(steps))],
-            commas,
-            Words(", or ", "、"),
-        )
-        points = verb(Words("{} points", "{}分")(one_of(steps)._replace(zh=joined(steps, commas).zh)))
-        return Words("{0} if {1} is {2}", "若{1}為{2}，分別{0}")(
-            points, self.value(node.arguments[0]), levels
-        )
-
-
-def branching(cases: list[tuple[Words, Words]], otherwise: Words | None) -> Words:
-    parts = [Words("if {}, {}", "若{}，{}")(*case) for case in cases]
-    return joined([*parts, otherwise] if otherwise else parts, Words("; otherwise, ", "；否則，"))
+        match node:
+            case Use(function="tier", arguments=(level, tree.ListOf(items=items))):
+                steps = [same(item.value) for item in items if isinstance(item, tree.Number)]
+                if len(steps) != len(items) or not 1 < len(steps) <= _MOST_TIERS:
+                    return None
+                commas, top = Words(", ", "、"), Words("{} or more", "{}以上")(len(steps))
+                levels = joined([*map(same, range(1, len(steps))), top], commas, Words(", or ", "、"))
+                given = verb(Words("{} points", "{}分")(one_of(steps)._replace(zh=joined(steps, commas).zh)))
+                return Loose("{0} according to whether {1} is {2}", "依{1}為{2}，分別{0}")(
+                    given, self.operand(level), levels
+                )
+        return None

@@ -1,263 +1,348 @@
 """Tests as clauses ("you have no houses"), and as traits of a loop's items ("with no houses")."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
-from rules.meaning.resolved import Get, Known, ListComparison, Local
-from rules.prose.groups import Group, Subject, side_by_side
+from rules.meaning.resolved import Get, Known, Local, Member
+from rules.prose.groups import Group, Subject, Trait, side_by_side
+from rules.prose.page import Condition, Line
+from rules.prose.terms import Loop, Over, Use, is_count, logic, negated, operands, substituted, type_of
 from rules.prose.values import Values
-from rules.prose.words import BRACKETS, Words, joined, one_of
+from rules.prose.wording import Counts, Label, Says, hundredths
+from rules.prose.words import NOTHING, Loose, Noun, Words, has_brackets, joined, one_of, plural_verb
 from rules.syntax import tree
 from rules.syntax.tree import Expression
-from rules.vocabulary import NUMBER, Counts, Label, Says
+from rules.vocabulary import NUMBER, TRUTH
 
-_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "in": "not in"}
-_MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
+_MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 _RELATIONS = {
     "==": Words("is {}", "是{}"),
     "!=": Words("is not {}", "不是{}"),
     "<": Words("is less than {}", "小於{}"),
-    "<=": Words("is at most {}", "不大於{}"),
+    "<=": Words("is at most {}", "至多是{}"),
     ">": Words("is more than {}", "大於{}"),
-    ">=": Words("is at least {}", "不小於{}"),
+    ">=": Words("is at least {}", "至少是{}"),
     "in": Words("is among {}", "在{}之中"),
     "not in": Words("is not among {}", "不在{}之中"),
 }
-_TRAITS = {
-    "==": "equal to {}",
-    "!=": "other than {}",
-    "<": "below {}",
-    "<=": "not above {}",
-    ">": "above {}",
-    ">=": "not below {}",
-    "in": "among {}",
-    "not in": "not among {}",
-}
 _AMOUNTS = {
     "==": Words("exactly {}", "恰好有{}"),
-    "!=": Words("more or fewer than {}", "不是恰好有{}"),
+    "!=": Words("more or fewer than {}", "有多於或少於{}"),
     "<": Words("fewer than {}", "有少於{}"),
     "<=": Words("at most {}", "最多只有{}"),
     ">": Words("more than {}", "有超過{}"),
     ">=": Words("at least {}", "至少有{}"),
 }
 _RIVALRIES = {
-    "==": Words("exactly as many {0} as {1}", "{2}{0}和{1}一樣多"),
-    "!=": Words("a different number of {0} from {1}", "{2}{0}和{1}不一樣多"),
-    "<": Words("fewer {0} than {1}", "{2}{0}比{1}少"),
-    "<=": Words("no more {0} than {1}", "{2}{0}不比{1}多"),
-    ">": Words("more {0} than {1}", "{2}{0}比{1}多"),
-    ">=": Words("at least as many {0} as {1}", "{2}{0}不比{1}少"),
+    "==": Words("exactly as many {0} as {1}", "{2}的{0}和{1}一樣多"),
+    "!=": Words("a different number of {0} from {1}", "{2}的{0}和{1}不一樣多"),
+    "<": Words("fewer {0} than {1}", "{2}的{0}比{1}少"),
+    "<=": Words("at most as many {0} as {1}", "{2}的{0}不比{1}多"),
+    ">": Words("more {0} than {1}", "{2}的{0}比{1}多"),
+    ">=": Words("at least as many {0} as {1}", "{2}的{0}不比{1}少"),
 }
 _JOINTS = {"and": Words(" and ", "，且"), "or": Words(" or ", "，或")}
-_NOT = Words("it is not true that {}", "並非「{}」")
+_MOST_JOINED, _MOST_LETTERS = 3, 120  # Past these, tests are a list.
 
 
 class Claim(NamedTuple):
-    clause: Words
+    """What is said of a subject: that it has something, does something, or that its something does."""
+
+    rest: Words
     subject: Subject | None = None
-    trait: Words | None = None  # The same, to follow the subject's noun.
-    has: Words | None = None  # What the subject has, so that "has A and has B" can be "has A and B".
+    form: Literal["has", "does", "whose"] = "does"
+    label: Words = NOTHING  # Its something.
+
+    @property
+    def clause(self) -> Words:
+        if not self.subject:
+            return self.rest
+        if self.form == "whose":
+            return Words("{} {}", "{}{}")(self.subject.own(self.label), self.rest)
+        return self.subject.does(Words("has {}", "{}")(self.rest) if self.form == "has" else self.rest)
+
+    def about(self, item: Local | None) -> bool:
+        return bool(item and self.subject and self.subject.slot == item.slot)
+
+    def trait(self, item: Local) -> Trait:
+        en, zh = self.rest.en, self.label.zh + self.rest.zh.removeprefix("的")
+        if not self.about(item):
+            en, zh = f"for which {self.clause.en}", f"符合「{self.clause.zh}」"
+        elif self.form == "does":
+            return Trait(f"that {en}", f"that {plural_verb(en)}", zh)
+        else:
+            en = f"with {en}" if self.form == "has" else f"whose {self.label.en} {en}"
+        return Trait(en, en, zh)
 
 
-def _having(subject: Subject, what: Words) -> Claim:
-    return Claim(subject.has(what), subject, Words("with {}", "{}")(what), what)
+def _is_negative(test: Expression) -> bool:
+    if isinstance(test, tree.Comparison):
+        nothing = test.operator in ("==", "<=") and test.right == tree.Number(test.span, 0)
+        return test.operator in ("!=", "not in") or (nothing and is_count(test.left))
+    return isinstance(test, tree.Unary) or (
+        isinstance(test, tree.Logic) and any(map(_is_negative, test.operands))
+    )
 
 
 class Claims(Values):
     def test(self, node: Expression) -> Words:
-        return self._claim(node, True).clause
+        claim = self._claim(node)
+        if isinstance(claim, Condition):
+            return Words("{} is met", "符合{}")(self.page.aside(claim))
+        return claim.clause
 
-    def trait(self, node: Expression, loop: tree.Each | tree.For, group: Group, holds: bool = True) -> Words:
-        node = self.see(node)
-        if holds and isinstance(node, tree.Comparison) and (found := self._extreme(node)):
-            owner, best, among = found
-            if (
-                self.see(owner) == loop.name
-                and not among.where
-                and self.see(among.items) == self.see(loop.items)
-            ):
-                form = Words(", among those, {}", "在其中{}") if group.traits else Words("with {}", "{}")
-                return form(best)
-        claim = self._claim(node, holds)
-        assert isinstance(loop.name, Local)
-        if claim.trait and claim.subject and claim.subject.slot == loop.name.slot:
-            return claim.trait
-        return Words("for which {}", "符合「{}」")(claim.clause)
-
-    def _claim(self, node: Expression, holds: bool) -> Claim:
-        node = self.see(node)
-        match node:
-            case tree.Unary():
-                return self._claim(node.operand, not holds)
-            case tree.Logic():
-                return self._logic(node, holds)
-            case tree.Comparison():
-                return self._comparison(node, holds)
-            case Get(field=field) if isinstance(field.wording, Says):
-                return Claim((field.wording.yes if holds else field.wording.no)(self.operand(node.owner)))
-            case tree.Call():
-                return self._quantified(node, holds)
-            case tree.Truth():
-                return Claim(Words("1 is 1", "1是1") if node.value == holds else Words("1 is 0", "1是0"))
-        says = Words("{} is true", "{}成立") if holds else Words("{} is false", "{}不成立")
-        return Claim(says(self.operand(node)))
-
-    def _logic(self, node: tree.Logic, holds: bool) -> Claim:
-        joint = _JOINTS["and" if (node.operator == "and") == holds else "or"]
-        tight = joint._replace(zh=joint.zh[1:])
-        claims = [self._claim(operand, holds) for operand in node.operands]
-        nested = [self._compound(operand) for operand in node.operands]
-        subject = claims[0].subject
-        if subject and not any(nested) and all(claim.subject == subject for claim in claims):
-            if all(claim.has for claim in claims):
-                return _having(subject, joined([claim.has for claim in claims if claim.has], tight))
-            traits = [claim.trait for claim in claims if claim.trait]
-            return Claim(joined([claim.clause for claim in claims], joint), subject, joined(traits, tight))
-        clauses = [BRACKETS(c.clause) if inner else c.clause for c, inner in zip(claims, nested, strict=True)]
-        return Claim(joined(clauses, joint))
-
-    def _compound(self, node: Expression) -> bool:
-        """Whether its clause may have an "and" or an "or" of its own."""
-        node = self.see(node)
-        if isinstance(node, tree.Unary):
-            return self._compound(node.operand)
-        each = self.see(node.arguments[0]) if isinstance(node, tree.Call) else None
-        return isinstance(node, tree.Logic) or (isinstance(each, tree.Each) and self._compound(each.value))
-
-    def _quantified(self, node: tree.Call, holds: bool) -> Claim:
-        """`all` is worded as "none that fail"."""
-        items, some = self.see(node.arguments[0]), node.function.word == "any"
-        if not isinstance(items, tree.Each):
-            says = (
-                Words("at least one of {} is true", "{}之中至少一項成立")
-                if some
-                else Words("all of {} are true", "{}全部成立")
-            )
-            clause = says(self.operand(items))
-            return Claim(clause if holds else _NOT(clause))
-        with self.looping(items) as group:
-            group = group._replace(traits=(*group.traits, self.trait(items.value, items, group, some)))
-            return self._amount(self.introduced(group, items.name), ">" if some == holds else "==", 0)
-
-    def _comparison(self, node: tree.Comparison, holds: bool) -> Claim:
-        left, right = self.see(node.left), self.see(node.right)
-        sign = node.operator if holds else _OPPOSITE[node.operator]
-        if isinstance(left, tree.Number) and node.operator != "in":
-            left, right, sign = right, left, _MIRRORED.get(sign, sign)
-        if sign == "==" and (found := self._extreme(node)):
-            owner, best, among = found
-            return _having(
-                self.subject(owner), Words("{} among {}", "在{1}中{0}")(best, self.chosen(among).all())
-            )
-        if isinstance(right, tree.Number) and (claim := self._against_number(left, sign, right.value)):
-            return claim
-        if sign in _RIVALRIES and self.counts(left) and self.counts(right):
-            ours, theirs = (group for side in (left, right) if (group := self.counted(side)))
-            if ours.holder and theirs.holder and ours.like(theirs) and not ours.traits:
-                where = Words("", f"{ours.where.zh}的")
-                return _having(ours.holder, _RIVALRIES[sign](ours.bare(), theirs.holder.words, where))
-            return Claim(Words("{} {}", "{}{}")(ours.number(), _RELATIONS[sign](theirs.number())))
-        return self._relation(left, sign, right, isinstance(node, ListComparison))
-
-    def _relation(self, left: Expression, sign: str, right: Expression, lists: bool) -> Claim:
-        if sign in ("in", "not in") and isinstance(right, tree.ListOf) and right.items:
-            sign, other = "==" if sign == "in" else "!=", one_of([self.operand(item) for item in right.items])
-        else:
-            other = (
-                Words("the same list as {}", "和{}相同的清單")(self.operand(right))
-                if lists
-                else self._side(right)
-            )
-        if isinstance(left, Known) and left.builtin.ordinal and sign in ("==", "!=") and self._plain(right):
-            clause = left.builtin.ordinal(other)
-            return Claim(
-                clause
-                if sign == "=="
-                else Words(clause.en.replace(" is ", " is not ", 1), clause.zh.replace("是", "不是", 1))
-            )
-        predicate = _RELATIONS[sign](other)
-        if sign == "==" and isinstance(left, Get) and left.field.type == NUMBER and not self._plain(right):
-            predicate = Words("equals {}", "等於{}")(other)
-        if isinstance(left, Get) and isinstance(left.field.wording, Label):
-            subject, trait = (
-                self.subject(left.owner),
-                Words("{} {}", "{}{}")(left.field.wording.words, predicate),
-            )
-            clause = Words("{} {}", "{}的{}")(subject.whose, trait)
-            if sign == "==" and other.en == f"that {left.field.wording.words.en}":
-                return Claim(clause, subject, Words("of {}", "{}")(other))
-            return Claim(clause, subject, Words("whose {}", "{}")(trait))
-        subject = Subject(self._side(left), left.slot if isinstance(left, Local) else None)
-        if subject.is_reader:
-            predicate = predicate._replace(en=predicate.en.replace("is", "are", 1))
-        if subject.slot is None:
-            return Claim(Words("{} {}", "{}{}")(subject.words, predicate))
-        return Claim(
-            Words("{} {}", "{}{}")(subject.words, predicate),
-            subject,
-            predicate._replace(en=_TRAITS[sign].format(other.en)),
+    def trait(self, loop: Loop, noun: Noun) -> Trait:
+        if not loop.tests:
+            return Trait()
+        item, test = loop.name, logic("and", loop.tests)
+        if best := self._best(loop):
+            return best
+        joint = test.operator if isinstance(test, tree.Logic) else ""
+        claims = [self._claim(each) for each in operands(test, joint)]
+        plain = [claim for claim in claims if isinstance(claim, Claim)]
+        mixed = len(claims) > 1 and not all(claim.about(item) for claim in plain)
+        if (
+            mixed
+            or plain != claims
+            or not self._joinable(plain)
+            or any(has_brackets(c.clause) for c in plain)
+        ):
+            condition = self.page.aside(Condition(joint, self._lines(claims, item), noun))
+            return Trait(f"that meets {condition.en}", f"that meet {condition.en}", f"符合{condition.zh}")
+        self._beware(item, [c.rest if c.about(item) else c.clause for c in plain])
+        first = plain[0]
+        leads = joint != "or" and first.about(item) and isinstance(operands(test, joint)[0], Get | tree.Unary)
+        word = re.fullmatch(r"is ([a-z]+)", first.rest.en) if leads else None
+        adjective, zh, rest = (word[1], first.rest.zh, plain[1:]) if word else ("", "", plain)
+        traits = [claim.trait(item) for claim in ([_merged(rest, joint)] if _mergeable(rest) else rest)]
+        between = _JOINTS.get(joint, NOTHING)
+        return Trait(
+            between.en.join(trait.one for trait in traits),
+            between.en.join(trait.many for trait in traits),
+            between.zh.join(filter(None, [zh, *(trait.zh for trait in traits)])),
+            len(rest) > 1,
+            adjective,
         )
 
-    def _side(self, node: Expression) -> Words:
-        """The relation itself shows where a sum ends."""
-        return self.value(node) if isinstance(node, tree.Arithmetic) else self.operand(node)
+    def _beware(self, item: Local, said: Sequence[Words]) -> None:
+        """In "a team with more cards than that team", the two would seem to be two teams."""
+        if any(self.page.speaks_of(words, item.slot) for words in said):
+            self.page.crowded.add(item.slot)
 
-    def _plain(self, node: Expression) -> bool:
-        if isinstance(node, tree.ListOf):
-            return all(map(self._plain, node.items))
-        return isinstance(node, tree.Number) or (isinstance(node, Known) and not node.builtin.ordinal)
+    def _joinable(self, claims: Sequence[Claim]) -> bool:
+        clauses = [claim.clause for claim in claims]
+        if len(clauses) > 1 and any("," in clause.en for clause in clauses if isinstance(clause, Loose)):
+            return False
+        short = len(clauses) <= _MOST_JOINED and sum(len(c.en) for c in clauses) <= _MOST_LETTERS
+        return short and not any(isinstance(clause, Loose) for clause in clauses[:-1])
+
+    def _lines(self, claims: Sequence[Claim | Condition], item: Local | None = None) -> tuple[Line, ...]:
+        lines = []
+        for claim in claims:
+            if isinstance(claim, Condition):
+                lines.append(claim.line)
+            elif item and claim.subject and claim.subject.is_it and claim.about(item):
+                self._beware(item, [claim.rest])
+                lines.append(Line(claim._replace(subject=Subject(Words("it", "它"))).clause))
+            else:
+                lines.append(Line(claim.clause))
+        return tuple(lines)
+
+    def _claim(self, node: Expression) -> Claim | Condition:
+        holds = not isinstance(node, tree.Unary)
+        match node.operand if isinstance(node, tree.Unary) else node:
+            case tree.Logic() as test:
+                return self._logic(test)
+            case tree.Comparison() as test:
+                return self._comparison(test.left, test.operator, test.right)
+            case Get(field=field, owner=owner) if isinstance(field.wording, Says):
+                says = field.wording.yes if holds else field.wording.no
+                return Claim(Words(says(NOTHING).en.strip(), says(NOTHING).zh), self.subject(owner))
+            case Known(builtin=builtin):
+                return Claim(
+                    builtin.words if holds else Loose("it is false that {}", "並非「{}」")(builtin.words)
+                )
+            case Use(function=function, arguments=(Over(loops=(loop,), value=value),)):
+                if function == "all":
+                    return self._every(loop, value)
+                return self._amount(replace(loop, tests=(*loop.tests, *operands(value, "and"))), ">=", 1)
+            case Use(function=function, arguments=(items,)):
+                amount = (
+                    Words("at least one", "至少一項")
+                    if (function == "any") == holds
+                    else Words("each", "每一項")
+                )
+                truth = Words("true", "成立") if holds else Words("false", "不成立")
+                return Claim(Words("{} of {} is {}", "{1}之中{0}{2}")(amount, self.operand(items), truth))
+            case tree.Truth(value=value):
+                return Claim(Words("1 is 1", "1是1") if value else Words("1 is 0", "1是0"))
+            case other:
+                return Claim(
+                    Words("is true", "成立") if holds else Words("is false", "不成立"), self.subject(other)
+                )
+
+    def _logic(self, node: tree.Logic) -> Claim | Condition:
+        claims = [self._claim(operand) for operand in node.operands]
+        plain = [claim for claim in claims if isinstance(claim, Claim)]
+        nested = any(isinstance(operand, tree.Logic) for operand in node.operands)
+        if nested or plain != claims or not self._joinable(plain):
+            return Condition(node.operator, self._lines(claims))
+        if _mergeable(plain):
+            return _merged(plain, node.operator)
+        return Claim(Loose("{}", "{}")(joined([claim.clause for claim in plain], _JOINTS[node.operator])))
+
+    def _every(self, loop: Loop, test: Expression) -> Claim:
+        """Never "none that do not"."""
+        group = self.chosen(loop)._replace(only=False)
+        claim = self._claim(test)
+        if isinstance(claim, Claim) and claim.about(loop.name):
+            self._beware(loop.name, [claim.rest])
+            each = Subject(Loose("{}", "{}")(group.each()))
+            said = each.own(claim.label) if claim.form == "whose" else each.words
+            rest = Words("has {}", "{}")(claim.rest) if claim.form == "has" else claim.rest
+            return Claim(Words("{}, if any, {}", "{}（若有）都{}")(said, rest))
+        holds = self.page.aside(claim) if isinstance(claim, Condition) else None
+        said = claim.clause if isinstance(claim, Claim) else Words("{} is met", "符合{}")(holds or NOTHING)
+        return Claim(Loose("for {}, if any, {}", "對{}（若有）而言，都是「{}」")(group.each(), said))
+
+    def _comparison(self, left: Expression, sign: str, right: Expression) -> Claim:
+        if isinstance(left, tree.Number | Member) and sign in _MIRRORED:
+            left, right, sign = right, left, _MIRRORED[sign]
+        if sign == "==" and isinstance(left, Get) and (found := self._extreme(left, right)):
+            best, among = found
+            words = Words("{} among {}", "在{1}中{0}")(best, self.chosen(among).all())
+            return Claim(words, self.subject(left.owner), "has")
+        if isinstance(right, tree.Number) and (claim := self._against_number(left, sign, right.value)):
+            return claim
+        if sign in _RIVALRIES and is_count(left) and is_count(right):
+            ours, theirs = (group for side in (left, right) if (group := self.counted(side)))
+            if ours.holder and theirs.holder and ours.like(theirs) and not ours.trait.zh:
+                return Claim(
+                    _RIVALRIES[sign](ours.bare(), theirs.holder.words, ours.where), ours.holder, "has"
+                )
+        if type_of(left) == TRUTH and sign in ("==", "!="):
+            both = Loose("both or neither of {} and {} are true", "{}和{}同時成立或同時不成立")
+            one = Loose("exactly one of {} and {} is true", "{}和{}恰有一項成立")
+            return Claim((both if sign == "==" else one)(self.operand(left), self.operand(right)))
+        return self._relation(left, sign, right)
+
+    def _relation(self, left: Expression, sign: str, right: Expression) -> Claim:
+        plain = isinstance(right, tree.Number) or (isinstance(right, Known) and not right.builtin.ordinal)
+        if sign in ("in", "not in") and isinstance(right, tree.ListOf) and right.items:
+            plain = all(isinstance(item, tree.Number | Member) for item in right.items)
+            sign, other = "==" if sign == "in" else "!=", one_of([self.operand(item) for item in right.items])
+            other = other if plain else Loose(*other)
+        else:
+            other = self.trailing(right)
+        if isinstance(left, Known) and left.builtin.ordinal and sign in ("==", "!=") and plain:
+            says = left.builtin.ordinal
+            if sign == "!=":
+                says = Words(says.en.replace(" is ", " is not ", 1), says.zh.replace("是", "不是", 1))
+            return Claim(says(other))
+        rest = _RELATIONS[sign](other)
+        if type_of(left).many and sign in ("==", "!=") and type_of(left) == type_of(right):
+            rest = _RELATIONS[sign](Words("the same list as {}", "和{}相同的清單")(other))
+        elif sign == "==" and type_of(left) == NUMBER and not (plain or isinstance(right, Local)):
+            rest = Words("equals {}", "等於{}")(other)
+        if isinstance(left, Get) and isinstance(label := left.field.wording, Label):
+            if label.ratio and isinstance(right, tree.Number):
+                rest = _RELATIONS[sign](Words("×{}", "1賠{}")(hundredths(right.value)))
+                rest = rest._replace(en=plural_verb(rest.en))
+                return Claim(rest, self.subject(left.owner), "whose", label.ratio)
+            return Claim(rest, self.subject(left.owner), "whose", label.words)
+        if isinstance(left, tree.Arithmetic) and not has_brackets(words := self.trailing(left)):
+            # The relation itself shows where a sum ends.
+            return Claim(rest, Subject(Words(*words)))
+        return Claim(rest, self.subject(left))
 
     def _against_number(self, left: Expression, sign: str, number: int) -> Claim | None:
-        if number >= 0 and (group := self.counted(left)):
-            return self._amount(group, sign, number)
-        if (
-            not isinstance(left, tree.Arithmetic)
-            or set(left.operators) != {"+"}
-            or (sign, number) != ("==", 0)
-        ):
+        if number >= 0 and is_count(left):
+            items = left.arguments[0] if isinstance(left, Use) else left
+            return self._amount(
+                items.loops[0] if isinstance(items, Over) else self.group(items), sign, number
+            )
+        if not isinstance(left, tree.Arithmetic) or sign not in ("==", "!=", ">"):
             return None
-        if not all(isinstance(self.see(term), Get) and self.counts(term) for term in left.operands):
+        if left.operators == ("%",) and (left.operands[1], sign) == (tree.Number(left.span, 2), "=="):
+            parity = {0: Words("is even", "是偶數"), 1: Words("is odd", "是奇數")}.get(number)
+            return Claim(parity, self.subject(left.operands[0])) if parity else None
+        if number or set(left.operators) != {"+"} or not all(map(is_count, left.operands)):
             return None
         groups = [group for term in left.operands if (group := self.counted(term))]
-        if not (side_by_side(groups) and groups[0].holder):
+        if not side_by_side(groups):
             return None
-        nouns = one_of([Words(group.noun.many, group.noun.zh) for group in groups])
-        return _having(groups[0].holder, Words("no {0} {1}", "{1}沒有{0}")(nouns, groups[0].where))
+        if sign == "==":
+            words = Loose("no {0} {1}", "{1}沒有{0}")(
+                one_of([g.bare()._replace(en=g.noun.many) for g in groups]), groups[0].where
+            )
+        else:
+            words = Loose("at least one {0} {1}", "{1}有{0}")(
+                one_of([Words(g.noun.one, g.noun.zh) for g in groups]), groups[0].where
+            )
+        return Claim(words, groups[0].holder, "has")
 
-    def _amount(self, group: Group, sign: str, number: int) -> Claim:
+    def _amount(self, items: Loop | Group, sign: str, number: int) -> Claim:
         if (sign, number) in ((">", 0), ("!=", 0)):
             sign, number = ">=", 1
         nothing = (sign, number) in (("==", 0), ("<=", 0), ("<", 1))
-        what = group.none() if nothing else group.quantity(_AMOUNTS[sign](number), number == 1)
-        if (sign, number) == (">=", 1) and not group.traits:
-            what = what._replace(zh=f"{group.where.zh}有{group.noun.zh}")
-        if not group.holder:
-            return Claim(Words("there is {}" if number == 1 and not nothing else "there are {}", "{}")(what))
-        # After a trait of its own, a further "and …" would seem to be part of that.
-        claim = _having(group.holder, what)
-        return claim._replace(has=None) if group.traits else claim
+        if nothing and isinstance(items, Loop) and (negative := [*filter(_is_negative, items.tests)]):
+            others = tuple(test for test in items.tests if not _is_negative(test))
+            return self._every(replace(items, tests=others), negated(logic("and", tuple(negative))))
+        group = self.chosen(items) if isinstance(items, Loop) else items
+        amount, one = Words("no", "沒有") if nothing else _AMOUNTS[sign](number), number == 1 and not nothing
+        if (sign, number) == (">=", 1) and not group.trait.zh:
+            amount = amount._replace(zh="有")
+        if group.holder and (group.is_held or group.holder.is_it):
+            return Claim(group.quantity(amount, one, had=True), group.holder, "has")
+        return Claim(
+            Words("there is {}" if one else "there are {}", "{}")(group.quantity(amount, one, had=False))
+        )
 
-    def _extreme(self, node: tree.Comparison) -> tuple[Expression, Words, tree.Each] | None:
-        """For `a.size == max(x.size for x in LIST)`: `a`, "the highest size", and the loop."""
-        left, right = self.see(node.left), self.see(node.right)
-        if node.operator != "==" or not isinstance(left, Get) or not isinstance(right, tree.Call):
+    def _best(self, loop: Loop) -> Trait | None:
+        """For a loop that only keeps the best of its items, and then the best of those."""
+        found = []
+        for at, test in enumerate(loop.tests):
+            match test:
+                case tree.Comparison(left=Get(owner=loop.name) as left, operator="==", right=right) if (
+                    extreme := self._extreme(left, right)
+                ):
+                    best, among = extreme
+                    tests = tuple(substituted(each, among.name, loop.name) for each in among.tests)
+                    if (among.items, tests) == (loop.items, loop.tests[:at]):
+                        found.append(best)
+        if len(found) < len(loop.tests):
             return None
-        among, most = self.see(right.arguments[0]), right.function.word == "max"
-        if right.function.word not in ("min", "max") or not isinstance(among, tree.Each):
-            return None
-        value, wording = self.see(among.value), left.field.wording
-        if not isinstance(value, Get) or value.field != left.field or self.see(value.owner) != among.name:
-            return None
-        if isinstance(wording, Counts):
-            things = Words(
-                f"{wording.noun.many} {wording.where.en}",
-                f"{wording.where.zh}{'的' * bool(wording.where.zh)}{wording.noun.zh}",
-            )
-            return (
-                left.owner,
-                (Words("the most {}", "{}最多") if most else Words("the fewest {}", "{}最少"))(things),
-                among,
-            )
-        assert isinstance(wording, Label)
-        best = Words("the highest {}", "{}最大") if most else Words("the lowest {}", "{}最小")
-        return left.owner, best(wording.words), among
+        en, zh = joined(found, Words(" and, among those, ", "，且在其中"))
+        return Trait(f"with {en}", f"with {en}", zh, len(found) > 1)
+
+    def _extreme(self, left: Get, right: Expression) -> tuple[Words, Loop] | None:
+        """For `a.size == max(x.size for x in LIST)`: "the highest size", and the loop."""
+        match right:
+            case Use(function="min" | "max", arguments=(Over(loops=(loop,), value=Get() as value) as over,)):
+                if value.field != left.field or not (label := self.label(over)):
+                    return None
+                most, wording = right.function == "max", left.field.wording
+                if isinstance(wording, Counts):
+                    noun, where = wording.noun, wording.where
+                    things = Words(f"{noun.many} {where.en}", f"{where.zh}{'的' * bool(where.zh)}{noun.zh}")
+                    return (Words("the most {}", "{}最多") if most else Words("the fewest {}", "{}最少"))(
+                        things
+                    ), loop
+                best = Words("the highest {}", "{}最大") if most else Words("the lowest {}", "{}最小")
+                # The lowest rank number is not the lowest rank.
+                return best(label._replace(zh=label.zh + "數字" * label.en.endswith(" number"))), loop
+        return None
+
+
+def _mergeable(claims: Sequence[Claim]) -> bool:
+    """So that "has A and has B" can be "has A and B"."""
+    return len(claims) > 1 and all(
+        claim.form == "has" and claim.subject == claims[0].subject for claim in claims
+    )
+
+
+def _merged(claims: Sequence[Claim], joint: str) -> Claim:
+    words = joined([claim.rest for claim in claims], _JOINTS[joint])
+    return claims[0]._replace(rest=Loose("either {}" if joint == "or" else "{}", "{}")(words))

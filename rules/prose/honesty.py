@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 
-from rules.meaning.resolved import walk
+from rules.meaning.resolved import walk_all
+from rules.phrases import both, say
 from rules.syntax import tree
 
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
@@ -47,7 +48,7 @@ def discrepancy(written: str, generated: str, behaviour: tree.Block) -> str | No
     digits, words = _in_digits(written), _in_words(written)
     if not digits and not words:
         return None
-    nodes, told = list(walk(*behaviour)), _in_digits(generated)
+    nodes, told = list(walk_all(*behaviour)), _in_digits(generated)
     used = {abs(node.value) for node in nodes if isinstance(node, tree.Number)}
     # "3 or more" is a fair way to say `> 2`.
     strict = [node for node in nodes if isinstance(node, tree.Comparison) and node.operator in ("<", ">")]
@@ -59,7 +60,10 @@ def discrepancy(written: str, generated: str, behaviour: tree.Block) -> str | No
     }
     said = set(digits) | words
     extra = sorted(set(digits) - set(told) - used - set(fair.values()))
-    missing = sorted(number for number in used - said - {0, 1} if fair.get(number) not in said)
+    # What the generated text says without a number, such as "is even", the author may too.
+    missing = sorted(
+        number for number in used.intersection(told) - said - {0, 1} if fair.get(number) not in said
+    )
     if not extra and not missing:
         # The same numbers, but one in place of another.
         extra, missing = (
@@ -69,11 +73,11 @@ def discrepancy(written: str, generated: str, behaviour: tree.Block) -> str | No
         if not (extra and missing):
             return None
     if extra and missing:
-        return f"the text says {_numbers(extra)} where the rules use {_numbers(missing)}"
+        return say("the text says {} where the rules use {}", _numbers(extra), _numbers(missing))
     if extra:
-        return f"the text says {_numbers(extra)}, which the rules never use"
-    return f"the rules use {_numbers(missing)}, which the text never says"
+        return say("the text says {}, which the rules never use", _numbers(extra))
+    return say("the rules use {}, which the text never says", _numbers(missing))
 
 
 def _numbers(numbers: list[int]) -> str:
-    return " and ".join(map(str, numbers[:6]))
+    return both(*(joint.join(map(str, numbers[:6])) for joint in (" and ", "、")))

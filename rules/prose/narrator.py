@@ -1,55 +1,71 @@
 """A whole card, rule, team or action as sentences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 from rules.catalogue import Item
-from rules.meaning.resolved import Do, Ignore, Known, Local, Needs, children, slot_of, walk
-from rules.prose.awards import PER, Awards, branching
-from rules.prose.words import BRACKETS, NOTHING, Words, joined, same, sentence
+from rules.meaning.resolved import Ignore, Kept, Known, Needs, Star, slot_of
+from rules.prose.awards import PER, Awards, Gains, points
+from rules.prose.page import Line, Page
+from rules.prose.simplifier import Simplifier, TooLong
+from rules.prose.terms import Act, Assign, Loop, Over, Pick, Repeat, within
+from rules.prose.words import Loose, Words, joined, one_of, same, sentence, unmarked
 from rules.syntax import tree
 from rules.syntax.tree import Block, Statement
-from rules.vocabulary import Vocabulary, find
+from rules.vocabulary import Verb, Vocabulary, find
 
-# Past these, sentences would be harder to read than the rules themselves.
-_MOST_NODES, _MOST_DEPTH, _MOST_SPELT_OUT = 1_000, 20, 40
-
-_IDLE = Words("nothing happens", "沒有效果")
-_SENTENCES = Words(" ", "")
+_IDLE = Line(Words("nothing happens", "沒有效果"))
+_COMMA = Words("{}, {}", "{}，{}")
+_IGNORING = Words("the rule “{}” does not apply to you", "「{}」這條規則對你無效")
+_MOST_LETTERS = 170  # Of a line that a block is folded into.
 
 
 class Narrator(Awards):
     def __init__(
         self, vocabulary: Vocabulary, name_of: Callable[[str, str], Words], item: Item, behaviour: Block
     ) -> None:
-        super().__init__(vocabulary, name_of)
+        super().__init__(vocabulary, name_of, Page())
         self._item = item
         self._behaviour = behaviour
-        self._sizes: dict[int, int] = {}  # Of each `let` that is spelt out.
-        self.wordable = _wordable(behaviour)
+        try:
+            self._steps, self.wordable = Simplifier().lines(behaviour), True
+        except TooLong:
+            self._steps, self.wordable = [], False
+        self._block = tuple(new for _, block in self._steps for new in block)
 
     def text(self) -> Words:
-        kind = self._item.kind
+        kind, given = self._item.kind, self._item.properties
         if kind.words:
-            return sentence(
-                kind.words(*(self._item.properties[p.name] for p in kind.properties if p.required))
-            )
+            known = (p for p in kind.properties if p.required or p.default is not None)
+            return sentence(kind.words(*(given[p.name] for p in known)))
         if not self.wordable:
             return self._unwordable()
-        if not kind.steps:
-            return joined(
-                [self._outermost(node) for node in self._behaviour] or [sentence(_IDLE)], _SENTENCES
-            )
-        lines = self._lines()
-        needs = [sentence(words) for node, words in lines if isinstance(node, Needs)]
-        first, *later = [words for node, words in lines if not isinstance(node, Needs)] or [_IDLE]
-        steps = [sentence(first), *(sentence(Words("then {}", "接著，{}")(words)) for words in later)]
-        return joined(needs + steps, _SENTENCES)
+        # An action's conditions and what it ignores hold from the start, wherever they stand.
+        standing = tuple(node for node in self._block if isinstance(node, Needs | Ignore))
+        later = tuple(node for node in self._block if not isinstance(node, Needs | Ignore))
+        first, rest = self._told(standing), self._told(later) or [_IDLE] * (not standing)
+        if kind.stars:
+            rest = [
+                Line(Words("star {}: {}", "第{}顆星：{}")(at, each.words), each.under)
+                for at, each in enumerate(rest, 1)
+            ]
+        flowing = kind.steps and all(isinstance(node, Act | Assign | Pick) for node in later[:-1])
+        then = (
+            Words("then {}", "接著，{}") if flowing and not any(isinstance(n, Kept) for n in later) else None
+        )
+        if then:
+            rest[1:] = [line._replace(words=then(line.words)) for line in rest[1:]]
+        said = self.page.paragraphs(first + rest)
+        one_line = (then or len(rest) < 2) and not any("\n" in each.en for each in said)
+        return joined(said, Words(" ", "") if one_line else same("\n"))
 
     def steps(self) -> Sequence[tuple[Statement, Words]]:
-        """Each line at the top level of an action, and its sentence."""
+        """Each line at the top level, such as a step or a star, and its own sentence."""
         if not self.wordable:
             return [(node, self._unwordable()) for node in self._behaviour]
-        return [(node, sentence(words)) for node, words in self._lines()]
+        told = [(node, lines) for node, block in self._steps if (lines := self._told(block))]
+        said = iter(self.page.paragraphs([line for _, lines in told for line in lines]))
+        return [(node, joined([next(said) for _ in lines], same("\n"))) for node, lines in told]
 
     def _unwordable(self) -> Words:
         place = self._item.behaviour_place
@@ -57,89 +73,168 @@ class Narrator(Awards):
             "Too long to put into words: see {}, line {}.", "規則太長，無法轉成文字：請見 {} 第 {} 行。"
         )(same(place.source.name), place.line)
 
-    def _lines(self) -> list[tuple[Statement, Words]]:
-        return [(node, words) for node in self._behaviour if (words := self._statement(node))]
+    def _told(self, block: Block) -> list[Line]:
+        lines = []
+        for node, run in groupby(block):
+            once, times = list(self._statement(node)), len(list(run))
+            lines += [self._repeated(once, times, (node,))] if times > 1 else once
+        return lines
 
-    def _outermost(self, node: Statement) -> Words:
-        if isinstance(node, Ignore):
-            says = Words("the {1} “{0}” does not apply to you", "「{0}」這條規則對你無效")
-            return sentence(says(self.name_of(node.kind, node.id), same(node.kind)))
-        assert isinstance(node, tree.At)
+    def _repeated(self, lines: list[Line], times: int, block: Block) -> Line:
+        count = Words("twice", "2次") if times == 2 else Words("{} times", "{}次")(times)
+        if len(lines) == 1 and _is_plain(block) and "," not in lines[0].words.en:
+            return Line(Words("{} ({})", "{}（共{}）")(lines[0].words, count))
+        return Line(Words("do this {}", "下列各項共做{}")(count), tuple(lines or [_IDLE]))
+
+    def _under(self, head: Words, block: Block, folds: bool, comma: Words = _COMMA) -> Line:
+        """A block after its head: in the same sentence if it `folds` and is one short line, or else below."""
+        first, *others = lines = self._told(block) or [_IDLE]
+        words = comma(head, first.words)
+        folds = folds and not others and not (first.under and self.page.has_condition(head))
+        if folds and len(words.en) <= _MOST_LETTERS:
+            return Line(words, first.under)
+        return Line(head, tuple(lines))
+
+    def _statement(self, node: Statement) -> Iterator[Line]:
+        match node:
+            case tree.At():
+                yield self._at(node)
+            case tree.If():
+                yield from self._if(node)
+            case Repeat():
+                yield self._for(node)
+            case Ignore():
+                says = self._item.kind.ignoring
+                yield Line((says if says.en else _IGNORING)(unmarked(self.name_of(node.kind, node.id))))
+            case Needs():
+                yield Line(Words("offered only if {}", "使用條件：{}")(self.test(node.test)))
+            case Star():
+                yield Line(self.test(node.test))
+            case tree.Let():
+                value, self.called[slot_of(node.name)] = (
+                    self.value(node.value),
+                    (letter := self.page.letter()),
+                )
+                yield Line(Words("note as {} {}", "把{1}記為{0}")(letter, value))
+            case Pick():
+                yield Line(self._choose(node.loop))
+            case Assign():
+                yield Line(self._set(node))
+            case Act(verb=verb, arguments=values) if verb.loses:
+                yield Line(self.award(_gains(verb, self.operand(node.to) if node.to else None), values[0]))
+            case Act():
+                yield Line(node.verb.words(*map(self.operand, node.arguments)))
+
+    def _at(self, node: tree.At) -> Line:
         event = find(node.event.word, self.vocabulary.events)
         assert event
-        known = [part.builtin for part in walk(node) if isinstance(part, Known)]
-        nouns = ((self.noun(name.type.name), name.words) for name in known)
-        self.taken = list({noun for noun, words in nouns if words.en == f"the {noun.one}"})
-        when = event.yours if event.yours and any(name.words.en == "you" for name in known) else event.words
-        clauses = [(line, words) for line in node.body if (words := self._statement(line))]
-        sentences, opening = [], Words("{}, {}", "{}，{}")(when, same("{}"))
-        for line, words in clauses or [(node, _IDLE)]:
-            sentences.append(sentence(opening(words)))
-            opening = Words("{}", "{}") if isinstance(line, tree.Let) else Words("also, {}", "另外，{}")
-        return joined(sentences, _SENTENCES)
+        self.confusable = {
+            name.builtin.name
+            for loop, scope in _scopes(node)
+            for name in within(*loop.tests, *scope)
+            if isinstance(name, Known) and name.builtin.words.en == f"the {self.noun(loop.name.type).one}"
+        }
+        yours = any(map(_is_yours, within(node)))
+        when = event.own if isinstance(node, Kept) else event.yours if yours else None
+        first, *others = lines = self._told(node.body) or [_IDLE]
+        head = when or event.words
+        return Line(head, tuple(lines)) if others else Line(_COMMA(head, first.words), first.under)
 
-    def _block(self, block: Block, last: bool) -> Words:
-        """`last` says that nothing follows in the sentence which could seem to belong to this block."""
-        clauses = [(node, words) for node in block if (words := self._statement(node))]
-        if not clauses:
-            return _IDLE
-        simple = all(isinstance(node, Do) and ";" not in words.en for node, words in clauses)
-        if simple:
-            between = Words(", then ", "，接著") if self._item.kind.steps else Words(", and ", "，並且")
-            return joined([words for _, words in clauses], between)
-        if len(clauses) == 1 and last and "; otherwise" not in clauses[0][1].en:
-            return clauses[0][1]
-        return BRACKETS(joined([words for _, words in clauses], Words(". Then ", "。接著，")))
+    def _if(self, node: tree.If) -> Iterator[Line]:
+        blocks = [body for _, body in node.branches] + [node.otherwise] * bool(node.otherwise)
+        heads = [Words("if {}", "若{}")(self.test(test)) for test, _ in node.branches]
+        heads[1:] = [Words("otherwise, {}", "否則，{}")(head) for head in heads[1:]]
+        heads += [Words("otherwise", "否則")] * bool(node.otherwise)
+        # An "otherwise" must have only one "if" that it could belong to.
+        lines = [
+            self._under(head, block, _is_plain(block) or (len(blocks) == 1 and not _has_else(block)))
+            for head, block in zip(heads, blocks, strict=True)
+        ]
+        both = joined([line.words for line in lines], Words("; ", "；"))
+        simple = len(node.branches) == 1 and not any(line.under for line in lines)
+        yield from [Line(both)] if simple and len(both.en) <= _MOST_LETTERS else lines
 
-    def _statement(self, node: Statement) -> Words | None:
-        match node:
-            case tree.Let():
-                return self._let(node)
-            case Needs():
-                return Words("offered only if {}", "使用條件：{}")(self.test(node.test))
-            case tree.If():
-                last = len(node.branches) == 1 and not node.otherwise
-                cases = [(self.test(test), self._block(body, last)) for test, body in node.branches]
-                return branching(cases, self._block(node.otherwise, False) if node.otherwise else None)
-            case tree.For():
-                return self._for(node)
-        assert isinstance(node, Do)
-        if node.argument and node.verb.loses:
-            return self.award(node.verb, node.argument)
-        return node.verb.words(self.operand(node.argument) if node.argument else NOTHING)
+    def _for(self, node: Repeat) -> Line:
+        loop, only = node.loop, node.body[0] if len(node.body) == 1 else None
+        times = len(loop.items.items) if isinstance(loop.items, tree.ListOf) else 0
+        if times > 1 and not loop.tests and loop.name not in within(*node.body):
+            return self._repeated(self._told(node.body), times, node.body)
+        group = self.chosen(loop)
+        each = group.each(enclosed=False)
+        if isinstance(only, Act) and not group.only:
+            uses, whole = list(within(only)).count(loop.name), not (isinstance(each, Loose) or group.through)
+            match only.arguments:
+                case (tree.Number(value=number),) if only.verb.loses and not uses:
+                    return Line(
+                        PER(
+                            points(_gains(only.verb, self.operand(only.to) if only.to else None), number),
+                            group.per(),
+                        )
+                    )
+                case (tree.Number(value=number),) if whole and only.to == loop.name:
+                    return Line(points(_gains(only.verb, each), number))
+                case (loop.name,) if whole and not only.verb.loses:
+                    return Line(only.verb.words(each))
+        head = Words("for {}", "對{}")(each)
+        return self._under(head, node.body, not _has_else(node.body), Words("{}, {}", "{}：{}"))
 
-    def _let(self, node: tree.Let) -> Words | None:
-        size = sum(
-            self._sizes.get(part.slot, 1) if isinstance(part, Local) else 1 for part in walk(node.value)
-        )
-        # A step can change what a `let` has read, so in an action it is worked out where it stands.
-        if size <= _MOST_SPELT_OUT and (not self._item.kind.steps or isinstance(node.value, tree.Number)):
-            self._sizes[slot_of(node.name)] = size
-            return None
-        value, name = self.value(node.value), Words("“{}”", "「{}」")(same(node.name.word))
-        self.called[slot_of(node.name)] = name
-        return Words("let {} be {}", "把{1}記為{0}")(name, value)
+    def _choose(self, loop: Loop) -> Words:
+        group, items = self.chosen(loop), loop.items
+        what = group.one()
+        if isinstance(items, tree.ListOf) and items.items and not loop.tests:
+            noun = Words(group.noun.one, group.noun.measure + group.noun.zh)
+            options = one_of([self.operand(item) for item in items.items])
+            return Words("choose one {0}{1}: {2}", "從{2}中選一{0}{1}")(noun, group.label, options)
+        if group.through:
+            what = Words("the {} of {}", "{1}的{0}")(group.through, what)
+        if isinstance(items, Known) and not (items.builtin.counts or loop.tests):
+            return Words("choose {}", "選擇{}")(what)
+        return Loose("choose {}; with none to choose, the action ends", "選擇{}；沒有可選的就結束行動")(what)
 
-    def _for(self, node: tree.For) -> Words:
-        only, items = node.body[0] if len(node.body) == 1 else None, self.see(node.items)
-        if isinstance(items, tree.ListOf) and not node.where and node.name not in walk(*node.body):
-            return Words("{1} times over, {0}", "重複{1}次：{0}")(
-                self._block(node.body, True), len(items.items)
-            )
-        with self.looping(node) as group:
-            if isinstance(only, Do) and only.argument == node.name and not only.verb.loses:
-                return only.verb.words(self.introduced(group, node.name).each())
-            body = self._block(node.body, True)
-            group = self.introduced(group, node.name, body)
-        if isinstance(only, Do) and only.verb.loses and isinstance(only.argument, tree.Number):
-            return PER(body, group.per())
-        return Words("for {}, {}", "對{}各計算一次：{}")(group.each(), body)
+    def _set(self, node: Assign) -> Words:
+        target, value = self.operand(node.target), node.value
+        match value:
+            case tree.Arithmetic(operators=("+" | "-" as sign,), operands=(node.target, change)):
+                says = (
+                    Words("raise {} by {}", "{}增加{}")
+                    if sign == "+"
+                    else Words("lower {} by {}", "{}減少{}")
+                )
+                return says(target, self.value(change))
+        return Words("set {} to {}", "把{}設為{}")(target, self.value(value))
 
 
-def _wordable(behaviour: Block) -> bool:
-    level: list[tree.Node] = list(behaviour)
-    nodes = 0
-    for _ in range(_MOST_DEPTH):
-        nodes += len(level)
-        level = [child for node in level for child in children(node) if child]
-    return not level and nodes <= _MOST_NODES
+def _gains(verb: Verb, who: Words | None) -> Gains:
+    assert verb.loses
+    if not who:
+        return verb.words, verb.loses
+    # Braces in a name must come through the `format` that fills in the points.
+    en, zh = (text.replace("{", "{{").replace("}", "}}") for text in who)
+    gain, loss = (
+        Words(f"{en} {says.en if en == 'you' else says.en.replace(' ', 's ', 1)}", zh + says.zh)
+        for says in (verb.words, verb.loses)
+    )
+    return gain, loss
+
+
+def _scopes(root: tree.Node) -> Iterator[tuple[Loop, Sequence[tree.Node]]]:
+    for node in within(root):
+        if isinstance(node, Repeat):
+            yield node.loop, node.body
+        elif isinstance(node, Over):
+            yield from ((loop, (node.value, *node.loops[at + 1 :])) for at, loop in enumerate(node.loops))
+
+
+def _is_yours(node: tree.Node) -> bool:
+    if isinstance(node, Act):
+        return bool(node.verb.loses) and not node.to
+    return isinstance(node, Known) and node.builtin.words.en == "you"
+
+
+def _is_plain(block: Block) -> bool:
+    """Whether it is one step that opens no block."""
+    return len(block) < 2 and all(isinstance(node, Act | Assign | Pick) for node in block)
+
+
+def _has_else(block: Block) -> bool:
+    return any(isinstance(node, tree.If) and (node.otherwise or node.branches[1:]) for node in block)

@@ -1,162 +1,197 @@
 """Values as noun phrases."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from rules.meaning.resolved import Get, Known, Local, Member
-from rules.prose.groups import Group, Subject
-from rules.prose.words import BRACKETS, Noun, Words, all_of, joined, same
+from rules.prose.groups import Group, Subject, Trait
+from rules.prose.page import Line, Page
+from rules.prose.terms import Loop, Over, Use, can_be_negative, is_count, type_of
+from rules.prose.wording import Counts, Label, Part, Refers
+from rules.prose.words import Loose, Noun, Words, all_of, bracketed, has_brackets, joined, same, unmarked
 from rules.syntax import tree
 from rules.syntax.tree import Expression
-from rules.vocabulary import Counts, Label, Part, Says, Vocabulary, find
+from rules.vocabulary import NUMBER, TRUTH, Type, Vocabulary, find
 
 _OPERATORS = {
-    "+": Words("{} plus {}", "{}加上{}"),
-    "-": Words("{} minus {}", "{}減去{}"),
-    "*": Words("{} times {}", "{}乘以{}"),
-    "/": Words("{} divided by {}, rounded down", "{}除以{}（向下取整）"),
+    "+": Loose("{} plus {}", "{}加上{}"),
+    "-": Loose("{} minus {}", "{}減去{}"),
+    "*": Loose("{} times {}", "{}乘以{}"),
+    "/": Loose("{} divided by {}", "{}除以{}"),
+    "%": Loose("the remainder of {} divided by {}", "{}除以{}的餘數"),
 }
-_PLAIN_NOUNS = {"number": Noun("number", "numbers", "數", "個"), "truth": Noun("test", "tests", "條件", "個")}
-_ITEM = Noun("item", "items", "項目", "個")
-_EXTREMES = {"min": Words("lowest", "最小"), "max": Words("highest", "最大")}
+_PLAIN_NOUNS = {NUMBER: Noun("number", "numbers", "數字", "個"), TRUTH: Noun("test", "tests", "條件", "個")}
+_ITEM, _LIST = Noun("item", "items", "項目", "個"), Noun("list", "lists", "清單", "份")
+_GROUP = Noun("connected group", "connected groups", "相連群組", "個")
+_OF_NUMBERS = {
+    "sum": Words("total", "總和"),
+    "min": Words("lowest", "最小值"),
+    "max": Words("highest", "最大值"),
+}
+_ENDS = {
+    ("first", True): Words("the first of {0}", "{0}中的第一{2}"),
+    ("last", True): Words("the last of {0}", "{0}中的最後一{2}"),
+    ("first", False): Words("the first {1} of {0}", "{0}中的前{1}{2}"),
+    ("last", False): Words("the last {1} of {0}", "{0}中的最後{1}{2}"),
+}
+_SORTED_ENDS = {
+    "first": Words("the {} lowest of {}", "{1}中最小的{0}個"),
+    "last": Words("the {} highest of {}", "{1}中最大的{0}個"),
+}
+_TIER = Loose(
+    "item {} of {} (the last item past the end, and 0 below 1)",
+    "{1}的第{0}項（超過時取最後一項，小於1時為0）",
+)
+# The longest phrase that stands in brackets, and the longest that ends a clause.
+_MOST_BRACKETED, _MOST_TRAILING = 75, 130
 
 
 class Values(ABC):
-    def __init__(self, vocabulary: Vocabulary, name_of: Callable[[str, str], Words]) -> None:
+    def __init__(self, vocabulary: Vocabulary, name_of: Callable[[str, str], Words], page: Page) -> None:
         self.vocabulary = vocabulary
         self.name_of = name_of
-        self.called: dict[int, Words] = {}  # By slot. A `let` that is not here is spelt out where it is used.
-        self.taken: list[Noun] = []  # Nouns for which "that paddy" would be unclear.
+        self.page = page
+        self.called: dict[int, Words] = {}  # By slot.
+        self.confusable: set[str] = set()  # Names such as "the paddy", where a loop has paddies too.
+        self._groups: dict[int, tuple[Loop, Group]] = {}
 
     @abstractmethod
     def test(self, node: Expression) -> Words: ...
 
     @abstractmethod
-    def trait(
-        self, node: Expression, loop: tree.Each | tree.For, group: Group, holds: bool = True
-    ) -> Words: ...
+    def trait(self, loop: Loop, noun: Noun) -> Trait: ...
 
-    def see(self, node: Expression) -> Expression:
-        while isinstance(node, Local) and node.value and node.slot not in self.called:
-            node = node.value
-        return node
+    def noun(self, type: Type) -> Noun:
+        thing = find(type.name, self.vocabulary.things)
+        return _LIST if type.many else thing.noun if thing else _PLAIN_NOUNS.get(type, _ITEM)
 
-    def noun(self, type_name: str) -> Noun:
-        thing = find(type_name, self.vocabulary.things)
-        return thing.noun if thing else _PLAIN_NOUNS.get(type_name, _ITEM)
+    def tight(self, words: Words) -> Words:
+        """So that more can follow it. Brackets never nest."""
+        if not isinstance(words, Loose):
+            return words
+        if has_brackets(words) or len(words.en) > _MOST_BRACKETED:
+            return self.page.aside(Line(words))
+        return bracketed(words)
 
-    @contextmanager
-    def naming(self, name: tree.Name, group: Group) -> Iterator[None]:
-        """Calls a loop's item "that paddy" or, among others of its kind, "paddy P"."""
-        assert isinstance(name, Local)
-        noun = self.noun(name.type.name)
-        if noun in _PLAIN_NOUNS.values() and group.noun.one.startswith("different "):
-            noun = Noun(group.noun.one.removeprefix("different "), "", group.noun.zh, "個")
-        if noun in self.taken:
-            label = name.word.upper() + "′" * (self.taken.count(noun) > 1) * len(self.taken)
-            self.called[name.slot] = Words(f"{noun.one} {label}", f"{noun.zh}{label}")
-        else:
-            self.called[name.slot] = Words(f"that {noun.one}", f"該{noun.zh}")
-        self.taken.append(noun)
-        yield
-        self.taken.pop()
+    def operand(self, node: Expression) -> Words:
+        return self.tight(self.value(node))
 
-    def introduced(self, group: Group, name: tree.Name, *uses: Words) -> Group:
-        """The group with its item's label, if one is used."""
-        assert isinstance(name, Local)
-        called = self.called[name.slot]
-        if called.en.startswith("that ") or not any(
-            called.en in words.en for words in (*uses, *group.traits)
-        ):
-            return group
-        label, (one, many, zh, measure) = called.en.rpartition(" ")[2], group.noun
-        return group._replace(noun=Noun(f"{one} ({label})", f"{many} ({label})", f"{zh}（{label}）", measure))
+    def numeral(self, node: Expression) -> Words:
+        """For a place that only digits or a letter can fill, as in "the first 2"."""
+        words = self.value(node)
+        return words if isinstance(node, tree.Number | tree.Choice) else self.page.aside(Line(words))
+
+    def trailing(self, node: Expression) -> Words:
+        """For the end of a phrase that a comma may follow."""
+        words = self.value(node)
+        if isinstance(words, Loose) and ("," in words.en or len(words.en) > _MOST_TRAILING):
+            return self.page.aside(Line(words))
+        return words
 
     def subject(self, node: Expression) -> Subject:
-        node = self.see(node)
-        return Subject(self.operand(node), node.slot if isinstance(node, Local) else None)
+        slot = node.slot if isinstance(node, Local) else None
+        noun = self.page.nouns.get(slot) if slot is not None else None
+        return Subject(self.operand(node), slot, bool(noun and not noun.is_person))
 
     def counted(self, node: Expression) -> Group | None:
         """The group whose size this number is."""
-        node = self.see(node)
-        if isinstance(node, Get) and isinstance(node.field.wording, Counts) and not node.field.type.many:
-            return self._held(node, node.field.wording)
-        if isinstance(node, tree.Call) and node.function.word == "count":
-            items = self.see(node.arguments[0])
-            return self.chosen(items) if isinstance(items, tree.Each) else self.group(items)
-        return None
+        if not is_count(node):
+            return None
+        return self.group(node.arguments[0] if isinstance(node, Use) else node)
 
-    def counts(self, node: Expression) -> bool:
-        """Whether `counted` would find a group, without the cost of wording it."""
-        node = self.see(node)
-        if isinstance(node, Get):
-            return isinstance(node.field.wording, Counts) and not node.field.type.many
-        return isinstance(node, tree.Call) and node.function.word == "count"
+    def group(self, node: Expression) -> Group:
+        """The items of a list."""
+        noun = self.noun(type_of(node).item)
+        match node:
+            case Get(field=field) if isinstance(field.wording, Counts):
+                return self._held(node, field.wording)
+            case Known(builtin=builtin):
+                counts = builtin.counts or Counts(noun)
+                return Group(counts.noun, where=counts.where, order=counts.order, through=counts.through)
+            case Local() if node.slot in self.page.nouns:
+                return Group(noun, Subject(self.called[node.slot], node.slot, True), inside=True)
+            case Over(loops=(loop,)) if node.picks:
+                return self.chosen(loop)
+            case Use(function="groups", arguments=(items,)):
+                return Group(_GROUP, source=self._all(items), made_of=True)
+            case Use(function="distinct", arguments=(Over(loops=(loop,)) as over,)) if label := self.label(
+                over
+            ):
+                many = re.sub(r"(?= (of|per|in|this|\w+ed)\b|$)", "s", label.en, count=1)
+                noun = Noun(f"different {label.en}", f"different {many}", label.zh, "種")
+                return Group(noun, source=self.chosen(loop).all(), made_of=True)
+            case Use(function="distinct", arguments=(items,)):
+                one, many, zh, measure = noun
+                noun = Noun(f"different {one}", f"different {many}", f"不同的{zh}", measure)
+                return Group(noun, source=self.tight(self._all(items)), made_of=True)
+            case Use(function="first" | "last"):
+                return self._end(node)
+        return Group(noun, source=self.operand(node))
 
     def _held(self, node: Get, counts: Counts) -> Group:
-        owner, thing = self.see(node.owner), find(node.thing, self.vocabulary.things)
-        if isinstance(owner, Get) and isinstance(owner.field.wording, Part):
-            return Group(counts.noun, self.subject(owner.owner), where=owner.field.wording.where)
-        inside = bool(thing and thing.contains) and not node.field.type.many
-        return Group(counts.noun, self.subject(owner), inside, counts.where)
+        owner, thing, noun = node.owner, find(node.thing, self.vocabulary.things), counts.noun
+        group = Group(noun, None, counts.where, order=counts.order, through=counts.through)
+        if isinstance(owner, Get) and isinstance(part := owner.field.wording, Part):
+            group, (en, zh) = group._replace(holder=self.subject(owner.owner)), part.adjective
+            if node.field.type.many and en:
+                return group._replace(
+                    noun=Noun(f"{en} {noun.one}", f"{en} {noun.many}", zh + noun.zh, noun.measure)
+                )
+            return group._replace(where=part.where)
+        # A paddy's squares are in it, and its neighbours are not.
+        inside = bool(thing and thing.contains) and node.field.type.name != node.thing
+        return group._replace(holder=self.subject(owner), inside=inside)
 
-    def group(self, node: Expression, noun: Noun = _ITEM) -> Group:
-        """The items of a list."""
-        node = self.see(node)
-        if isinstance(node, Get) and isinstance(node.field.wording, Counts):
-            return self._held(node, node.field.wording)
-        if isinstance(node, Known):
-            return Group(self.noun(node.builtin.type.name))
-        if isinstance(node, tree.Each) and node.value == node.name:
-            return self.chosen(node)
-        inner = self.see(node.arguments[0]) if isinstance(node, tree.Call) else None
-        if isinstance(inner, tree.Each) and (label := self.label(inner.value, inner.name)):
-            noun = Noun(f"different {label.en}", f"different {label.en}s", label.zh, "種")
-            return Group(noun, where=Words("among {}", "{}中")(self.chosen(inner).all()))
-        return Group(noun, where=Words("among {}", "{}中")(self.operand(node)))
+    def _end(self, node: Use) -> Group:
+        number, items = node.arguments
+        if isinstance(items, Use) and items.function == "sorted":
+            end = _SORTED_ENDS[node.function]
+            return Group(self.noun(NUMBER), source=end(self.numeral(number), self.value(items.arguments[0])))
+        group, only = self.group(items), number == tree.Number(number.span, 1)
+        end = _ENDS[node.function, only](group.all(), self.numeral(number), same(group.noun.measure))
+        if group.order.en:
+            end = Words("{} {}", "{}{}")(self.tight(end), bracketed(group.order))
+        return Group(group.noun, source=end, through=group.through, only=only)
 
-    def chosen(self, loop: tree.Each | tree.For) -> Group:
-        with self.looping(loop) as group:
-            return self.introduced(group, loop.name)
-
-    @contextmanager
-    def looping(self, loop: tree.Each | tree.For) -> Iterator[Group]:
-        assert isinstance(loop.name, Local)
-        group = self.group(loop.items, self.noun(loop.name.type.name))
-        with self.naming(loop.name, group):
-            if loop.where:
-                group = group._replace(traits=(*group.traits, self.trait(loop.where, loop, group)))
-            yield group
-
-    def label(self, node: Expression, item: tree.Name) -> Words | None:
-        """The name of a field of a loop's item, if that is all that the node is."""
-        node = self.see(node)
-        if not isinstance(node, Get) or self.see(node.owner) != item or node.field.type.many:
-            return None
-        wording = node.field.wording
-        if isinstance(wording, Counts):
-            return Words(
-                f"number of {wording.noun.many} {wording.where.en}".strip(),
-                f"{wording.where.zh}{wording.noun.zh}數",
+    def chosen(self, loop: Loop) -> Group:
+        """The items that a loop runs for. From here on its own item has a name."""
+        if id(loop) in self._groups:
+            return self._groups[id(loop)][1]
+        group, slot = self.group(loop.items), loop.name.slot
+        if group.source and loop.tests:
+            group = group._replace(source=self.tight(group.source), only=False)
+        noun = self.noun(loop.name.type)
+        if group.through or group.made_of:
+            one, _, zh, _ = group.noun
+            noun = group.noun._replace(
+                one=re.sub("^(different|connected) ", "", one), zh=zh.removeprefix("不同的")
             )
+        self.page.nouns[slot], self.called[slot] = noun, self.page.item(slot)
+        if group.through:
+            self.called[slot] = Subject(self.page.item(slot)).own(group.through)
+        group = group._replace(label=self.page.label(slot), trait=self.trait(loop, noun))
+        self._groups[id(loop)] = loop, group
+        return group
+
+    def label(self, over: Over) -> Words | None:
+        """The name of a number that each item has, if that is all that the list holds."""
+        value, (loop, *others) = over.value, over.loops
+        if others or self.chosen(loop).through:
+            return None
+        owner = value.arguments[0] if isinstance(value, Use) and value.function == "count" else value
+        if owner == loop.name and owner is not value:
+            noun = self.noun(loop.name.type.item)
+            return Words(f"number of {noun.many}", f"{noun.zh}數")
+        if not isinstance(owner, Get) or owner.owner != loop.name or type_of(value).many:
+            return None
+        wording = owner.field.wording
+        if isinstance(wording, Counts) and "{}" not in wording.where.en:
+            noun, where = wording.noun, wording.where
+            return Words(f"number of {noun.many} {where.en}".strip(), f"{where.zh}{noun.zh}數")
         return wording.words if isinstance(wording, Label) else None
 
-    def operand(self, node: Expression) -> Words:
-        """In brackets if words that follow could be taken for part of it."""
-        node = self.see(node)
-        listed = self.see(node.arguments[-1]) if isinstance(node, tree.Call) else None
-        if isinstance(listed, tree.Each) and not listed.where and self.label(listed.value, listed.name):
-            listed = self.see(listed.items)
-        simple = isinstance(node, Local | Known | Member | Get | tree.Number | tree.Truth | tree.ListOf)
-        return (
-            self.value(node)
-            if simple or isinstance(listed, Get | Known | Local)
-            else BRACKETS(self.value(node))
-        )
-
     def value(self, node: Expression) -> Words:
-        node = self.see(node)
         if group := self.counted(node):
             return group.number()
         match node:
@@ -166,87 +201,130 @@ class Values(ABC):
                 return Words("true", "成立") if node.value else Words("false", "不成立")
             case Local():
                 return self.called[node.slot]
+            case Member():
+                return unmarked(self.name_of(node.kind, node.id))
+            case tree.Choice():
+                return self._choice(node)
+            case _ if type_of(node) == TRUTH:
+                return Loose("whether {}", "「{}」是否成立")(self.test(node))
+            case Known(builtin=builtin) if builtin.name in self.confusable:
+                noun = self.noun(builtin.type)
+                return Words(f"the original {noun.one}", f"最初那{noun.measure}{noun.zh}")
             case Known():
                 return node.builtin.words
-            case Member():
-                return self.name_of(node.kind, node.id)
-            case Get() if not isinstance(node.field.wording, Says):
+            case Get():
                 return self._field(node)
-            case tree.Unary(operator="-"):
-                return Words("the negative of {}", "{}的相反數")(self.operand(node.operand))
+            case tree.Unary():
+                return Loose("the negative of {}", "{}的相反數")(self.operand(node.operand))
             case tree.Arithmetic():
                 return self._arithmetic(node)
-            case tree.Choice():
-                cases = [
-                    Words("{1} if {0}", "若{0}則為{1}")(self.test(t), self.operand(v))
-                    for t, v in node.branches
-                ]
-                last = Words("otherwise {}", "否則為{}")(self.operand(node.otherwise))
-                return joined([*cases, last], Words("; ", "；"), Words("; ", "；"))
+            case tree.ListOf(items=()):
+                return Words("the empty list", "空清單")
             case tree.ListOf():
-                return (
-                    all_of([self.operand(item) for item in node.items])
-                    if node.items
-                    else Words("nothing", "空清單")
-                )
-            case tree.Each():
-                return self._each(node)
-            case tree.Call() if node.function.word not in ("any", "all"):
-                return self._call(node)
-        return Words("whether {}", "「{}」是否成立")(self.test(node))
+                return Loose("the list of {}", "{}組成的清單")(self.listed(node))
+            case Over():
+                return self._over(node)
+        assert isinstance(node, Use)
+        return self._use(node)
+
+    def listed(self, node: tree.ListOf) -> Words:
+        return Loose("{}", "{}")(all_of([self.operand(item) for item in node.items]))
+
+    def _all(self, items: Expression) -> Words:
+        group = self.group(items)
+        if group.through:
+            return Loose("the {} of {}", "{1}的{0}")(group.through, group.each())
+        return group.all()
 
     def _field(self, node: Get) -> Words:
         wording = node.field.wording
         if isinstance(wording, Counts):
-            return self._held(node, wording).all()
+            return self._all(node)
         owner = self.subject(node.owner)
+        if isinstance(wording, Refers):
+            return wording.words(owner.words)
         if isinstance(wording, Part):
-            return Words("{} things {}", "{}{}的事物")(owner.whose, wording.where)
+            return owner.own(Words("things {}", "{}的事物")(wording.where))
         assert isinstance(wording, Label)
-        return Words("{} {}", "{}的{}")(owner.whose, wording.words)
+        return owner.own(wording.words)
+
+    def _choice(self, node: tree.Choice) -> Words:
+        cases = [
+            Words("{1} if {0}", "若{0}，則為{1}")(self.test(test), self.operand(value))
+            for test, value in node.branches
+        ]
+        last = Words("otherwise {}", "否則為{}")(self.trailing(node.otherwise))
+        if len(cases) == 1:
+            return self.page.aside(Line(Words("{}; {}", "：{}；{}")(cases[0], last)))
+        lines = [cases[0], *(Words("otherwise {}", "否則，{}")(case) for case in cases[1:]), last]
+        return self.page.aside(Line(Words("found like this", "這樣決定的"), tuple(map(Line, lines))))
 
     def _arithmetic(self, node: tree.Arithmetic) -> Words:
-        if node.operators == ("-",) and all(map(self.counts, node.operands)):
+        if node.operators == ("-",) and all(map(is_count, node.operands)):
             ours, theirs = (group for operand in node.operands if (group := self.counted(operand)))
-            if ours.holder and theirs.holder and ours.like(theirs):
-                lead = Words("{0} lead over {1} in {2}", "{0}{3}的{2}比{1}多出的數量")
-                return lead(ours.holder.whose, theirs.holder.words, ours.bare(), ours.where)
-            return _OPERATORS["-"](
-                *(BRACKETS(g.number()) if g.traits else g.number() for g in (ours, theirs))
-            )
+            if ours.holder and theirs.holder and ours.like(theirs) and not ours.trait.zh:
+                lead = Words("{0}'s lead over {1} in {2}", "{0}{3}的{2}比{1}多出的數量")
+                return lead(ours.holder.words, theirs.holder.words, ours.bare(), ours.where)
         words, previous = self.operand(node.operands[0]), ""
-        for sign, operand in zip(node.operators, node.operands[1:], strict=True):
-            words = Words("{}, then", "{}再")(words) if previous == "/" else words
+        for at, (sign, operand) in enumerate(zip(node.operators, node.operands[1:], strict=True)):
+            if previous in ("/", "%") or (previous and sign == "%"):
+                words = self.tight(words)
+            before = tree.Arithmetic(node.span, node.operands[: at + 1], node.operators[:at])
             words, previous = _OPERATORS[sign](words, self.operand(operand)), sign
+            if sign == "/":
+                words = self._at_odds(before, operand) or words
+                signed = can_be_negative(before) or can_be_negative(operand)
+                words = Words("{}, rounded down", "{}後向下取整" if signed else "{}後無條件捨去")(words)
         return words
 
-    def _each(self, node: tree.Each) -> Words:
-        if node.value == node.name:
-            return self.chosen(node).all()
-        with self.looping(node) as group:
-            if label := self.label(node.value, node.name):
-                return Words("the {} of {}", "{1}的{0}")(label, self.introduced(group, node.name).each())
-            value = self.operand(node.value)
-            return Words("{} for {}", "對{1}算出的{0}")(
-                value, self.introduced(group, node.name, value).each()
-            )
+    def _at_odds(self, product: tree.Arithmetic, divisor: Expression) -> Words | None:
+        """`a * team.pays / 100` is "a times the team's odds"."""
+        if product.operators != ("*",) or divisor != tree.Number(divisor.span, 100):
+            return None
+        for amount, rate in product.operands, product.operands[::-1]:
+            if isinstance(rate, Get) and isinstance(rate.field.wording, Label) and rate.field.wording.ratio:
+                return _OPERATORS["*"](
+                    self.operand(amount), self.subject(rate.owner).own(rate.field.wording.ratio)
+                )
+        return None
 
-    def _call(self, node: tree.Call) -> Words:
-        function, items = node.function.word, self.see(node.arguments[-1])
-        if function == "tier":
-            step = Words(
-                "item {} of the list {} (the last item past the end, and 0 below 1)",
-                "清單{1}的第{0}項（超過時取最後一項，小於1時為0）",
-            )
-            return step(self.operand(node.arguments[0]), self.operand(items))
-        if function == "distinct":
-            return Words("the different values among {}", "{}去除重複後的結果")(self.operand(items))
-        if isinstance(items, tree.Each) and (label := self.label(items.value, items.name)):
-            if function == "sum":
-                return Words("the total {} of {}", "{1}的{0}總和")(label, self.chosen(items).all())
-            return Words("the {} {} among {}", "{2}中{0}的{1}")(
-                _EXTREMES[function], label, self.chosen(items).all()
-            )
-        if function == "sum":
-            return Words("the sum of {}", "{}的總和")(self.value(items))
-        return Words("the {} of {}", "{1}之中的{0}值")(_EXTREMES[function], self.value(items))
+    def _over(self, node: Over) -> Words:
+        if node.picks:
+            return self._all(node)
+        if label := self.label(node):
+            return Loose("the {} of {}", "{1}的{0}")(label, self.chosen(node.loops[0]).each())
+        return self._across(Words("list", "清單"), node)
+
+    def _across(self, what: Words, over: Over) -> Words:
+        loops = joined([self.chosen(loop).each() for loop in over.loops], Words(", and then for ", "，再對"))
+        across = Loose("the {0}, for {1}, of {2}", "對{1}取「{2}」所得的{0}")
+        return across(what, loops, self.trailing(over.value))
+
+    def _use(self, node: Use) -> Words:
+        function, items = node.function, node.arguments[-1]
+        match function:
+            case "join":
+                return Loose("{}", "{}")(
+                    joined([*map(self.operand, node.arguments)], Words(" followed by ", "接上"))
+                )
+            case "abs":
+                return self._distance(items)
+            case "tier":
+                return _TIER(self.numeral(node.arguments[0]), self.operand(items))
+            case "sorted":
+                return Loose("{} in rising order", "{}由小到大排序的結果")(self.operand(items))
+            case "first" | "last" | "groups" | "distinct":
+                return Loose(*self._all(node))
+        what = _OF_NUMBERS[function]
+        if isinstance(items, Over) and not items.picks:
+            if not (label := self.label(items)):
+                return self._across(what, items)
+            of = Words("the {} {} " + ("across {}" if function == "sum" else "among {}"), "{2}的{1}{0}")
+            return of(what, label, self.chosen(items.loops[0]).all())
+        numbers = self.listed(items) if isinstance(items, tree.ListOf) and items.items else self.value(items)
+        return Words("the {} of {}", "{1}的{0}" if function == "sum" else "{1}之中的{0}")(what, numbers)
+
+    def _distance(self, node: Expression) -> Words:
+        if isinstance(node, tree.Arithmetic) and node.operators == ("-",):
+            return Loose("the gap between {} and {}", "{}和{}的差距")(*map(self.operand, node.operands))
+        return Loose("{} without its sign", "{}的絕對值")(self.operand(node))

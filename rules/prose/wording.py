@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.prose.words import NOTHING, Noun, Words, same
+from rules.prose.words import NOTHING, QUOTED, Noun, Words, same, unmarked
 
 
 class Label(NamedTuple):
@@ -11,6 +11,12 @@ class Label(NamedTuple):
     words: Words
     signed: bool = False  # It can be below 0, where Chinese must say which way a division rounds.
     ratio: Words | None = None  # What it is called when divided by 100.
+
+
+class Tally(Label):
+    """A counter's."""
+
+    __slots__ = ()
 
 
 class Counts(NamedTuple):
@@ -55,11 +61,11 @@ def hundredths(number: int) -> Words:
 
 
 def counter_wording(name: Words) -> Label:
-    return Label(Words("“{}”", "「{}」")(name), signed=True)
+    return Tally(QUOTED(unmarked(name)), signed=True)
 
 
 def thing_wording(name: Words) -> Counts:
     """No plural can be made of a modder's word, so "piece" lends the form that it lacks."""
-    en = f"“{name.en}”"
+    en, zh = QUOTED(unmarked(name))
     one, many = (f"{en} piece", en) if name.en.endswith("s") else (en, f"{en} pieces")
-    return Counts(Noun(one, many, f"「{name.zh}」", "個"))
+    return Counts(Noun(one, many, zh, "個"))
