@@ -1,7 +1,7 @@
 """Where a game's points came from, read from its events."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.events import Scored
@@ -27,6 +27,14 @@ def by_source(steps: Sequence[Step], players: int) -> dict[tuple[str, str], list
         gained, lost = parts[event.seat]
         parts[event.seat] = Part(gained + max(0, event.points), lost + min(0, event.points))
     return dict(sorted(sums.items(), key=lambda item: -sum(map(sum, item[1]))))
+
+
+def totals(points: Iterable[Scored], players: int, source: Callable[[Scored], str]) -> dict[str, list[int]]:
+    """Each seat's sum from each source, the most generous first."""
+    sums: defaultdict[str, list[int]] = defaultdict(lambda: [0] * players)
+    for scored in points:
+        sums[source(scored)][scored.seat] += scored.points
+    return dict(sorted(sums.items(), key=lambda item: -sum(item[1])))
 
 
 def history(steps: Sequence[Step], players: int) -> tuple[tuple[int, ...], ...]:

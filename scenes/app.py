@@ -10,6 +10,7 @@ import pygame
 from game.storage.home import Home
 from game.storage.notices import Trouble
 from scenes.bar import Bar
+from scenes.games import players_of
 from scenes.input.controls import Controls, Input
 from scenes.input.intents import Device, Gesture, Pointer, Press
 from scenes.pace import Pace
@@ -28,6 +29,8 @@ _NEEDS_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.JOYDEVICEAD
 
 
 class App:
+    players = staticmethod(players_of)
+
     def __init__(self, window: Window, home: Home, extra_mods: Sequence[str] = ()) -> None:
         self.window = window
         self.home = home

@@ -48,6 +48,7 @@ class Results(NamedTuple):
 class Journal(NamedTuple):
     match: Match
     view: View
+    rules: bool = False  # Whether to open it at the Rules page.
 
 
 Destination = Page | SetUp | Demo | Tutorial | TutorialEnd | Table | Results | Journal

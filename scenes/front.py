@@ -3,13 +3,14 @@
 The title reads every record, so a game imports its table and its art only inside these methods.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.match import Match
 from game.protocols import Entry, Rulebook
 from scenes.scene import Cabinet
 from scenes.table.role import Role
+from sprites.portraits import Character
 from sprites.posters import Poster
 from sprites.widgets import Widget
 
@@ -27,6 +28,7 @@ class Front:
 
     poster: Poster
     rounds: Sequence[int] = ()  # The lengths of game that the set-up screen offers.
+    cast: Mapping[str, Sequence[Character]] = {}  # The opponents of each level: up to six.
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
         raise NotImplementedError

@@ -1,11 +1,13 @@
 """What the screen calls players, mods and numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PureWindowsPath
+from typing import NamedTuple
 
 from game.mods.loading import mod_files
 from game.protocols import HUMAN, Rulebook
 from sprites.i18n import N_, _
+from sprites.portraits import Character
 
 _KINDS = {
     HUMAN: N_("Person"),
@@ -20,11 +22,37 @@ def kind_name(kind: str) -> str:
     return _(_KINDS.get(kind, kind))
 
 
-def seat_name(seats: Sequence[str], seat: int) -> str:
-    kind = seats[seat]
-    if seats.count(kind) == 1:
-        return _("You") if kind == HUMAN else kind_name(kind)
-    return f"{_('Player') if kind == HUMAN else kind_name(kind)} {seat + 1}"
+class Player(NamedTuple):
+    kind: str
+    character: Character | None
+    given: str  # A person's own name.
+    number: int  # Of the seat, where that tells it from others of its name. Else 0.
+
+    @property
+    def name(self) -> str:
+        if self.kind == HUMAN:
+            usual = _("Player") if self.number else _("You")
+        else:
+            usual = _(self.character.name) if self.character else kind_name(self.kind)
+        return f"{self.given or usual} {self.number}" if self.number else self.given or usual
+
+
+def seated(
+    cast: Mapping[str, Sequence[Character]], seats: Sequence[str], seed: int | None, names: Sequence[str]
+) -> list[Player]:
+    """The seed says which characters sit, so a record needs no word of them."""
+    players = []
+    for seat, kind in enumerate(seats):
+        level, turn = cast.get(kind), (seed or 0) + seats[:seat].count(kind)
+        given = names[seat] if kind == HUMAN and seat < len(names) else ""
+        players.append(Player(kind, level[turn % len(level)] if level else None, given, 0))
+    lone = seats.count(HUMAN) == 1
+    return [
+        player._replace(number=seat + 1)
+        if players.count(player) > 1 or (player.kind == HUMAN and not (player.given or lone))
+        else player
+        for seat, player in enumerate(players)
+    ]
 
 
 def file_name(path: str) -> str:

@@ -2,7 +2,7 @@
 
 from game.storage.notices import Notice, Trouble
 from scenes import destinations as to
-from scenes.games import FRONTS, table_for
+from scenes.games import FRONTS, logbook_for, table_for
 from scenes.menus.message import Message
 from scenes.scene import Machine, Scene
 from sprites.i18n import _
@@ -37,10 +37,12 @@ def scene_at(app: Machine, place: to.Destination) -> Scene:
             from scenes.table.results import Results
 
             return Results(app, match, role)
-        case to.Journal(match, view):
+        case to.Journal(match, view, rules):
             from scenes.table.journal import Journal
 
-            return Journal(app, FRONTS[match.rulebook.game].logbook(match), view)
+            return Journal(
+                app, logbook_for(match, view.seat), view, FRONTS[match.rulebook.game].poster, rules
+            )
 
 
 def _page(app: Machine, page: to.Page) -> Scene:

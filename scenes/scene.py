@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from game.match import Match
 from game.storage.home import Home
 from game.storage.settings import Settings
 from scenes.destinations import Destination
 from scenes.input.controls import Controls
 from scenes.input.intents import Intent, Pointer, Press
+from scenes.names import Player
 from scenes.pace import Pace
 from scenes.toasts import Toasts
 from scenes.window import Window
@@ -111,6 +113,7 @@ class Cabinet(Protocol):
     def canvas(self) -> Canvas: ...
     @property
     def detail(self) -> float: ...
+    def players(self, match: Match) -> Sequence[Player]: ...
     def sound(self, effect: Effect, pitch: int = 0) -> None: ...
     def redraw(self) -> None: ...
     def loading(self) -> None: ...

@@ -169,15 +169,19 @@ class Canvas:
 
     def _sizes(self, words: str, style: Style) -> tuple[int, int]:
         """The wanted size and the smallest, in pixels."""
-        # Below 640×480 the floor gives way, but only as far as a tight box makes it.
-        floor = text.floor(words)
-        smallest = round(floor * self.scale)
-        return max(smallest, floor - 3, self.px(self.look.size(style.size))), smallest
+        smallest = text.smallest(words, self.scale)
+        return max(smallest, text.floor(words) - 3, self.px(self.look.size(style.size))), smallest
 
     def measure(self, words: str, style: Style, width: float = 10_000) -> tuple[float, float]:
         """The room that text takes at its full size, wrapped to a width."""
         block = text.set_block(words, style, self._sizes(words, style)[0], self.px(width))
         return (block.width + 1) / self.scale, block.height / self.scale
+
+    def shortened(self, words: str, style: Style, width: float) -> str:
+        """On one line of this width, cut short if its smallest size is too wide. For a modder's words."""
+        words = " ".join(words[:200].split())
+        smallest, room = self._sizes(words, style)[1], (self.px(width) - 1, 10_000)
+        return text.fit(words, style._replace(wrap=False), smallest, smallest, room).lines[0]
 
     def lettering(
         self, words: str, style: Style, box: Point = (10_000, 10_000), align: Align = "center"

@@ -4,10 +4,9 @@ import functools
 import locale
 import os
 import sys
+from pathlib import Path
 
-from sprites.theme import ASSETS
-
-CATALOGUES = ASSETS / "locale" / "zh_TW"
+CATALOGUES = Path(__file__).with_name("assets") / "locale" / "zh_TW"
 _language = "en"
 
 
@@ -27,10 +26,10 @@ def language() -> str:
 
 def set_language(choice: str) -> None:
     global _language
-    _language = _system_language() if choice == "auto" else choice
+    _language = system_language() if choice == "auto" else choice
 
 
-def _system_language() -> str:
+def system_language() -> str:
     names = (os.environ.get(key) for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or _desktop_locale()
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"

@@ -51,6 +51,46 @@ class Figures(Widget):
                 canvas.text(figure, cell, theme.LABEL.coloured(colour), "right")
 
 
+class Captions(Widget):
+    """The head of rows of `Figures` whose columns have names."""
+
+    focusable = False
+
+    def __init__(self, label: str, names: Sequence[str], cell: float) -> None:
+        super().__init__()
+        self.label, self.names, self.cell = label, names, cell
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return max([26, *(canvas.measure(name, theme.SMALL, self.cell - 3)[1] for name in self.names)])
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect = self.rect
+        first = rect.right - 8 - self.cell * len(self.names)
+        canvas.text(self.label, FRect(rect.topleft, (first - rect.x, rect.height)), theme.HEADING)
+        for place, name in enumerate(self.names):
+            cell = FRect(first + place * self.cell + 3, rect.y, self.cell - 3, rect.height)
+            canvas.text(name, cell, theme.SMALL, "right")
+
+
+class Ribbon(Widget):
+    """A heading between two lines."""
+
+    focusable = False
+
+    def __init__(self, label: str) -> None:
+        super().__init__()
+        self.label = label
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect, style = self.rect, theme.HEADING._replace(outline=theme.INK)
+        words = canvas.text(
+            canvas.shortened(self.label, style, rect.width - 90), rect.inflate(-90, 0), style, "center"
+        )
+        for edge, end in ((words.left - 16, rect.left), (words.right + 16, rect.right)):
+            canvas.fill(theme.EDGE, FRect(min(edge, end), rect.centery, abs(edge - end), 1.5))
+            canvas.icon("diamond", (edge, rect.centery + 0.5), 12, theme.GOLD)
+
+
 class Entry(Widget):
     """A name with a note beside it, over a paragraph."""
 

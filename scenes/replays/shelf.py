@@ -14,7 +14,7 @@ from scenes.games import FRONTS, game_name
 from scenes.menus.menu import Menu
 from scenes.menus.message import Message
 from scenes.modding.rows import shortened
-from scenes.names import number, seat_name
+from scenes.names import number, seated
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
 from sprites import panels, posters, theme
@@ -129,7 +129,11 @@ def _standing(sheet: Canvas, record: Record, seat: int, rect: FRect) -> None:
     panels.well(sheet, rect)
     if won:
         sheet.ring(rect, theme.GOLD, 9, 1.5)
-    name = seat_name(record.seats, seat) if seat < len(record.seats) and rect.width > 75 else ""
+    name = (
+        seated(FRONTS[record.game].cast, record.seats, record.seed, ())[seat].name
+        if seat < len(record.seats) and rect.width > 75
+        else ""
+    )
     name = shortened(sheet, name, _NOTE, rect.width - 30)
     wide = sheet.measure(name, _NOTE.sized(12))[0] + 3 if name else 0
     left = rect.centerx - (16 + wide) / 2

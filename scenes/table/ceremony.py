@@ -4,9 +4,10 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.match import Match
-from scenes.names import seat_name
 from scenes.scene import Cabinet
+from sprites import portraits
 from sprites.canvas import Canvas
+from sprites.portraits import Mood
 
 
 class Ceremony:
@@ -14,7 +15,8 @@ class Ceremony:
         self.app = app
         self.scores, self.winners = match.state.scores, match.state.winners
         seats = range(len(self.scores))
-        self.names = [seat_name(match.seats, seat) for seat in seats]
+        self.players = app.players(match)
+        self.names = [player.name for player in self.players]
         # From first place to last. A broken tie puts a winner before an equal score.
         self.ranking = sorted(seats, key=lambda seat: (seat not in self.winners, -self.scores[seat]))
         self.area = FRect()
@@ -22,6 +24,10 @@ class Ceremony:
     def arrange(self, area: FRect) -> None:
         """The world fills the screen, and the players stay inside `area`."""
         self.area = area
+
+    def draw_portrait(self, canvas: Canvas, seat: int, centre: Point, size: float) -> None:
+        mood = Mood.GLAD if seat in self.winners else Mood.SAD if seat == self.ranking[-1] else Mood.CALM
+        portraits.draw(canvas, seat, self.players[seat].character, centre, size, mood)
 
     def place_of(self, seat: int) -> Point:
         raise NotImplementedError

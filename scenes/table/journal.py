@@ -1,66 +1,90 @@
-"""What can be looked up at any time: every point so far, the game's own pages, and the rules in force."""
+"""What can be looked up at any time: the log, the game's own pages, and the rules in force."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game import tally
 from game.protocols import View
 from scenes.input.intents import Intent
 from scenes.menus.menu import Menu, in_row
-from scenes.names import mods_in_force
 from scenes.scene import Cabinet, Prompt
-from scenes.table.logbook import Logbook
-from sprites import theme
+from scenes.table import log, rules_page
+from scenes.table.logbook import Logbook, Page
+from scenes.table.standings import draw_standings
+from sprites import posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
+from sprites.sound.effects import Effect
 from sprites.widgets import Button, Column, Paragraph, Widget
 
-_KINDS = {"rule": N_("Rules"), "action": N_("Actions"), "team": N_("Teams"), "card": N_("Cards")}
+_SIDE = 210
+_TURNS = (Intent.LEFT, Intent.RIGHT), (Intent.ROTATE_BACK, Intent.ROTATE), (Intent.PREVIOUS, Intent.NEXT)
 
 
 class Journal(Menu):
     overlay = True
+    _column: Column
 
-    def __init__(self, app: Cabinet, logbook: Logbook, view: View) -> None:
+    def __init__(
+        self, app: Cabinet, logbook: Logbook, view: View, poster: posters.Poster, rules: bool
+    ) -> None:
+        """It opens at the `rules`, or else at the end of the log once there is a move in it."""
         super().__init__(app)
-        self._logbook = logbook
-        self._pages = [(N_("Points"), self._points), *logbook.pages(view), (N_("Rules"), self._rules)]
-        self.showing = 0 if tally.log(logbook.match.steps) else len(self._pages) - 1
-        self.shortcuts |= {Intent.PEEK: self._switch_text, Intent.HELP: self.back, Intent.MENU: self.back}
-        for back, on in (
-            (Intent.LEFT, Intent.RIGHT),
-            (Intent.ROTATE_BACK, Intent.ROTATE),
-            (Intent.PREVIOUS, Intent.NEXT),
-        ):
+        self._logbook, self._view, self._poster = logbook, view, poster
+        self._pages: list[Page] = [
+            (N_("Log"), self._log),
+            *logbook.pages(view),
+            (N_("Rules"), partial(rules_page.rows, logbook, view)),
+        ]
+        self.showing = 0 if logbook.match.steps and not rules else len(self._pages) - 1
+        self._side = FRect()
+        self._turned = True
+        self.shortcuts |= {
+            Intent.PEEK: self._switch_text,
+            Intent.HELP: self.back,
+            Intent.MENU: self.back,
+            Intent.ZOOM_IN: partial(self._jump, -1),
+            Intent.ZOOM_OUT: partial(self._jump, 1),
+        }
+        for back, on in _TURNS:
             self.shortcuts[back] = lambda: self._turn_to(self.showing - 1)
             self.shortcuts[on] = lambda: self._turn_to(self.showing + 1)
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
-        page = self.page("", 720)
+        page = self.page("", 960 if canvas.width > 900 else 720)
         tabs = [
             Button(_(name), partial(self._turn_to, index)) for index, (name, _rows) in enumerate(self._pages)
         ]
+        self._side = FRect()
+        if canvas.width > 900:
+            self._side = self.panel(FRect(page.x, page.y - 46, _SIDE, page.height + 46))
+            page = FRect(page.x + _SIDE + 10, page.y, page.width - _SIDE - 10, page.height)
         in_row(tabs, FRect(page.x + 4, page.y - 44, page.width - 8, 36))[self.showing].colour = theme.GOLD
         self.focus.index = self.showing
-        return [*tabs, Column(canvas, self.panel(page), self._pages[self.showing][1](), 4)]
+        self._column = Column(
+            canvas, self.panel(page), self._pages[self.showing][1](), 4 if self.showing else 3
+        )
+        if self._turned and not self.showing:
+            self._column.scroll(self._column.overflow)
+        self._turned = False
+        return [*tabs, self._column]
+
+    def _log(self) -> list[Widget]:
+        return log.rows(self._logbook) or [Paragraph(_("Nothing has happened yet."), theme.SMALL)]
 
     def _turn_to(self, index: int) -> None:
-        self.showing = index % len(self._pages)
+        self.showing, self._turned = index % len(self._pages), True
+        self.app.sound(Effect.FLIP)
         self.focus.arrange([])
         self.layout()
 
-    def _points(self) -> list[Widget]:
-        rows = self._logbook.every_point()
-        return [Paragraph(_("Latest first") if rows else _("Nobody has scored yet."), theme.SMALL), *rows]
+    def _jump(self, step: int) -> None:
+        if self._column.scroll(step * self._column.rect.height * 0.85):
+            self.app.sound(Effect.SLIDE)
 
-    def _rules(self) -> list[Widget]:
-        rulebook = self._logbook.match.rulebook
-        rows: list[Widget] = [Paragraph(mods_in_force(rulebook), theme.SMALL)]
-        for kind, heading in _KINDS.items():
-            if entries := [self._logbook.entry(entry) for entry in rulebook.entries if entry.kind == kind]:
-                rows += [Paragraph(_(heading), theme.HEADING), *entries]
-        return rows
+    def _switch_text(self) -> None:
+        self._logbook.exact = not self._logbook.exact
+        self.layout()
 
     def prompts(self) -> list[Prompt]:
         other = _("Written text") if self._logbook.exact else _("Exact rules")
@@ -68,8 +92,16 @@ class Journal(Menu):
             Prompt(Intent.BACK, _("Back"), "left"),
             Prompt(Intent.ROTATE, _("Next page"), "right"),
             *([Prompt(Intent.PEEK, other, "eye")] if self.showing else []),
+            *([Prompt(Intent.ZOOM_IN, _("Page up"), "up")] if self._column.overflow else []),
+            *([Prompt(Intent.ZOOM_OUT, _("Page down"), "down")] if self._column.overflow else []),
         ]
 
-    def _switch_text(self) -> None:
-        self._logbook.exact = not self._logbook.exact
-        self.layout()
+    def draw_content(self, canvas: Canvas) -> None:
+        if side := self._side:
+            players = self._logbook.players
+            picture = FRect(
+                side.topleft, (side.width, side.height - min(58 * len(players), side.height - 110))
+            )
+            posters.poster(canvas, self._poster, picture)
+            room = FRect(side.x, picture.bottom + 6, side.width, side.bottom - picture.bottom - 2)
+            draw_standings(canvas, room, players, self._view.scores, columns=1)

@@ -10,12 +10,13 @@ from game.match import Match
 from game.protocols import HUMAN
 from game.storage.scores import HighScore
 from scenes import destinations as to
-from scenes.games import FRONTS
+from scenes.games import FRONTS, logbook_for
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, in_row, in_shares
 from scenes.menus.scores import score_rows
-from scenes.names import number, seat_name
+from scenes.names import number
 from scenes.scene import Cabinet
+from scenes.table import ledger
 from scenes.table.role import Role
 from sprites import chart, theme
 from sprites.canvas import Canvas
@@ -45,7 +46,7 @@ class Results(Menu):
         self._confetti = Particles()
         self._age = _COUNT_UP if app.settings.reduced_motion else 0.0
         front = FRONTS[match.rulebook.game]
-        self._ceremony, self._logbook = front.ceremony(app, match), front.logbook(match)
+        self._ceremony, self._logbook = front.ceremony(app, match), logbook_for(match)
         self._chart = FRect()
         app.sound(Effect.FANFARE)
 
@@ -59,7 +60,7 @@ class Results(Menu):
             return _("A shared win!")
         if seats[winners[0]] == HUMAN and seats.count(HUMAN) == 1:
             return _("You win!")
-        return _("{name} wins!").format(name=seat_name(seats, winners[0]))
+        return _("{name} wins!").format(name=self._logbook.name(winners[0]))
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         scores, rulebook = self.app.home.scores, self.match.rulebook
@@ -69,11 +70,12 @@ class Results(Menu):
         tall = (page.height - 54) * (0.47 if page.height > 450 else 0.42)
         self._ceremony.arrange(FRect(page.x, page.y - 6, page.width, tall))
         sheets = FRect(page.x, page.y + tall, page.width, page.height - tall - 52)
-        points = self._logbook.by_source(self._ceremony.ranking, canvas.wide) + self._logbook.highlights()
         apart = self.role is Role.PLAY and page.width > 900
         best = self._high_scores(6 if apart else 3)
         panels = [self.panel(rect) for rect in in_shares(sheets, (42, 33, 25) if apart else (57, 43), 8)]
         self._chart = panels[1]
+        points = ledger.rows(canvas, self._logbook, self._ceremony.ranking, panels[0].width - 20)
+        points += self._logbook.highlights()
         if apart:
             columns = [Column(canvas, panels[0], points, 2), Column(canvas, panels[2], best, 2)]
         else:
@@ -111,7 +113,7 @@ class Results(Menu):
             self._enter_score(initials)
 
         seats = self.match.seats
-        title = _("Your initials") if seats.count(HUMAN) == 1 else seat_name(seats, self._unsigned[0])
+        title = _("Your initials") if seats.count(HUMAN) == 1 else self._logbook.name(self._unsigned[0])
         self.app.stack.push(Keypad(self.app, title, _INITIALS, 3, self.app.settings.initials, take))
 
     def _enter_score(self, initials: str) -> None:

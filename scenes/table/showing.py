@@ -6,17 +6,22 @@ A game's table draws from `view`, and from events as that viewer sees them. It i
 from collections.abc import Sequence
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.events import Event
 from game.match import Match
 from game.protocols import State, View
 from scenes.bar import above_bar
-from scenes.names import seat_name
 from scenes.scene import Cabinet, Scene
+from sprites import portraits
+from sprites.canvas import Canvas
 from sprites.i18n import language
 from sprites.motion import Animator, Script
 from sprites.particles import Particles
+from sprites.portraits import Mood
 from sprites.sound.effects import Effect
+
+_REACTION = 2.5  # Seconds.
 
 
 class Showing(Scene):
@@ -25,6 +30,7 @@ class Showing(Scene):
     def __init__(self, app: Cabinet, match: Match, viewer: int, near: int) -> None:
         super().__init__(app)
         self.match = match
+        self.players = app.players(match)
         self.view = match.state.view(viewer)
         self.near = near  # The seat at the near side of the table.
         self.animator = Animator()  # For events. While it runs, nobody is to move.
@@ -32,6 +38,7 @@ class Showing(Scene):
         self.area = FRect()  # Where to draw.
         self.reserved = 0.0  # Height above the bar that an owner keeps for controls of its own.
         self.paints_ahead = True  # An owner may prefer a quick first frame to smooth ones after it.
+        self._reactions: dict[int, tuple[Mood, float]] = {}  # By seat, with the seconds left.
 
     # What a game provides.
 
@@ -50,11 +57,27 @@ class Showing(Scene):
     # What a game or an owner calls.
 
     def name(self, seat: int) -> str:
-        return seat_name(self.match.seats, seat)
+        return self.players[seat].name
 
     def named(self, kind: str, id: str) -> str:
         """The name of a card, rule, team or action."""
         return self.match.rulebook.entry(kind, id).name(language())
+
+    @property
+    def thinking(self) -> int | None:
+        """The seat that is working out a move."""
+        return None
+
+    def react(self, seat: int, mood: Mood) -> None:
+        self._reactions[seat] = mood, _REACTION
+
+    def mood(self, seat: int) -> Mood:
+        if seat in self._reactions:
+            return self._reactions[seat][0]
+        return Mood.THINKING if seat == self.thinking else Mood.CALM
+
+    def draw_portrait(self, canvas: Canvas, seat: int, centre: Point, size: float) -> None:
+        portraits.draw(canvas, seat, self.players[seat].character, centre, size, self.mood(seat))
 
     def sound(self, effect: Effect, pitch: int = 0) -> None:
         if not self.animator.skipping:
@@ -81,6 +104,7 @@ class Showing(Scene):
     def jump(self, state: State, viewer: int) -> None:
         """Show a state at once, as a seat, the ONLOOKER or the REFEREE sees it."""
         self.skip()
+        self._reactions.clear()
         self.near = viewer if viewer >= 0 else self.near
         self.view = state.view(viewer)
         self.show(self.view)
@@ -104,6 +128,11 @@ class Showing(Scene):
         self.show(self.view)
 
     def update(self, dt: float) -> None:
+        for seat, (mood, left) in list(self._reactions.items()):
+            self._reactions[seat] = mood, left - dt
+            if left <= dt:
+                del self._reactions[seat]
+                self.app.redraw()
         self.particles.density = self.app.detail
         self.particles.update(dt * self.app.settings.speed)
         self.animator.update(dt * self.app.settings.speed)

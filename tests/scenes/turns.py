@@ -14,7 +14,12 @@ def tap(game, at):
 
 def await_turn(game, table):
     """Returns whether a person has a move to make. The table may be left instead, or covered."""
-    game.until(lambda: table.my_turn or game.scene is not table)
+    while True:
+        game.until(lambda: table.my_turn or table.animator.held or game.scene is not table)
+        if game.scene is not table or not table.animator.held:
+            break
+        game.wait(0.5, dt=0.1)
+        game.press(Intent.CONFIRM)
     return game.scene is table
 
 
