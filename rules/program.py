@@ -74,6 +74,10 @@ class Entry:
     def stars(self) -> Sequence[Closure]:
         return [self.compiler.paid(line.test) for line in self.behaviour if isinstance(line, Star)]
 
+    def goals(self, language: str) -> list[str]:
+        """A sentence for each star."""
+        return [words.of(language) for line, words in self.steps if isinstance(line, Star)]
+
     def overflow(self) -> Exception:
         """To raise when its points would take a score past the limit."""
         return self.compiler.too_large(self.behaviour[0])

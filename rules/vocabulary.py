@@ -177,7 +177,7 @@ class Kind(NamedTuple):
     steps: Sequence[Verb] = ()
     ignores: str | None = None  # The kind that it can turn off.
     pictured: bool = False
-    words: Callable[..., Words] | None = None  # Its text, from its required properties.
+    words: Words | Callable[..., Words] | None = None  # Its text, from the properties that it must have.
     ignoring: Words = NOTHING  # How it says `ignore`.
     values: bool = False  # Its IDs are values, of the thing of the same name.
     choosing: Choosing | None = None

@@ -77,12 +77,12 @@ def _words(game: Vocabulary) -> Iterator[str]:
     yield "### Names"
     yield _builtins("Name", game.names)
     yield "### Fields"
-    rows = (
+    fields = (
         (t.name, f"`{f.name}`", _type(f.type), f.doc + _changed(f.setter))
         for t in game.things
         for f in t.fields
     )
-    yield _table(("Of a", "Field", "Type", "Meaning"), rows)
+    yield _table(("Of a", "Field", "Type", "Meaning"), fields)
 
 
 def _lines(kind: Kind) -> Iterator[tuple[str, str, str]]:
