@@ -60,7 +60,7 @@ _PARTS: dict[Effect, tuple[float, list[tuple[Voice, str, float]]]] = {
     Effect.CHIP: (0.045, [(voices.CLAY, "C6", 0.42), (voices.CLAY, ". D6 C6", 0.17)]),
     Effect.SWEEP: (0.05, [(voices.RAKE, "X", 0.3), (voices.CLAY, "E6 D6 . C6 A5 . G5", 0.15)]),
     Effect.PAYOUT: (0.055, [(voices.BELL, "C5 E5 G5 C6", 0.24), (voices.CLAY, "C6 D6 C6 E6 D6", 0.15)]),
-    Effect.WHISTLE: (0.06, [(voices.PEA_WHISTLE, "E7 . . E7 - - - - -", 0.16)]),
+    Effect.WHISTLE: (0.06, [(voices.PEA_WHISTLE, "A6 . . A6 - - - - -", 0.125)]),
     Effect.DRUM: (0.05, [(voices.TOM, "C4", 0.4), (voices.KICK, "X", 0.25), (voices.CLAP, "X", 0.15)]),
     Effect.CHEER: (
         0.09,

@@ -60,13 +60,10 @@ class _Rack:
 
 
 def mix(score: Score) -> Work[bytearray]:
-    """The score as little-endian samples. A loop starts with what still rings from its own end."""
-    end = None if score.loop is None else round(score.loop * RATE)
+    """The score as little-endian samples."""
+    end = None if score.length is None else round(score.length * RATE)
     starts = [(round(note.start * RATE), note) for note in score.notes]
     yield
-    if end is not None:
-        starts = [(start % end, note) for start, note in starts]
-        starts += [(start - end, note) for start, note in starts if start >= end - 3 * RATE]
     waiting = deque(sorted(starts, key=lambda pair: pair[0]))
     rack, halves, mask = _Rack(), _halves(_WINDOW), (1 << _BITS * _WINDOW) - 1
     now = min(0, waiting[0][0] // _WINDOW * _WINDOW)

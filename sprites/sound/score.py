@@ -27,10 +27,10 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Score:
-    """Notes, and the seconds after which they start again if they are a loop."""
+    """With a `length` in seconds, it is a stretch of something longer, and notes may start before it."""
 
     notes: list[Note]
-    loop: float | None = None
+    length: float | None = None
 
 
 def key_of(name: str) -> int:
@@ -48,7 +48,7 @@ def raised(key: int, steps: int) -> int:
     return 12 * (octave + octaves) + _PENTATONIC[degree]
 
 
-def line(voice: Voice, text: str, step: float, gain: float = 1, start: float = 0) -> Iterator[Note]:
+def line(voice: Voice, text: str, step: float, gain: float = 1) -> Iterator[Note]:
     """Reads one word for each `step` seconds.
 
     `C5` is a note and `C4+E4` a chord. `X` is a hit and `x` a soft one. `-` holds the note before it, and
@@ -56,7 +56,7 @@ def line(voice: Voice, text: str, step: float, gain: float = 1, start: float = 0
     """
     words = text.replace("|", " ").split()
     for index, word in enumerate(words):
-        when = start + index * step
+        when = index * step
         if word in "Xx":
             yield Note(when, voice, gain=gain if word == "X" else gain / 2)
         elif word not in ".-":

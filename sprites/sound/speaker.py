@@ -1,6 +1,7 @@
 """Plays effects and tunes, and makes them a slice at a time so that no frame waits for one."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -10,7 +11,7 @@ from sprites.sound import cache
 from sprites.sound.effects import Effect, effect_score
 from sprites.sound.mixdown import Work, mix
 from sprites.sound.synth import RATE
-from sprites.sound.tunes import Tune, tune_score
+from sprites.sound.tunes import Tune, section_score
 
 _SLICE = 0.003
 _FADE_MS = 500
@@ -37,6 +38,7 @@ class Speaker:
         self._sounds: dict[_Cue, pygame.mixer.Sound] = {}
         self._last_played: dict[Effect, float] = {}
         self._tune: Tune | None = None
+        self._next_section = 0  # Counted on past the end, so only a tune's start has 0.
         self._tune_job: Work[None] | None = None
         self._tune_channel = 0
         cues = [(effect, 0) for effect in Effect]
@@ -53,6 +55,8 @@ class Speaker:
         self._frames += 1
         if self._frames == 2:
             self._open_device()
+        if self._open and self._tune and not self._tune_job and not self._channel.get_queue():
+            self._tune_job = self._add_section(self._tune)
         deadline = time.perf_counter() + _SLICE
         while self._open and self.busy and time.perf_counter() < deadline:
             self._work()
@@ -76,16 +80,22 @@ class Speaker:
         """Fades over to a tune, or to silence. Asking for the one that is playing changes nothing."""
         if tune is self._tune:
             return
-        self._tune = tune
-        self._tune_job = self._start_tune(tune) if tune else None
-        if self._open:
-            pygame.mixer.Channel(self._tune_channel).fadeout(_FADE_MS)
+        self._tune, self._tune_job, self._next_section = tune, None, 0
+        if self._open and self._channel.get_busy():
+            # pygame plays whatever is queued when a fade ends, and a queue can only be replaced.
+            self._channel.queue(pygame.mixer.Sound(buffer=bytes(2)))
+            if self._channel.get_volume():
+                self._channel.fadeout(_FADE_MS)
+            else:  # It has only just begun to fade in, and SDL_mixer would let it play on.
+                self._channel.stop()
+        self._tune_job = self._add_section(tune) if tune else None
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """Each from 0 to 1. They are squared, so that equal steps sound equal."""
-        self._music_volume, self._effects_volume = music**2, effects**2
-        if self._open and (sound := pygame.mixer.Channel(self._tune_channel).get_sound()):
-            sound.set_volume(self._music_volume)
+        """Each from 0 to 1, on a curve so that equal steps sound equal. The usual settings come out level."""
+        self._music_volume, self._effects_volume = music**1.5, effects**2
+        if self._open:
+            for sound in filter(None, (self._channel.get_queue(), self._channel.get_sound())):
+                sound.set_volume(self._music_volume)
 
     def rest(self, resting: bool) -> None:
         """Pauses the music, or lets it go on."""
@@ -98,6 +108,10 @@ class Speaker:
             self._open = False
             self._sounds.clear()
             pygame.mixer.quit()
+
+    @property
+    def _channel(self) -> pygame.mixer.Channel:
+        return pygame.mixer.Channel(self._tune_channel)
 
     def _open_device(self) -> None:
         try:
@@ -130,29 +144,46 @@ class Speaker:
     def _make_effect(self, cue: _Cue) -> Work[None]:
         effect, pitch = cue
         name = f"{effect.name}{pitch:+}"
-        samples = yield from self._recall(name)
-        if not samples:
-            samples = yield from mix(effect_score(effect, pitch))
-            yield from self._keep(name, samples)
+        samples = yield from _samples(self._folder, name, lambda: mix(effect_score(effect, pitch)))
         self._sounds[cue] = pygame.mixer.Sound(buffer=samples)
 
-    def _start_tune(self, tune: Tune) -> Work[None]:
-        samples = yield from self._recall(tune.name)
-        if not samples:
-            samples = yield from mix((yield from tune_score(tune)))
-            yield from self._keep(tune.name, samples)
-        sound = pygame.mixer.Sound(buffer=samples)
+    def _add_section(self, tune: Tune) -> Work[None]:
+        """Start a tune, or queue its next section, which follows with no gap."""
+        section = self._next_section % len(tune.piece.sections)
+        sound = pygame.mixer.Sound(buffer=(yield from _section(self._folder, tune, section)))
         sound.set_volume(self._music_volume)
-        self._tune_channel = (self._tune_channel + 1) % _TUNE_CHANNELS
-        pygame.mixer.Channel(self._tune_channel).play(sound, loops=-1, fade_ms=_FADE_MS)
+        if self._next_section:
+            self._channel.queue(sound)
+        else:
+            self._tune_channel = (self._tune_channel + 1) % _TUNE_CHANNELS
+            self._channel.play(sound, fade_ms=_FADE_MS)
+        self._next_section += 1
         self._apply_rest()
 
-    def _recall(self, name: str) -> Work[bytearray | None]:
-        return (yield from cache.read(self._folder / f"{name.lower()}.pcm")) if self._folder else None
 
-    def _keep(self, name: str, samples: bytearray) -> Work[None]:
-        if self._folder:
-            yield from cache.write(self._folder / f"{name.lower()}.pcm", samples)
+def make_tunes(folder: Path) -> None:
+    """Fill a cache with every section of every tune, ahead of time."""
+    for tune in Tune:
+        for section in range(len(tune.piece.sections)):
+            for _ in _section(folder, tune, section):
+                pass
+
+
+def _section(folder: Path | None, tune: Tune, section: int) -> Work[bytearray]:
+    def make() -> Work[bytearray]:
+        return (yield from mix((yield from section_score(tune.piece, section))))
+
+    return _samples(folder, f"{tune.name}-{section}", make)
+
+
+def _samples(folder: Path | None, name: str, make: Callable[[], Work[bytearray]]) -> Work[bytearray]:
+    if folder is None:
+        return (yield from make())
+    path = folder / f"{name.lower()}.pcm"
+    if not (samples := (yield from cache.read(path))):
+        samples = yield from make()
+        yield from cache.write(path, samples)
+    return samples
 
 
 def _finished(job: Work[None]) -> bool:

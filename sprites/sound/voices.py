@@ -16,7 +16,9 @@ BELL: Voice = (Layer(Tone(), 0.7, decay=0.16), Layer(Tone(2), 0.2, decay=0.08), 
 BLIP: Voice = (Layer(Tone(harmonics=(1, 0.2, 0.1)), 0.8, decay=0.025),)
 BUZZ: Voice = (Layer(Tone(harmonics=(1, 0.5, 0.6, 0.2, 0.3)), 0.5, decay=0.3, held=True),)
 # Small speakers cannot play a low note, so its harmonics have to suggest it.
-BASS: Voice = (Layer(Tone(harmonics=(1, 0.55, 0.3, 0.12)), 0.6, decay=0.35, attack=0.006, held=True),)
+BASS: Voice = (
+    Layer(Tone(harmonics=(0.6, 0.6, 0.55, 0.55, 0.45, 0.35, 0.22, 0.12)), 0.5, 0.35, attack=0.006, held=True),
+)
 FLUTE: Voice = (
     Layer(Tone(harmonics=(1, 0.22, 0.1), vibrato=0.006), 0.75, decay=1.6, attack=0.05, held=True),
 )
@@ -31,7 +33,10 @@ BRASS: Voice = (
 )
 ORGAN: Voice = (Layer(Tone(harmonics=(1, 0.5, 0.25, 0.2)), 0.55, decay=0.2, attack=0.008, held=True),)
 
-KICK: Voice = (Layer(Tone(0.23, harmonics=(1, 0.2), bend=1.6, bend_time=0.025), 0.8, decay=0.07),)
+KICK: Voice = (
+    Layer(Tone(0.23, harmonics=(1, 0.4, 0.25), bend=1.6, bend_time=0.025), 0.6, decay=0.07),
+    Layer(Tone(1.6, bend=0.7, bend_time=0.012), 0.35, decay=0.022),  # The beater, for a small speaker.
+)
 TOM: Voice = (Layer(Tone(0.5, bend=0.6), 0.8, decay=0.08), Layer(Noise(900), 0.4, decay=0.012))
 CLAP: Voice = (Layer(Noise(1400, 0.7), 0.9, decay=0.035, attack=0.006),)
 SHAKER: Voice = (Layer(Noise(6500, 0.4), 0.8, decay=0.018, attack=0.01),)
@@ -55,4 +60,8 @@ CROWD: Voice = (
     Layer(Noise(750, 0.5, sweep=0.12), 0.8, decay=0.4, attack=0.3),
     Layer(Noise(1900, 0.5), 0.35, decay=0.25, attack=0.25),
 )
-PEA_WHISTLE: Voice = (Layer(Tone(vibrato=0.045, vibrato_hz=36), 0.8, decay=2, attack=0.015, held=True),)
+# Lower than a real one, which sits just where the ear is keenest.
+PEA_WHISTLE: Voice = (
+    Layer(Tone(vibrato=0.025, vibrato_hz=30), 0.75, decay=0.7, attack=0.035, held=True),
+    Layer(Noise(1800, 0.3), 0.2, decay=0.3, attack=0.02, held=True),
+)

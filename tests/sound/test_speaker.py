@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from sprites.sound import speaker as speaker_module
+from sprites.sound import voices
+from sprites.sound.band import Piece, plain
 from sprites.sound.effects import Effect
 from sprites.sound.speaker import Speaker
 from sprites.sound.tunes import Tune
@@ -70,7 +72,7 @@ def test_a_driver_that_complains_is_not_heard_but_the_game_still_is(monkeypatch,
 def test_a_second_run_makes_nothing_again(cache, monkeypatch):
     monkeypatch.delattr(speaker_module, "mix")
     ready(cache, Tune.ANTHEM)
-    assert [round(sound.get_length()) for sound in playing()] == [31]
+    assert [round(sound.get_length()) for sound in playing()] == [16]
 
 
 @pytest.mark.parametrize("damage", [lambda _: b"", lambda data: data[:-2], lambda data: data[:-1] + b"x"])
@@ -90,11 +92,34 @@ def test_a_cache_that_cannot_be_written_costs_no_sound(tmp_path):
 
 def test_volumes_reach_what_is_playing(cache):
     speaker = ready(cache, Tune.ANTHEM)
-    speaker.set_volumes(0.5, 0)
+    speaker.set_volumes(0.25, 0)
     speaker.play(Effect.CHEER)
-    speaker.set_volumes(0.5, 1)
+    speaker.set_volumes(0.25, 1)
     speaker.play(Effect.THUNDER)
-    assert [sound.get_volume() for sound in playing()] == [0.25, 1]
+    assert [sound.get_volume() for sound in playing()] == [0.125, 1]
+
+
+def test_a_tune_goes_through_its_sections_and_round_again(tmp_path, monkeypatch):
+    sections = [[(plain(voices.BLIP), name, 0.5)] for name in ("C5", "D5", "E5")]
+    monkeypatch.setattr("sprites.sound.title.PIECE", Piece(120, 1, sections))
+    speaker, heard = ready(None, Tune.TITLE), []
+    for _ in range(5):
+        speaker.update()
+        while speaker.busy:
+            speaker.update()
+        heard += [sound.get_raw() for sound in playing()]
+        pygame.mixer.stop()  # As at a section's end, this starts what is queued.
+    assert [heard.index(each) for each in heard] == [0, 1, 2, 0, 1]
+
+
+def test_a_tune_that_is_left_does_not_come_back_with_its_next_section(cache):
+    speaker = ready(cache, Tune.ANTHEM)
+    speaker.update()
+    while speaker.busy:
+        speaker.update()
+    speaker.tune(None)
+    pygame.mixer.stop()
+    assert [sound for sound in playing() if sound and sound.get_length() > 0.01] == []
 
 
 def test_a_pitch_that_is_not_made_yet_plays_plain_and_is_then_made(cache):

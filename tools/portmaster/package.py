@@ -11,8 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.games import GAMES
-from sprites.sound.speaker import Speaker
-from sprites.sound.tunes import Tune
+from sprites.sound.speaker import Speaker, make_tunes
 from tools.portmaster import native
 from tools.portmaster.host import CHECKOUT, WORK, ZIP, BuildError, fresh, run
 
@@ -93,13 +92,12 @@ def _add_libraries(folder: Path) -> None:
 
 
 def _add_sounds(cache: Path) -> None:
-    """A handheld would need most of a minute of spare moments to make each tune."""
+    """A handheld would need longer to make a tune, in its spare moments, than to play it."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     speaker = Speaker(cache)
-    for tune in Tune:
-        speaker.tune(tune)
-        while speaker.busy:
-            speaker.update()
+    while speaker.busy:
+        speaker.update()
+    make_tunes(cache)
     speaker.close()
 
 
