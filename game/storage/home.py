@@ -42,6 +42,7 @@ class Home:
         self._disk = Disk(self.folder)
         self._settings_file = SettingsFile(self._disk)
         self.settings = self._settings_file.settings
+        self.first_start = self._settings_file.is_new
         self.saves = Saves(self._disk)
         self.scores = Scores(self._disk)
         self.notices: deque[Notice] = self._disk.notices

@@ -18,6 +18,7 @@ from game.storage.text import MEGABYTE
 
 LARGEST_RULES_FILE = MEGABYTE
 LARGEST_RULES = 4 * MEGABYTE  # All files in force together, so that a record can always hold them.
+_NAME_LETTERS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +29,13 @@ class Record:
     rules: tuple[RulesFile, ...] = ()  # With none, the built-in ones apply.
     seats: tuple[str, ...] = ()
     seed: int | None = None
-    # These three only label a record in a list. Play never reads them.
+    # These only label a record. Play never reads them.
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     played: datetime | None = None
+    names: tuple[str, ...] = ()  # People's, by seat. An empty one is not given.
+    aids: tuple[str, ...] = ()  # The kinds of help that were used, such as `hint`.
+    resigned: int | None = None  # The seat that gave up.
     source: str = field(default="record", compare=False)  # What errors call it.
 
 
@@ -47,7 +51,7 @@ def record_from(document: Document, source: str) -> Record:
     for key in ("game", "deals", "moves"):
         if key not in document:
             raise BadFile(source, f"`{key}` is missing: the file is cut short, or is not a record")
-    played = document.get("played")
+    played, resigned = document.get("played"), whole(document.get("resigned")) or 0
     try:
         return Record(
             game=_game(document["game"]),
@@ -59,6 +63,9 @@ def record_from(document: Document, source: str) -> Record:
             scores=_numbers(document.get("scores")),
             winners=tuple(seat - 1 for seat in _numbers(document.get("winners"))),
             played=played if isinstance(played, datetime) else None,
+            names=tuple(name[:_NAME_LETTERS] for name in words(document.get("names")) or ()),
+            aids=tuple(words(document.get("aids")) or ()),
+            resigned=resigned - 1 if resigned > 0 else None,
             source=source,
         )
     except ValueError as error:
@@ -75,6 +82,9 @@ def record_text(record: Record) -> str:
         "played": record.played,
         "scores": record.scores or None,
         "winners": [seat + 1 for seat in record.winners] or None,
+        "names": record.names if any(record.names) else None,
+        "aids": record.aids or None,
+        "resigned": None if record.resigned is None else record.resigned + 1,
     }
     return (
         tomli_w.dumps({key: value for key, value in labels.items() if value is not None})

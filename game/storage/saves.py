@@ -36,10 +36,10 @@ class Saves:
         self._sittings: WeakKeyDictionary[Match, _Sitting] = WeakKeyDictionary()
 
     def save(self, match: Match) -> None:
-        """Call after each move, undo and redo. A game that is over goes to the replays."""
+        """Call after each move, undo and redo. A game that is over or resigned goes to the replays."""
         sitting = self._sittings.setdefault(match, _Sitting())
         record = replace(match.record(), played=datetime.now().replace(microsecond=0))
-        over = match.state.over
+        over = match.state.over or record.resigned is not None
         self._disk.start(lambda: self._write(sitting, record, over))
 
     def has_save(self, game: str) -> bool:

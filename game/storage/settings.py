@@ -1,5 +1,6 @@
 """The player's settings, and their file."""
 
+import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
@@ -29,7 +30,9 @@ class Settings:
     chances: bool = False  # The aid that shows each team's chance of winning.
     effort: int = 0  # Percent of the opponents' usual work. 0 is automatic.
     initials: str = ""
-    names: list[str] = field(default_factory=list)  # People's, by seat. An empty one is not given.
+    names: list[str] = field(
+        default_factory=list
+    )  # People's, the first person's first. An empty one is not given.
     mods: list[str] = field(default_factory=list)  # Those turned on, in load order.
     tutorials_offered: list[str] = field(default_factory=list)
     keys: dict[str, list[str]] = field(default_factory=dict)  # By intent, and only those rebound.
@@ -88,6 +91,7 @@ class SettingsFile:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._path = disk.folder / "settings.toml"
+        self.is_new = not os.path.lexists(self._path)
         self.settings = Settings()
         self._saved = asdict(self.settings)
         document, cause = self._read()

@@ -170,3 +170,13 @@ def test_replay_takes_mods_only_for_a_record_without_rules(tmp_path, capsys):
 def test_replay_says_when_it_cannot_open_a_file(tmp_path, capsys, name):
     assert main(["replay", str(tmp_path / name)]) == 1
     assert "cannot open this record" in capsys.readouterr().err
+
+
+def test_names_aids_and_a_resignation_are_labels_that_may_be_wrong(tmp_path):
+    record = replace(whole_game("rice"), names=("", "小明"), aids=("hint",), resigned=0)
+    (path := tmp_path / "game.toml").write_text(text := record_text(record), encoding="utf-8")
+    assert read_record(path) == record and "resigned = 1" in text
+    path.write_text(
+        "names = 1\naids = [2]\nresigned = 0\n" + record_text(whole_game("rice")), encoding="utf-8"
+    )
+    assert read_record(path) == whole_game("rice")
