@@ -72,6 +72,13 @@ class Board:
     def uncovered(self) -> int:
         return (1 << self.side * self.side) - 1 ^ self.covered
 
+    @property
+    def squares(self) -> int:
+        """Those that touch a covered cell."""
+        pairs = self.covered | self.covered << 1
+        corners = pairs | pairs << self.side
+        return corners ^ corners & _even_points(self.side)
+
     def bit(self, x: int, y: int) -> int:
         half = self.side // 2
         return (y + half) * self.side + x + half
@@ -134,7 +141,7 @@ class Board:
                 suspects = found
             if suspects:
                 for at in bits(suspects & found):
-                    found ^= self._strays(stamp, at) << at
+                    found ^= self.strays(stamp, at) << at
             legal.append(found)
         return legal
 
@@ -146,9 +153,9 @@ class Board:
             return "paths_must_meet"
         dead_ends = self.dead_end or stamp.dead_end or not paths_must_meet
         suspect = (dead_ends and stamp.has_ring) or self._suspects(dead_ends)[turn] >> at & 1
-        return "stray_path" if suspect and self._strays(stamp, at) else None
+        return "stray_path" if suspect and self.strays(stamp, at) else None
 
-    def _strays(self, stamp: Stamp, at: int) -> bool:
+    def strays(self, stamp: Stamp, at: int) -> bool:
         """Whether the card would close a paddy that lies on both sides of a path."""
         side, reach = self.side, stamp.squares << at
         touched = [region for region in self.regions if region[0] & reach]

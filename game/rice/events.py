@@ -1,30 +1,57 @@
 """What a move of rice causes, in the order that a screen should show it. None stands for a hidden card.
 
-start       Dealt
-set-up      Chose each; then Kept x2, Laid x2, closings, SeasonChanged(wet)
-wet round   Chose for each choice; then Laid or Discarded x2, Given x2, closings, HandsSwapped
-dry season  SeasonChanged(dry); for each pick PickStarted, then Laid and closings, Adopted or Discarded
-end         EndReached, PaddyScored with no paddy, TieBroken at equal scores, game.outcome.GameOver
+start       Dealt; TwistsDrawn, if any are
+set-up      Chose each; then Kept x2, Laid x2, each seat's scoring, HandsDealt, SeasonChanged(wet)
+wet round   Chose for each choice; then Laid or Discarded x2, Given x2, each seat's scoring, HandsSwapped
+dry season  WetEnded and its effects, if any rule has `wet_end`; SeasonChanged(dry); for each pick
+            PickStarted, then Laid and its scoring, Adopted or Discarded
+end         EndReached and its effects, TieBroken at equal scores, GameOver
 
-"Closings" are a PaddyClosed for each paddy, each followed by its PaddyScored, rule by rule.
+A seat's scoring is a PaddyClosed and its effects for each paddy, then the effects of `card_laid` and of
+`card_given`. Effects are CounterSet and RuleScored, rule by rule.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from game.events import REFEREE, Cards, Event, Revealing, Scored, hide_others
+from game.events import ONLOOKER, REFEREE, Cards, Event, Revealing, Scored, hide_others
 from game.moves import Position
-from game.outcome import Points
 from game.rice.landscape import Landscape
-from game.rice.pieces import LaidCard, Paddy
+from game.rice.pieces import LaidCard, Paddy, Point
+
+Marks = tuple[tuple[int, Point], ...]  # Each with the seat whose landscape it is in.
+
+
+class Lit(NamedTuple):
+    """What a rule scored for."""
+
+    squares: Marks = ()
+    cells: Marks = ()
+    paths: Marks = ()  # Their cells.
+
+
+def face_down(hands: tuple[Cards, ...], viewer: int) -> tuple[Cards, ...]:
+    return hide_others(hands, viewer if viewer == REFEREE else ONLOOKER)
 
 
 @dataclass(slots=True)
 class Dealt(Revealing):
     offers: tuple[Cards, ...]  # Each seat's two set-up cards.
-    hands: tuple[Cards, ...]
+    hands: tuple[Cards, ...]  # Face down, to their owners too.
 
     def seen_by(self, viewer: int) -> "Dealt":
-        return Dealt(hide_others(self.offers, viewer), hide_others(self.hands, viewer))
+        return Dealt(hide_others(self.offers, viewer), face_down(self.hands, viewer))
+
+
+@dataclass(slots=True)
+class HandsDealt(Revealing):
+    """Both have kept a card, and now take up their hands."""
+
+    hands: tuple[Cards, ...]
+
+    def seen_by(self, viewer: int) -> "HandsDealt":
+        return HandsDealt(hide_others(self.hands, viewer))
 
 
 @dataclass(slots=True)
@@ -98,6 +125,11 @@ class HandsSwapped(Revealing):
 
 
 @dataclass(slots=True)
+class WetEnded(Event):
+    """The last wet cards are scored, and the effects of `wet_end` follow."""
+
+
+@dataclass(slots=True)
 class SeasonChanged(Event):
     season: str  # `wet` or `dry`.
 
@@ -113,14 +145,25 @@ class PickStarted(Event):
 class PaddyClosed(Event):
     seat: int
     paddy: Paddy
-    points: int  # The sum of the PaddyScored that follow.
+    points: int  # What its effects give this seat.
 
 
 @dataclass(slots=True)
-class PaddyScored(Scored):
-    """All that one rule or card gives for one paddy or, with no paddy, at the end of the game."""
+class RuleScored(Scored):
+    """All that one rule, twist or card gives one seat at one event."""
 
-    paddy: Paddy | None
+    paddy: Paddy | None  # At `paddy_closed`.
+    when: str  # The event.
+    by: int  # The seat for which it ran.
+    explain: Callable[[], Lit] = field(default=Lit, compare=False, repr=False)
+
+    @property
+    def lit(self) -> Lit:
+        """It is worked out at each reading. Empty unless the rule reads a shape."""
+        return self.explain()
+
+
+PaddyScored = RuleScored
 
 
 @dataclass(slots=True)
@@ -132,4 +175,4 @@ class EndReached(Event):
 class TieBroken(Event):
     """Each seat's points at equal scores. They change no score, and may be equal too."""
 
-    points: tuple[tuple[Points, ...], ...]
+    points: tuple[tuple[RuleScored, ...], ...]

@@ -1,103 +1,193 @@
 """Sets up the situation of a rice `example`, and runs the real scoring on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NoReturn
 
-from game.outcome import total
+from game.rice.events import RuleScored
+from game.rice.givens import givens
+from game.rice.landscape import Landscape
 from game.rice.rulebook import RiceRulebook
-from game.rice.scoring import Scorer
-from game.rice.sketches import Sketch
-from game.rice.things import BUILT_IN
-from rules import plain
+from game.rice.scoring import Reaction, Reactions, Scorer
+from game.rice.sketches import Sketch, drawn, laid_out
+from game.rice.vocabulary import EARNING
+from rules.evidence import blocks_at
 from rules.examples import ExampleKit, Impossible, Situation
+from rules.interpreter import Frame
+from rules.meaning.resolved import Set, walk
+from rules.phrases import say
+from rules.program import Entry
 from rules.prose.words import NOTHING
-from rules.vocabulary import NUMBER, TRUTH, Builtin, Property, Value
+from rules.vocabulary import NUMBER, TRUTH, Builtin, Value
 
-_MOST = 100
-_THINGS = [kind.id for kind in BUILT_IN.values()]
-_SCORING = ("paddy_closed", "game_end", "tie")
+_Given = Mapping[str, Value]
 
-_count = plain.whole("this", 0, _MOST)
-_FIELDS = {
-    "squares": plain.whole("`squares`", 1, _MOST),
-    "size": plain.whole("`size`", 1, _MOST),
-    **dict.fromkeys(_THINGS, _count),
-}
-_neighbours = plain.several("`neighbours`", plain.made("paddy", _FIELDS), _MOST)
-_paddies = plain.several("`paddies`", plain.made("paddy", {**_FIELDS, "neighbours": _neighbours}), _MOST)
+_SCORING = (*EARNING, "tie")
+_LAYING = ("laying", "paddy_closed", "card_laid")
+_WET = ("card_given", "wet_end")
 
-_PLAYER = (
-    Property(
-        "paddies", _paddies, "[paddy(squares = 2, houses = 1)]", "Closed paddies, and their `neighbours`."
-    ),
-    *(
-        Property(thing, _count, "2", "Anywhere. Those not in a closed paddy are in open ones.")
-        for thing in _THINGS
-    ),
-    *(Property(f"open.{thing}", _count, "2", "In open paddies.") for thing in _THINGS),
-    *(
-        Property(f"closed.{t}", _count, "2", "In closed paddies. One more is made if needed.")
-        for t in _THINGS
-    ),
-    Property("score", plain.whole("`score`"), "12", "Before the event."),
-    Property("scoring_cards", plain.whole("`scoring_cards`", 1, _MOST), "2", "1 unless given."),
-)
-_GIVENS = (
-    Property("paddy.squares", _FIELDS["squares"], "2", "Of the paddy that closes. 1 unless given."),
-    Property("paddy.size", _FIELDS["size"], "3", "In place of `squares`."),
-    *(Property(f"paddy.{thing}", _count, "1", "In the paddy that closes.") for thing in _THINGS),
-    Property("paddy.neighbours", _neighbours, "[paddy(houses = 1)]", "They count among `me.paddies` too."),
-    *(given._replace(name=f"{player}.{given.name}") for player in ("me", "rival") for given in _PLAYER),
-    Property(
-        "season", plain.one_of("a season", ("wet", "dry")), "dry", "For `paddy_closed`. `wet` unless given."
-    ),
-    Property(
-        "pick", plain.whole("`pick`", 1, _MOST), "2", "It makes the season dry, where it is 1 unless given."
-    ),
-)
 _RESULTS = (
-    Builtin("points", NUMBER, lambda f: f.own, NOTHING, "What this card or rule gives.", _SCORING),
     Builtin(
-        "total", NUMBER, lambda f: f.total, NOTHING, "What the rules and this card give together.", _SCORING
+        "points", NUMBER, lambda f: f.own(0), NOTHING, "What this card, rule or twist gives `me`.", _SCORING
     ),
-    Builtin("may_adopt", TRUTH, lambda f: f.adopt, NOTHING, "Whether adopting is allowed.", ["dry_pick"]),
+    Builtin("rival_points", NUMBER, lambda f: f.own(1), NOTHING, "What it gives the rival.", EARNING),
+    Builtin(
+        "total", NUMBER, lambda f: f.total(), NOTHING, "What the rules and this card give together.", _SCORING
+    ),
+    Builtin("may_adopt", TRUTH, lambda f: f.allowed, NOTHING, "Whether adopting is allowed.", ["dry_pick"]),
+    Builtin("forbidden", TRUTH, lambda f: not f.allowed, NOTHING, "Whether the position is.", ["laying"]),
+    Builtin("stars", TRUTH.list, lambda f: f.stars, NOTHING, "Whether each is earned.", ["challenge"]),
 )
+
+
+class _Trial:
+    """The rules of one example. Another rule that reads what the example does not give is passed over."""
+
+    def __init__(self, rulebook: RiceRulebook, entry: Entry) -> None:
+        self.faces, self.counters, self.entry = rulebook.faces, rulebook.counters, entry
+        self.passed_over: Impossible | None = None
+
+        def reactions(event: str, cards: tuple[str, ...], twists: tuple[str, ...]) -> Sequence[Reaction]:
+            found = rulebook.reactions(event, cards, twists)
+            return [Reaction(partial(self._run, each, event), each.entry, False) for each in found]
+
+        self.reactions: Reactions = reactions
+
+    def _run(self, reaction: Reaction, event: str, frame: Frame) -> int:
+        entry = reaction.entry
+        if self.passed_over and entry is self.entry and "scored" in entry.mentions:
+            raise self.passed_over
+        try:
+            return reaction.run(frame)
+        except Impossible as reason:
+            sets = any(isinstance(node, Set) for node in walk(*blocks_at(entry, event)))
+            if sets or entry is self.entry or event not in _SCORING:
+                raise
+            self.passed_over = reason
+            return 0
 
 
 class _Witness(Scorer):
-    own = total = 0
+    rules: _Trial
+    stars: list[bool]
+
+    def own(self, seat: int) -> int:
+        key = seat, self.rules.entry.kind, self.rules.entry.id
+        return sum(
+            e.points for e in self.events if isinstance(e, RuleScored) and (e.seat, e.kind, e.source) == key
+        )
+
+    def total(self) -> int:
+        if self.rules.passed_over:
+            raise self.rules.passed_over
+        return self.gains[0]
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name == "card":
+            raise Impossible(say("a rule reads `card`: lay `me.cards`, or give `card`"))
+        raise AttributeError(name)
 
 
 def example_kit(rulebook: RiceRulebook) -> ExampleKit:
-    return ExampleKit(_GIVENS, _RESULTS, partial(_run, rulebook))
+    return ExampleKit(list(givens(rulebook)), _RESULTS, partial(_run, rulebook))
+
+
+def _part(given: _Given, name: str) -> dict[str, Value]:
+    return {
+        path.removeprefix(f"{name}."): value for path, value in given.items() if path.startswith(f"{name}.")
+    }
 
 
 def _run(rulebook: RiceRulebook, situation: Situation) -> Scorer:
     entry, event, given = situation
-
-    def part(name: str) -> dict[str, Value]:
-        return {
-            path.removeprefix(f"{name}."): value
-            for path, value in given.items()
-            if path.startswith(f"{name}.")
-        }
-
-    players, sketches = (part("me"), part("rival")), (Sketch(0), Sketch(1))
-    season = given.get("season", "wet" if event == "paddy_closed" and "pick" not in given else "dry")
-    if season == "wet" and (event != "paddy_closed" or "pick" in given):
-        raise Impossible("picks, and the end of the game, come in the dry season")
-    cards: Sequence[list[str]] = [[""] * player.get("scoring_cards", 1) for player in players]
-    cards[0][0] = entry.id if entry.kind == "card" else ""
-    scores = [player.get("score", 0) for player in players]
-    witness = _Witness(rulebook.handlers, sketches, list(map(tuple, cards)), scores, season)
-    if event == "paddy_closed":
-        witness.paddy = sketches[0].add(part("paddy"))
-    elif part("paddy"):
-        raise Impossible(f"no paddy closes at `{event}`; give `me.paddies` instead")
-    for sketch, player in zip(sketches, players, strict=True):
-        sketch.fill(player)
-    picking = season == "dry" and event in ("paddy_closed", "dry_pick")
-    awards = witness.run(str(event), 0, given.get("pick", 1) if picking else 0)
-    witness.own = total([award for award in awards if (award.kind, award.source) == (entry.kind, entry.id)])
-    witness.total = total(awards)
+    players, paddy = (_part(given, "me"), _part(given, "rival")), _part(given, "paddy")
+    if paddy and event != "paddy_closed":
+        raise Impossible(
+            say("no paddy closes at `{event}`; give `me.paddies` instead", event=event or "game_end")
+        )
+    if "card" in given and event in _LAYING:
+        laid = players[0].setdefault("cards", [{"card": given["card"]}])
+        if not laid or laid[-1].get("card") != given["card"]:
+            raise Impossible(say("`card` is the last of `me.cards`"))
+    real = any(name in players[0] for name in ("cards", "land"))
+    closing = paddy if paddy or (event == "paddy_closed" and not real) else None
+    landscapes = [_landscape(rulebook, 0, players[0], closing), _landscape(rulebook, 1, players[1], None)]
+    cards = [("",) * player.get("scoring_cards", 1) for player in players]
+    cards[0] = (entry.id if entry.kind == "card" else "", *cards[0][1:])
+    first = list(zip(rulebook.counters, rulebook.first_counters[0], strict=True))
+    witness = _Witness(
+        _Trial(rulebook, entry),
+        landscapes,
+        cards,
+        [player.get("score", 0) for player in players],
+        _season(event, given),
+        rulebook.in_force([*given.get("twists", ()), *[entry.id] * (entry.kind == "twist")]),
+        tuple(tuple(player.get(id, starts) for id, starts in first) for player in players),
+        given.get("dry_row", ()),
+    )
+    _check_cards(witness, given.get("card") if event == "card_given" else None)
+    _try(witness, event, given)
     return witness
+
+
+def _season(event: str | None, given: _Given) -> str:
+    season: str = given.get("season", "wet" if event in (*_LAYING, *_WET) and "pick" not in given else "dry")
+    if season == "wet" and (event not in (*_LAYING, *_WET) or "pick" in given):
+        raise Impossible(say("picks, and the end of the game, come in the dry season"))
+    if season == "dry" and event in _WET:
+        raise Impossible(say("`{event}` comes in the wet season", event=event))
+    return season
+
+
+def _landscape(rulebook: RiceRulebook, seat: int, given: _Given, closing: _Given | None) -> Landscape:
+    numbers = closing is not None or given.keys() - {
+        "cards",
+        "land",
+        "score",
+        "scoring_cards",
+        *rulebook.counters,
+    }
+    if bool(numbers) + ("cards" in given) + ("land" in given) > 1:
+        raise Impossible(say("give a landscape in one way: by its `cards`, by its `land` or by numbers"))
+    if not numbers:
+        return (
+            drawn(rulebook, seat, given["land"])
+            if "land" in given
+            else laid_out(rulebook, seat, given.get("cards", ()))
+        )
+    sketch = Sketch(seat, kinds=rulebook.things)
+    if closing is not None:
+        sketch.add(closing)
+    sketch.fill(given)
+    return sketch
+
+
+def _check_cards(witness: _Witness, gift: str | None) -> None:
+    if gift and gift not in witness.row:
+        witness.row = (*witness.row, gift)
+    laid = [laid.card for landscape in witness.landscapes for laid in landscape.cards if laid.card]
+    for cards in (laid, witness.row, [*laid, gift] if gift else []):
+        if len(set(cards)) < len(cards):
+            raise Impossible(say("the deck has each card only once"))
+
+
+def _try(witness: _Witness, event: str | None, given: _Given) -> None:
+    mine = witness.landscapes[0]
+    pick = given.get("pick", 1) if witness.season == "dry" and event in (*_LAYING, "dry_pick") else 0
+    last = mine.cards[-1].card if mine.cards else ""
+    if card := given.get("card") if event == "card_given" else last:
+        witness.card = card
+    if event is None:
+        witness.won = given.get("won", witness.scores[0] >= witness.scores[1])
+        witness.stars = [star(witness) for star in witness.rules.entry.stars]
+    elif event == "paddy_closed":
+        closed = (
+            mine.paddies[:1] if isinstance(mine, Sketch) else [p for p in mine.paddies if p.closed_by == last]
+        )
+        if not closed:
+            raise Impossible(say("no paddy closes in this landscape, or with its last card"))
+        for paddy in closed:
+            witness.paddy_closed(0, paddy, pick)
+    else:
+        witness.allowed = event == "laying"
+        witness.run(event, 0, pick)

@@ -8,6 +8,7 @@ from game.moves import Move, Position
 from game.rice.board import FIRST_SIDE, MARGIN, Board
 from game.rice.pieces import Diagonal, Face, LaidCard, Paddy, Point, Thing, paddy_of, reading_order
 from game.rice.stamps import stamps
+from game.rice.survey import Survey
 from game.rice.things import Tally, count
 
 
@@ -28,6 +29,10 @@ class Landscape:
     @property
     def things(self) -> list[Thing]:
         return [thing for laid in self.cards for thing in laid.face.things]
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.seat, self.board, self.cards, self.paddies)
 
     @cached_property
     def diagonals(self) -> Mapping[Point, Diagonal]:
@@ -85,9 +90,6 @@ class Landscape:
         found.reverse()
         return found
 
-    def fits(self, face: Face, paths_must_meet: bool) -> bool:
-        return any(self.board.legal(stamps(face, self.board.side), paths_must_meet))
-
     def refusal(self, face: Face, position: Position, paths_must_meet: bool) -> str | None:
         """The first reason why the face cannot lie there, or None."""
         board = self.board
@@ -110,7 +112,7 @@ class Landscape:
         board, full = board.stamped(stamp, board.bit(x, y))
         anywhere, closed, paddies, new = self.anywhere + stamp.tally, self.closed, self.paddies, []
         if full:
-            new = [paddy_of(self.seat, board.points(squares), tally) for squares, _, tally in full]
+            new = [paddy_of(self.seat, board.points(squares), tally, laid.card) for squares, _, tally in full]
             new.sort(key=_first_square)
             paddies = tuple(sorted((*paddies, *new), key=_first_square))
             closed += sum([paddy.tally for paddy in new])

@@ -17,7 +17,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.moves import Position
-from game.rice.things import Tally, count, size_of
+from game.rice.things import SHIFT, Tally, count, size_of
 
 Point = tuple[int, int]
 
@@ -36,6 +36,12 @@ class Diagonal(NamedTuple):
         return (self.end[0], self.start[1]), (self.start[0], self.end[1])
 
 
+def diagonal_at(cell: Point, path: bool) -> Diagonal:
+    x, y = cell
+    start, end = ((x + 1, y), (x, y + 1)) if (x + y) % 2 else ((x, y), (x + 1, y + 1))
+    return Diagonal(cell, start, end, path)
+
+
 class Thing(NamedTuple):
     square: Point
     letter: str
@@ -48,6 +54,10 @@ class Face(NamedTuple):
     height: int
     diagonals: tuple[Diagonal, ...]
     things: tuple[Thing, ...]
+
+    @property
+    def tally(self) -> Tally:
+        return sum([1 << SHIFT[letter] for _, letter in self.things])
 
     def placed(self, position: Position) -> "Face":
         """This face turned and moved, in the coordinates of the landscape."""
@@ -82,20 +92,21 @@ class LaidCard(NamedTuple):
 
 
 class Paddy(NamedTuple):
-    """A closed paddy. It never changes again."""
+    """Squares that furrows join. One that is closed never changes again."""
 
     seat: int
     squares: Sequence[Point]  # In reading order.
     tally: Tally
     size: int
+    closed_by: str | None  # The card that closed it, or None while it is open.
 
     def holds(self, letter: str) -> int:
         return count(self.tally, letter)
 
 
-def paddy_of(seat: int, squares: Sequence[Point], tally: Tally) -> Paddy:
+def paddy_of(seat: int, squares: Sequence[Point], tally: Tally, closed_by: str | None = "") -> Paddy:
     """Every paddy is made here: those in play, those that an opponent imagines, and those of examples."""
-    return Paddy(seat, squares, tally, size_of(len(squares), tally))
+    return Paddy(seat, squares, tally, size_of(len(squares), tally), closed_by)
 
 
 def reading_order(point: Point) -> Point:

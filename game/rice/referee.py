@@ -4,21 +4,22 @@ from collections.abc import Sequence
 
 from game.events import Event
 from game.moves import Move, Position
-from game.outcome import GameOver, Points, leaders, total
+from game.outcome import GameOver, leaders
 from game.rice import events
 from game.rice.pieces import LaidCard, Paddy
+from game.rice.scoring import Scorer
 from game.rice.tableau import Tableau
 from game.rice.things import FARMER
 from game.turns import in_range, replaced, without
 
 SEATS = (0, 1)
+START = Position(0, 0, 0)
 
 
 class Referee:
     def __init__(self, state: Tableau) -> None:
         self.state = state
         self.events: list[Event] = []
-        self._closed: list[Paddy] = []
 
     def play(self, move: Move) -> Sequence[Event]:
         (self._pick if self.state.phase == "dry" else self._choose)(move)
@@ -41,28 +42,42 @@ class Referee:
         state = self.state
         state.scoring_cards = tuple((card,) for card in kept)
         self.events += [events.Kept(seat, card) for seat, card in enumerate(kept)]
+        closed = [self._place(seat, start, START) for seat, (start,) in enumerate(state.offers)]
+        scorer = state.scorer()
         for seat, (start,) in enumerate(state.offers):
-            self._place(seat, start, Position(0, 0, 0))
-        self._score_closed(0)
+            scorer.card_laid(seat, start, closed[seat], 0)
+        self._settle(scorer)
         state.phase, state.offers, state.to_act = "wet", ((), ()), SEATS
-        self.events.append(events.SeasonChanged("wet"))
+        self.events += events.HandsDealt(state.hands), events.SeasonChanged("wet")
 
     def _finish_round(self, choices: Sequence[Sequence[events.Chose]]) -> None:
         state = self.state
-        for planted, *_ in choices:
-            self._place(planted.seat, str(planted.card), planted.position)
+        closed = [self._place(planted.seat, str(planted.card), planted.position) for planted, *_ in choices]
         for _, *gifts in choices:
             for gift in gifts:
                 state.row += (str(gift.card),)
                 self.events.append(events.Given(gift.seat, str(gift.card)))
-        self._score_closed(0)
+        scorer = state.scorer()
+        for planted, *gifts in choices:
+            if planted.position:
+                scorer.card_laid(planted.seat, str(planted.card), closed[planted.seat], 0)
+            for gift in gifts:
+                scorer.card_given(gift.seat, str(gift.card))
+        self._settle(scorer)
         if state.hands[0]:
             state.hands, state.to_act = state.hands[::-1], SEATS
             self.events.append(events.HandsSwapped(state.hands))
         else:
-            state.phase = "dry"
-            self.events.append(events.SeasonChanged("dry"))
-            self._start_pick(min(SEATS, key=lambda s: (state.scores[s], state.landscapes[s].count(FARMER))))
+            self._end_wet_season()
+
+    def _end_wet_season(self) -> None:
+        state = self.state
+        if any(state.rulebook.reactions("wet_end", cards, state.twists) for cards in state.scoring_cards):
+            self.events.append(events.WetEnded())
+            self._run_for_both("wet_end")
+        state.phase = "dry"
+        self.events.append(events.SeasonChanged("dry"))
+        self._start_pick(min(SEATS, key=lambda s: (state.scores[s], state.landscapes[s].count(FARMER))))
 
     def _start_pick(self, seat: int) -> None:
         state, pick = self.state, self.state.picks[seat] + 1
@@ -77,51 +92,53 @@ class Referee:
             state.scoring_cards = replaced(state.scoring_cards, seat, (*state.scoring_cards[seat], card))
             self.events.append(events.Adopted(seat, card))
         else:
-            self._place(seat, card, position)
-            self._score_closed(state.picks[seat])
+            closed = self._place(seat, card, position)
+            if position:
+                scorer = state.scorer()
+                scorer.card_laid(seat, card, closed, state.picks[seat])
+                self._settle(scorer)
         if state.row:
             self._start_pick(1 - seat)
         else:
-            self._finish_game()
+            self.finish_game()
 
-    def _place(self, seat: int, card: str, position: Position | None) -> None:
-        """With no position, the card is discarded."""
+    def _place(self, seat: int, card: str, position: Position | None) -> Sequence[Paddy]:
+        """The paddies that it closes. With no position, the card is discarded."""
         state, from_row = self.state, self.state.phase == "dry"
         if position is None:
             state.discards += (card,)
             self.events.append(events.Discarded(seat, card, from_row))
-            return
+            return ()
         laid = LaidCard(card, position, state.rulebook.faces[card])
         landscape, closed = state.landscapes[seat].lay(laid)
         state.landscapes = replaced(state.landscapes, seat, landscape)
         self.events.append(events.Laid(seat, laid, landscape, from_row))
-        self._closed += closed
+        return closed
 
-    def _score_closed(self, pick: int) -> None:
-        if self._closed:
-            scorer = self.state.scorer()
-            for paddy in self._closed:
-                points = scorer.paddy_closed(paddy.seat, paddy, pick)
-                self.events.append(events.PaddyClosed(paddy.seat, paddy, total(points)))
-                self._award(paddy.seat, points, paddy)
-
-    def _finish_game(self) -> None:
-        state, scorer = self.state, self.state.scorer()
+    def finish_game(self) -> None:
+        state = self.state
         self.events.append(events.EndReached())
-        for seat in SEATS:
-            self._award(seat, scorer.game_end(seat), None)
+        self._run_for_both("game_end")
         state.phase, state.to_act, state.may_adopt, state.winners = "over", (), False, leaders(state.scores)
         if len(state.winners) > 1:
-            scorer.scores = state.scores
-            breaks = tuple(scorer.run("tie", seat) for seat in SEATS)
-            state.winners = leaders([total(points) for points in breaks])
-            self.events.append(events.TieBroken(breaks))
+            scorer = state.scorer()
+            self.events.append(events.TieBroken(tuple(scorer.points_at("tie", seat) for seat in SEATS)))
+            state.winners = leaders(scorer.gains)
+        state.stars = state.starred(state.winners)
         self.events.append(GameOver(state.scores, state.winners))
 
-    def _award(self, seat: int, awards: Sequence[Points], paddy: Paddy | None) -> None:
+    def _run_for_both(self, event: str) -> None:
+        scorer = self.state.scorer()
+        for seat in SEATS:
+            scorer.run(event, seat)
+        self._settle(scorer)
+
+    def _settle(self, scorer: Scorer) -> None:
         state = self.state
-        for points, kind, source in awards:
-            state.scores = replaced(state.scores, seat, state.scores[seat] + points)
-            if not in_range(state.scores[seat]):
-                raise state.rulebook.entry(kind, source).overflow()
-            self.events.append(events.PaddyScored(seat, points, kind, source, paddy))
+        for event in scorer.events:
+            if isinstance(event, events.RuleScored):
+                state.scores = replaced(state.scores, event.seat, state.scores[event.seat] + event.points)
+                if not in_range(state.scores[event.seat]):
+                    raise state.rulebook.entry(event.kind, event.source).overflow()
+        state.counters = scorer.counters
+        self.events += scorer.events

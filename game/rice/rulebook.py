@@ -1,36 +1,46 @@
 """The rules of rice in force, arranged for play."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 
-from game.events import Event
-from game.protocols import Rulebook, RulesFile, State
+from game.protocols import Rulebook, RulesFile
+from game.rice.fields import reads_shape
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face
-from game.rice.scoring import Handlers, Scorer
-from game.rice.things import BUILT_IN
-from rules.program import Program
+from game.rice.scoring import Counters, Reaction, Reactions, Scorer
+from game.rice.things import BUILT_IN, ThingKind
+from rules.program import Entry, Program
+from rules.prose.wording import thing_wording
+from rules.prose.words import Words
 
 
-class RiceRulebook(Rulebook, ABC):
+class RiceRulebook(Rulebook):
+    """A state holds its rulebook, so `start` is written where states are."""
+
     players = 2
     rounds = 1
-    things = BUILT_IN
 
     def __init__(self, files: Sequence[RulesFile], program: Program) -> None:
         super().__init__(files, program)
         self.hand_size: int = program.catalogue.settings["hand_size"]
         self.paths_must_meet: bool = program.catalogue.settings["paths_must_meet"]
-        self.faces: dict[str, Face] = {card.id: card.properties["face"] for card in program.of_kind("card")}
+        self.faces: Mapping[str, Face] = {
+            card.id: card.properties["face"] for card in program.of_kind("card")
+        }
         self.deck = tuple(self.faces)
         self.order = {card: index for index, card in enumerate(self.deck)}
+        self.things = BUILT_IN | {each.properties["letter"]: _kind(each) for each in program.of_kind("thing")}
+        counters = program.of_kind("counter")
+        self.counters: Sequence[str] = [counter.id for counter in counters]
+        self.first_counters: Counters = (tuple(counter.properties["starts"] for counter in counters),) * 2
+        self.reactions: Reactions = lru_cache(maxsize=1024)(self._reactions)
+        self.reads_row = any("dry_row" in entry.mentions for entry in self.entries)
         self._rules = program.of_kind("rule")
-        self.handlers = lru_cache(maxsize=1024)(self._handlers)
+        self._reaction = cache(_reaction)
 
-    @abstractmethod
-    def start(self, deals: Sequence[Sequence[str]]) -> tuple[State, Sequence[Event]]:
-        """A state holds its rulebook, so this is written where states are."""
+    def in_force(self, twists: Sequence[str]) -> tuple[str, ...]:
+        """These twists in the order that they run."""
+        return tuple(twist.id for twist in self.program.of_kind("twist") if twist.id in twists)
 
     def scorer(
         self,
@@ -39,11 +49,19 @@ class RiceRulebook(Rulebook, ABC):
         scores: Sequence[int],
         season: str,
     ) -> Scorer:
-        return Scorer(self.handlers, landscapes, cards, scores, season)
+        return Scorer(self, landscapes, cards, scores, season, (), self.first_counters)
 
-    def _handlers(self, event: str, held: tuple[str, ...]) -> Handlers:
-        """What runs for the holder of these cards."""
-        cards = [self.entry("card", id) for id in held if id]  # An example may hold blank cards.
-        ignored = {rule for card in cards for rule in card.ignores}
-        entries = [rule for rule in self._rules if rule.id not in ignored] + cards
-        return [(entry.kind, entry.id, entry.handlers[event]) for entry in entries if event in entry.handlers]
+    def _reactions(self, event: str, held: tuple[str, ...], twists: tuple[str, ...]) -> Sequence[Reaction]:
+        others = [self.entry("twist", id) for id in twists]
+        others += [self.entry("card", id) for id in held if id]  # A card that is not known is blank.
+        ignored = {rule for other in others for rule in other.ignores}
+        entries = [rule for rule in self._rules if rule.id not in ignored] + others
+        return [self._reaction(entry, event) for entry in entries if event in entry.handlers]
+
+
+def _reaction(entry: Entry, event: str) -> Reaction:
+    return Reaction(entry.handlers[event], entry, reads_shape(entry, event))
+
+
+def _kind(thing: Entry) -> ThingKind:
+    return ThingKind(thing.id, thing_wording(Words(thing.name("en"), thing.name("zh"))).noun)

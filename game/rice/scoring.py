@@ -1,69 +1,182 @@
-"""Runs the rules, and then a player's cards, for one event."""
+"""Runs the rules, then the twists, then a player's cards, for one event."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from functools import partial
+from typing import NamedTuple, Protocol
 
-from game.outcome import Points
+from game.events import CounterSet, Event
+from game.rice.events import Lit, PaddyClosed, RuleScored
 from game.rice.landscape import Landscape
-from game.rice.pieces import Paddy
+from game.rice.pieces import Face, LaidCard, Paddy
+from game.rice.survey import Spot, Survey
+from game.turns import in_range
+from rules.evidence import evidence
 from rules.interpreter import Frame
-from rules.program import Handler
+from rules.program import Entry, Handler
 
-Handlers = Sequence[tuple[str, str, Handler]]  # Each with its kind and ID.
+Counters = tuple[tuple[int, ...], ...]  # By seat, in the order added.
+
+_STEPS_A_CARD = 40  # To survey it.
+
+
+class Reaction(NamedTuple):
+    """What one rule, twist or card does at one event."""
+
+    run: Handler
+    entry: Entry
+    reads_shape: bool
+
+
+Reactions = Callable[[str, tuple[str, ...], tuple[str, ...]], Sequence[Reaction]]  # Event, cards, twists.
+
+
+class Rules(Protocol):
+    faces: Mapping[str, Face]
+    counters: Sequence[str]
+    reactions: Reactions
 
 
 class Scorer(Frame):
-    """All that a rule can read. The scores stay as they stood when it was made."""
+    """All that a rule can read. Scores, and the other seat's counters, stay as they stood when it was made.
+
+    What the rules do is added to `events`, and changes no state.
+    """
 
     __slots__ = (
-        "adopt",
-        "cards",
-        "handlers",
-        "landscapes",
-        "paddy",
-        "pick",
-        "scored",
-        "scores",
-        "season",
-        "seat",
+        *("rules", "landscapes", "cards", "scores", "season", "twists", "row", "counters", "counters_before"),
+        *("seat", "pick", "paddy", "card", "scored", "won"),
+        *("events", "gains", "gifts", "allowed", "paid_for", "explains"),
     )
 
     paddy: Paddy
+    card: str
+    won: bool
 
     def __init__(
         self,
-        handlers: Callable[[str, tuple[str, ...]], Handlers],
+        rules: Rules,
         landscapes: Sequence[Landscape],
         cards: Sequence[tuple[str, ...]],
         scores: Sequence[int],
         season: str,
+        twists: tuple[str, ...] = (),
+        counters: Counters = ((), ()),
+        row: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        self.handlers = handlers
-        self.landscapes = landscapes
-        self.cards = cards
-        self.scores = scores
-        self.season = season
+        self.rules, self.landscapes, self.cards, self.scores = rules, landscapes, cards, scores
+        self.season, self.twists, self.row = season, twists, row
+        self.counters = self.counters_before = counters
         self.seat = self.pick = self.scored = 0
-        self.adopt = False
+        self.events: list[Event] = []
+        self.gains = [0, 0]  # By seat, from all those events.
+        self.gifts: list[int] | None = None  # By seat, from the `score … to` of the rule that is running.
+        self.explains = True  # Whether points can say what they were for.
+        self.allowed = False  # The answer at `dry_pick` and `laying`.
+        self.paid_for: dict[object, int] = {}  # Work on these landscapes that need not be done again.
 
-    def paddy_closed(self, seat: int, paddy: Paddy, pick: int) -> tuple[Points, ...]:
-        self.paddy = paddy
-        return self.run("paddy_closed", seat, pick)
+    def survey(self, seat: int) -> Survey:
+        landscape = self.landscapes[seat]
+        if seat not in self.paid_for:
+            self.pay(self.paid_for.setdefault(seat, _STEPS_A_CARD * len(landscape.cards)))
+        return landscape.survey
+
+    def laid(self, card: str) -> tuple[int, LaidCard] | None:
+        """Whose it is and how it lies, if it does."""
+        for landscape in self.landscapes:
+            self.pay(len(landscape.cards) // 4)
+            for laid in reversed(landscape.cards):
+                if laid.card == card:
+                    return landscape.seat, laid
+        return None
+
+    def card_laid(self, seat: int, card: str, closed: Sequence[Paddy], pick: int) -> None:
+        """With the paddies that it closed."""
+        for paddy in closed:
+            self.paddy_closed(seat, paddy, pick)
+        self.card = card
+        self.run("card_laid", seat, pick)
+
+    def paddy_closed(self, seat: int, paddy: Paddy, pick: int) -> None:
+        self.paddy, closing = paddy, PaddyClosed(seat, paddy, -self.gains[seat])
+        self.events.append(closing)
+        self.run("paddy_closed", seat, pick)
+        closing.points += self.gains[seat]
+
+    def card_given(self, seat: int, card: str) -> None:
+        self.card = card
+        self.run("card_given", seat)
 
     def may_adopt(self, seat: int, pick: int) -> bool:
-        self.adopt = False
+        self.allowed = False
         self.run("dry_pick", seat, pick)
-        return self.adopt
+        return self.allowed
 
-    def game_end(self, seat: int) -> tuple[Points, ...]:
-        return self.run("game_end", seat)
+    def forbidder(self, landscapes: Sequence[Landscape], seat: int, card: str, pick: int) -> Entry | None:
+        """The first to forbid a position. `landscapes` have the card laid there."""
+        self.landscapes, self.seat, self.card, self.pick, self.allowed = landscapes, seat, card, pick, True
+        self.paid_for = {}
+        for run, entry, _ in self.rules.reactions("laying", self.cards[seat], self.twists):
+            run(self)
+            if not self.allowed:
+                return entry
+        return None
 
-    def run(self, event: str, seat: int, pick: int = 0) -> tuple[Points, ...]:
+    def game_end(self, seat: int) -> tuple[RuleScored, ...]:
+        return self.points_at("game_end", seat)
+
+    def points_at(self, event: str, seat: int) -> tuple[RuleScored, ...]:
+        first = len(self.events)
+        self.run(event, seat)
+        return tuple([effect for effect in self.events[first:] if isinstance(effect, RuleScored)])
+
+    def run(self, event: str, seat: int, pick: int = 0) -> None:
         self.seat, self.pick, self.scored = seat, pick, 0
-        found = []
-        for kind, id, handler in self.handlers(event, self.cards[seat]):
-            if points := handler(self):
-                found.append(Points(points, kind, id))
-                if kind == "rule":
-                    self.scored += points
-        return tuple(found)
+        for reaction in self.rules.reactions(event, self.cards[seat], self.twists):
+            before = self.counters
+            points = reaction[0](self)
+            if self.counters is not before:
+                self._note_counters(reaction.entry, before[seat])
+            if points or self.gifts:
+                self._note_points(reaction, event, points, before)
+
+    def _note_counters(self, entry: Entry, before: Sequence[int]) -> None:
+        for id, old, new in zip(self.rules.counters, before, self.counters[self.seat], strict=True):
+            if old != new:
+                self.events.append(CounterSet(id, self.seat, old, new, entry.kind, entry.id))
+
+    def _note_points(self, reaction: Reaction, event: str, points: int, counters: Counters) -> None:
+        _, entry, reads_shape = reaction
+        awards, paddy = [(self.seat, points)], self.paddy if event == "paddy_closed" else None
+        if self.gifts:
+            awards += enumerate(self.gifts)
+            if not all(map(in_range, self.gifts)):
+                raise entry.overflow()
+            self.gifts = None
+        explain = self._explainer(entry, event, counters) if reads_shape and self.explains else Lit
+        for seat, amount in awards:
+            if amount:
+                self.gains[seat] += amount
+                scored = RuleScored(seat, amount, entry.kind, entry.id, paddy, event, self.seat, explain)
+                self.events.append(scored)
+        if entry.kind != "card":
+            self.scored += points
+
+    def _explainer(self, entry: Entry, event: str, counters: Counters) -> Callable[[], Lit]:
+        before = copy(self)
+        before.counters, before.events = counters, []
+        return partial(_lit, before, entry, event)
+
+
+def _lit(before: Scorer, entry: Entry, event: str) -> Lit:
+    scorer = copy(before)
+    scorer.paid_for, found = {}, dict[str, list[Spot]](square=[], cell=[], path=[])
+    for thing, value in evidence(entry, event, scorer):
+        if thing == "paddy":
+            found["square"] += [Spot(y, x, value.seat) for x, y in value.squares]
+        elif thing == "card" and (place := scorer.laid(value)):
+            found["cell"] += scorer.landscapes[place[0]].survey.cells_of(place[1])
+        elif thing in found:
+            found[thing] += value if thing == "path" else [value]
+    return Lit(*(tuple((seat, (x, y)) for y, x, seat in sorted(set(spots))) for spots in found.values()))

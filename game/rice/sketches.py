@@ -1,15 +1,64 @@
-"""A landscape that an example gives only by numbers. It has no shape, and refuses to tell one."""
+"""The landscapes of examples: laid from real cards, drawn, or sketched in numbers.
+
+A sketch has no shape, and a drawing has no cards. Each refuses to tell what it lacks, and invents nothing.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NoReturn
+from functools import cached_property
+from typing import NoReturn, cast
 
+from game.moves import Position
+from game.rice.board import FIRST_SIDE, Board
+from game.rice.faces import Letter, no_thing
 from game.rice.landscape import Landscape
-from game.rice.pieces import Paddy, Point, paddy_of
-from game.rice.things import BUILT_IN, count, size_of, tally_of
+from game.rice.pieces import Face, LaidCard, Paddy, Point, paddy_of
+from game.rice.referee import START
+from game.rice.rulebook import RiceRulebook
+from game.rice.stamps import stamps
+from game.rice.survey import Survey
+from game.rice.things import ThingKind, count, size_of, tally_of
 from rules.examples import Impossible
 from rules.phrases import say
 from rules.vocabulary import Value
+
+
+def _shapeless() -> Impossible:
+    return Impossible(
+        say("a rule reads a shape, and numbers have none: lay `me.cards` or draw `me.land`, or the rival's")
+    )
+
+
+def laid_out(rulebook: RiceRulebook, seat: int, cards: Sequence[Mapping[str, Value]]) -> Landscape:
+    landscape = Landscape(seat)
+    for given in cards:
+        if "card" not in given:
+            raise Impossible(say("each `laid(…)` needs its `card`"))
+        card, position = given["card"], Position(*(given.get(name, 0) for name in Position._fields))
+        if not landscape.cards and position != START:
+            raise Impossible(say("the first card lies at x = 0, y = 0, turn = 0"))
+        face = rulebook.faces[card]
+        if landscape.cards and (reason := landscape.refusal(face, position, rulebook.paths_must_meet)):
+            raise Impossible(say("`{card}` cannot lie there: `{reason}`", card=card, reason=reason))
+        landscape, _ = landscape.lay(LaidCard(card, position, face))
+    return landscape
+
+
+class _Cardless(Survey):
+    @cached_property
+    def cards(self) -> NoReturn:
+        raise Impossible(say("a rule reads the cards of a landscape that is drawn: lay its `cards` instead"))
+
+
+def drawn(rulebook: RiceRulebook, seat: int, face: Face) -> Landscape:
+    for letter in (letter for _, letter in face.things if letter not in rulebook.things):
+        raise no_thing(cast(Letter, letter).span, list(rulebook.things))
+    board = Board(FIRST_SIDE + 2 * max(face.width, face.height))
+    if board.strays(stamps(face, board.side)[0], board.bit(0, 0)):
+        raise Impossible(say("the drawing has a closed paddy on both sides of one path"))
+    landscape, _ = Landscape(seat, board=board).lay(LaidCard("", START, face))
+    landscape.survey = _Cardless(seat, landscape.board, landscape.cards, landscape.paddies)
+    return landscape
 
 
 @dataclass(eq=False)
@@ -22,18 +71,23 @@ class _Unplaced(Sequence[Point]):
         return self.many
 
     def __getitem__(self, index: object) -> NoReturn:
-        raise Impossible(say("a paddy that is given by numbers has no shape"))
+        raise _shapeless()
 
 
 @dataclass
 class Sketch(Landscape):
+    kinds: Mapping[str, ThingKind] = field(default_factory=dict)
     beside: dict[Paddy, list[Paddy]] = field(default_factory=dict)
+
+    @cached_property
+    def survey(self) -> NoReturn:
+        raise _shapeless()
 
     def neighbours(self, paddy: Paddy) -> tuple[Paddy, ...]:
         return tuple(self.beside[paddy])
 
     def add(self, given: Mapping[str, Value]) -> Paddy:
-        tally = tally_of({letter: given.get(kind.id, 0) for letter, kind in BUILT_IN.items()})
+        tally = tally_of({letter: given.get(kind.id, 0) for letter, kind in self.kinds.items()})
         squares = given.get("squares", given["size"] - size_of(0, tally) if "size" in given else 1)
         if squares < 1 or given.get("size") not in (None, size_of(squares, tally)):
             raise Impossible(
@@ -52,7 +106,7 @@ class Sketch(Landscape):
         for paddy in given.get("paddies", ()):
             self.add(paddy)
         lacking, counts = {}, {}
-        for letter, (thing, *_) in BUILT_IN.items():
+        for letter, (thing, *_) in self.kinds.items():
             closed = given.get(f"closed.{thing}", held := count(self.closed, letter))
             anywhere = given.get(thing, closed + given.get(f"open.{thing}", 0))
             if closed < held:

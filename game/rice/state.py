@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.events import REFEREE, Event, hide_others
+from game.events import REFEREE, Event, TwistsDrawn, hide_others
 from game.moves import Move
-from game.rice.events import Dealt
+from game.rice.events import Dealt, face_down
 from game.rice.landscape import Landscape
 from game.rice.referee import Referee
 from game.rice.rulebook import RiceRulebook
@@ -31,16 +31,23 @@ class RiceState(Tableau):
             chosen = [choice.card for choice in self.choices[1 - viewer] if choice.card]
             passed = tuple(sorted([*self.hands[1 - viewer], *chosen], key=self.rulebook.order.__getitem__))
         actors = self.to_act if viewer == REFEREE else (viewer,)
-        return RiceView(
+        view = RiceView(
             *public_part(self),
             seat=viewer,
             offers=hide_others(self.offers, viewer),
-            hands=hide_others(self.hands, viewer),
+            hands=(face_down if self.phase == "keep" else hide_others)(self.hands, viewer),
             choices=tuple(tuple(choice.seen_by(viewer) for choice in choices) for choices in self.choices),
             passed=passed,
             legal=tuple(move for seat in actors for move in self.legal_moves(seat)),
             _state=RiceState,
         )
+        if self._rulings:
+            view._rulings = {
+                asked: found
+                for asked, found in self._rulings.items()
+                if asked[0] in actors and asked[1] in view.available
+            }
+        return view
 
 
 class DealingRulebook(RiceRulebook):
@@ -48,6 +55,7 @@ class DealingRulebook(RiceRulebook):
         deal, pair, size = tuple(deals[0]), SET_UP_CARDS, self.hand_size
         offers, rest = (deal[:pair], deal[pair : 2 * pair]), deal[2 * pair :]
         hands = rest[:size], rest[size : 2 * size]
-        return RiceState(self, (Landscape(0), Landscape(1)), offers=offers, hands=hands), [
-            Dealt(offers, hands)
-        ]
+        twists = self.in_force(deals[1][: self.twists_drawn]) if self.twists else ()
+        state = RiceState(self, (Landscape(0), Landscape(1)), offers=offers, hands=hands)
+        state.twists, state.counters = twists, self.first_counters
+        return state, [Dealt(offers, hands), *[TwistsDrawn(twists)] * bool(twists)]

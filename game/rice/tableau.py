@@ -1,18 +1,21 @@
 """How the cards lie at one moment of a game of rice: the legal moves, and why others are refused."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 
-from game.errors import IllegalMove
-from game.moves import Move
+from game.errors import IllegalMove, RuleStopped
+from game.moves import Move, Position
 from game.rice.events import Chose
 from game.rice.landscape import Landscape
+from game.rice.pieces import LaidCard
 from game.rice.rulebook import RiceRulebook
-from game.rice.scoring import Scorer
+from game.rice.scoring import Counters, Scorer
 from game.turns import check_turn, replaced, without
+from rules.program import Entry
 
 Hands = tuple[tuple[str, ...], ...]
+Rulings = Mapping[Move, Entry | RuleStopped]
 
 _FAULTS = {
     "overlap": "it would overlap another card",
@@ -38,6 +41,12 @@ class Public:
     discards: tuple[str, ...] = ()
     picks: tuple[int, ...] = (0, 0)  # Dry-season picks made so far.
     may_adopt: bool = False  # For the seat whose pick it is.
+    twists: tuple[str, ...] = ()  # Those in force, in the order that they run.
+    counters: Counters = ((), ())  # In the order of `rulebook.counters`.
+    stars: tuple[bool, ...] = ()  # Of the challenge, once the game is over.
+    _rulings: dict[tuple[int, str], Rulings] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @property
     def over(self) -> bool:
@@ -48,7 +57,55 @@ class Public:
         return "wet" if self.phase in ("keep", "wet") else "dry"
 
     def scorer(self) -> Scorer:
-        return self.rulebook.scorer(self.landscapes, self.scoring_cards, self.scores, self.season)
+        seen = self.landscapes, self.scoring_cards, self.scores, self.season
+        return Scorer(self.rulebook, *seen, self.twists, self.counters, self.row)
+
+    def counter(self, seat: int, id: str) -> int:
+        return self.counters[seat][self.rulebook.counters.index(id)]
+
+    def next_pick(self, seat: int) -> int:
+        """Its number, from 1, or 0 in the wet season."""
+        return self.picks[seat] + 1 if self.phase == "dry" else 0
+
+    def positions(self, seat: int, card: str) -> list[Position]:
+        """Where a card could lie in that seat's landscape now."""
+        return [move.position for move in self.plantings(seat, card) if move.position]
+
+    def plantings(self, seat: int, card: str) -> list[Move]:
+        rulebook = self.rulebook
+        moves = self.landscapes[seat].plantings(card, rulebook.faces[card], rulebook.paths_must_meet)
+        if rulings := self.rulings(seat, card):
+            return [move for move in moves if not isinstance(rulings.get(move), Entry)]
+        return moves
+
+    def rulings(self, seat: int, card: str) -> Rulings:
+        """The positions that `laying` forbids, and those at which it passes a limit: they stop the game."""
+        if not self.rulebook.reactions("laying", self.scoring_cards[seat], self.twists):
+            return {}
+        if (seat, card) not in self._rulings:
+            self._rulings[seat, card] = self._rule_on(seat, card)
+        return self._rulings[seat, card]
+
+    def _rule_on(self, seat: int, card: str) -> Rulings:
+        rulebook, landscape = self.rulebook, self.landscapes[seat]
+        face, scorer, found = rulebook.faces[card], self.scorer(), dict[Move, Entry | RuleStopped]()
+        for position in landscape.positions(face, rulebook.paths_must_meet):
+            move = Move(seat, "plant", card, position)
+            after = replaced(self.landscapes, seat, landscape.lay(LaidCard(card, position, face))[0])
+            try:
+                if entry := scorer.forbidder(after, seat, card, self.next_pick(seat)):
+                    found[move] = entry
+            except RuleStopped as stop:
+                found[move] = stop
+        return found
+
+    def starred(self, winners: Sequence[int]) -> tuple[bool, ...]:
+        """The challenge's stars, if the game has ended like this."""
+        if not self.rulebook.challenge:
+            return ()
+        scorer = self.scorer()
+        scorer.won = 0 in winners
+        return tuple(star(scorer) for star in self.rulebook.challenge.stars)
 
 
 @dataclass(slots=True)
@@ -65,10 +122,9 @@ class Tableau(Public):
         verb, cards = self._due(seat)
         if verb != "plant":
             return [Move(seat, verb, card) for card in cards]
-        landscape, faces, meet = self.landscapes[seat], self.rulebook.faces, self.rulebook.paths_must_meet
         moves = []
         for card in cards:
-            moves += landscape.plantings(card, faces[card], meet)
+            moves += self.plantings(seat, card)
         moves = moves or [Move(seat, "discard", card) for card in cards]
         if self.may_adopt:
             moves += [Move(seat, "adopt", card) for card in cards]
@@ -98,9 +154,14 @@ class Tableau(Public):
                 raise IllegalMove("needs_position", "`plant` needs a position: X, Y and a turn")
             if reason := landscape.refusal(faces[card], position, meet):
                 raise IllegalMove(reason, f"`{card}` cannot lie there, because {_FAULTS[reason]}")
+            if ruling := self.rulings(seat, card).get(move):
+                if isinstance(ruling, RuleStopped):
+                    raise ruling
+                why = f"{ruling.kind} `{ruling.id}` forbids it"
+                raise IllegalMove(ruling.id, f"`{card}` cannot lie there, because {why}")
         elif position is not None:
             raise IllegalMove("takes_no_position", f"`{verb}` takes no position")
-        elif verb == "discard" and any(landscape.fits(faces[other], meet) for other in cards):
+        elif verb == "discard" and any(self.plantings(seat, other) for other in cards):
             raise IllegalMove(
                 "may_not_discard", f"seat {seat + 1} may not discard while a card can be planted"
             )
@@ -121,4 +182,6 @@ class Tableau(Public):
         return ("keep", self.offers[seat]) if self.phase == "keep" else ("plant", self.row)
 
 
-public_part, whole = (attrgetter(*(each.name for each in fields(kind))) for kind in (Public, Tableau))
+public_part, whole = (
+    attrgetter(*(each.name for each in fields(kind) if each.init)) for kind in (Public, Tableau)
+)

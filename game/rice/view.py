@@ -1,44 +1,28 @@
 """What one viewer knows of a game of rice. Tuples are by seat, and None stands for a hidden card."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import NamedTuple
 
 from game.chance import any_of, shuffled
-from game.errors import IllegalMove
+from game.errors import IllegalMove, RuleStopped
 from game.events import Cards
-from game.moves import Move, Position
-from game.outcome import Points, total
+from game.moves import Move
 from game.protocols import State
-from game.rice.events import Chose
-from game.rice.landscape import Landscape
-from game.rice.pieces import LaidCard, Paddy
+from game.rice.events import Chose, RuleScored
+from game.rice.previews import Closing as Closing
+from game.rice.previews import Preview, preview
+from game.rice.referee import SEATS, START, Referee
 from game.rice.tableau import Hands, Public, Tableau, public_part, whole
-
-
-class Closing(NamedTuple):
-    paddy: Paddy
-    points: tuple[Points, ...]
-
-
-class Preview(NamedTuple):
-    """What a move would do if the rival's landscape stayed as it is seen now."""
-
-    landscape: Landscape
-    closings: tuple[Closing, ...]
-
-    @property
-    def total(self) -> int:
-        return sum(total(closing.points) for closing in self.closings)
 
 
 @dataclass(kw_only=True)
 class RiceView(Public):
     seat: int
     offers: tuple[Cards, ...]  # The set-up cards until both have chosen, without the one in `choices`.
-    hands: tuple[Cards, ...]  # Without the cards in `choices`.
+    hands: tuple[Cards, ...]  # Without the cards in `choices`. All hidden until both have kept a card.
     choices: tuple[tuple[Chose, ...], ...]  # This round's secret choices so far.
     passed: tuple[str, ...]  # The rival's hand at the start of this round, once hands have been swapped.
     legal: tuple[Move, ...]
@@ -62,38 +46,62 @@ class RiceView(Public):
     def refusal(self, move: Move) -> str | None:
         """Why the viewer's move would be refused, or None.
 
-        For a position: `overlap`, `apart`, `off_grid`, `paths_must_meet` or `stray_path`. Otherwise:
-        `game_over`, `out_of_turn`, `wrong_verb`, `card_not_available`, `may_not_adopt`, `may_not_discard`,
-        `needs_position` or `takes_no_position`.
+        For a position: `overlap`, `apart`, `off_grid`, `paths_must_meet`, `stray_path`, or the ID of what
+        forbids it. Otherwise: `game_over`, `out_of_turn`, `wrong_verb`, `card_not_available`,
+        `may_not_adopt`, `may_not_discard`, `needs_position` or `takes_no_position`.
         """
         try:
             self._stand_in.check(move)
         except IllegalMove as error:
             return error.reason
+        except RuleStopped:
+            pass  # Making the move says which rule stopped.
         return None
 
-    def preview(self, move: Move) -> Preview:
-        """The paddies that a legal `plant` or `keep` would close. Other moves close none."""
-        landscapes, cards, faces = list(self.landscapes), list(self.scoring_cards), self.rulebook.faces
-        if move.verb == "keep":
-            start = next(card for card in self.available if card != move.subject)
-            laid, cards[move.seat] = LaidCard(start, Position(0, 0, 0), faces[start]), (move.subject,)
-            cards[1 - move.seat] = cards[move.seat]  # Only their number can be read.
-        elif move.position:
-            laid = LaidCard(move.subject, move.position, faces[move.subject])
-        else:
-            return Preview(landscapes[move.seat], ())
-        landscapes[move.seat], closed = landscapes[move.seat].lay(laid)
-        if not closed:
-            return Preview(landscapes[move.seat], ())
-        pick = self.picks[move.seat] + 1 if self.phase == "dry" else 0
-        scorer = self.rulebook.scorer(landscapes, cards, self.scores, self.season)
-        closings = (Closing(paddy, scorer.paddy_closed(move.seat, paddy, pick)) for paddy in closed)
-        return Preview(landscapes[move.seat], tuple(closings))
+    @property
+    def forbidden(self) -> dict[Move, tuple[str, str]]:
+        """The viewer's positions that only a rule, twist or card forbids, each with its kind and ID."""
+        cards = self.available if self.due in ("plant", "discard") and self.seat >= 0 else ()
+        rulings = (found for card in cards for found in self.rulings(self.seat, card).items())
+        return {move: (by.kind, by.id) for move, by in rulings if not isinstance(by, RuleStopped)}
 
-    def end_points(self, seat: int) -> tuple[Points, ...]:
-        """What the final scoring would give a seat if the game ended now."""
-        return self.rulebook.scorer(self.landscapes, self.scoring_cards, self.scores, "dry").game_end(seat)
+    def preview(self, move: Move) -> Preview:
+        """What a legal move would do, if the rival laid and gave nothing. Raises RuleStopped."""
+        seat, verb, card, position = move
+        if verb == "keep":
+            start = next(other for other in self.offers[seat] if other and other != card)
+            return preview(self, seat, start, START, kept=card)
+        if verb == "give":
+            planted = self.choices[seat][0]
+            alone = preview(self, seat, str(planted.card), planted.position)
+            return preview(self, seat, str(planted.card), planted.position, gift=card).beyond(alone)
+        return preview(self, seat, card, position)
+
+    def best(self, card: str) -> tuple[Move, int] | None:
+        """Where one of the viewer's cards would score most now, and what. None if it fits nowhere."""
+        scoring = []
+        for move in self.plantings(self.seat, card):
+            with suppress(RuleStopped):
+                scoring.append((move, self.preview(move).total))
+        return max(scoring, key=lambda found: found[1], default=None)
+
+    def end_points(self, seat: int) -> tuple[RuleScored, ...]:
+        """What the final scoring would give a seat if the game ended now. Raises RuleStopped."""
+        scorer = self._ending().scorer()
+        return tuple(each for by in SEATS for each in scorer.game_end(by) if each.seat == seat)
+
+    def stars_now(self) -> tuple[bool, ...]:
+        """The challenge's stars if the game ended now. Raises RuleStopped."""
+        if self.over:
+            return self.stars
+        ending = self._ending()
+        Referee(ending).finish_game()
+        return ending.stars
+
+    def _ending(self) -> Tableau:
+        ending = Tableau(*public_part(self))
+        ending.phase, ending.row = "dry", ()
+        return ending
 
     @property
     def unseen(self) -> list[str]:
@@ -109,7 +117,9 @@ class RiceView(Public):
 
     @cached_property
     def _stand_in(self) -> Tableau:
-        return self._made_up(Random(0))
+        stand_in = self._made_up(Random(0))
+        stand_in._rulings = dict(self._rulings)
+        return stand_in
 
     def _made_up(self, chance: Random) -> Tableau:
         """Cards chosen in secret go back where they came from, and are then chosen again at random."""

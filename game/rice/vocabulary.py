@@ -1,29 +1,32 @@
 """The words of rice in the rules language."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from game.errors import RuleStopped
-from game.rice.faces import read_face
+from game.kinds import CHALLENGE, COUNTER, TWIST, TWISTS, check_seats
+from game.rice.faces import check_letters, read_face, read_letter
+from game.rice.fields import CARD, CARDS, GROUPS, PADDY, PLAYER, THINGS, counting
 from game.rice.scoring import Scorer
-from game.rice.things import BUILT_IN, MASK, SHIFT, Tally, ThingKind
+from game.turns import replaced
 from rules import plain
 from rules.catalogue import Catalogue
 from rules.faults import Report
 from rules.interpreter import Frame
+from rules.phrases import say
+from rules.prose.wording import Counts, counter_wording, thing_wording
 from rules.prose.words import Noun, Words
 from rules.vocabulary import (
     NUMBER,
+    TRUTH,
     Builtin,
-    Counts,
+    Declared,
     Event,
     Field,
     Kind,
-    Label,
-    Part,
     Property,
+    Setter,
     Thing,
     Type,
-    Value,
     Verb,
     Vocabulary,
 )
@@ -32,80 +35,15 @@ MOST_CARDS = 20_000
 LARGEST_HAND = 200
 SET_UP_CARDS = 2
 
-PLAYER, PADDY, PART, SEASON = Type("player"), Type("paddy"), Type("part"), Type("season")
+SEASON = Type("season")
+# The events with `score N to PLAYER` and `set`.
+EARNING = ("paddy_closed", "card_laid", "card_given", "wet_end", "game_end")
 
 
-def _counts(tally: Callable[[Scorer, Value], Tally], doc: str) -> list[Field]:
-    """A field for each kind of thing, from what stands in its owner."""
+def _row(scorer: Scorer) -> list[str]:
+    scorer.pay(len(scorer.row) // 8)
+    return list(scorer.row)
 
-    def field(kind: ThingKind, shift: int) -> Field:
-        return Field(kind.id, NUMBER, lambda f, of: tally(f, of) >> shift & MASK, Counts(kind.noun), doc)
-
-    return [field(kind, SHIFT[letter]) for letter, kind in BUILT_IN.items()]
-
-
-_PLAYER_FIELDS = (
-    Field(
-        "paddies",
-        PADDY.list,
-        lambda f, seat: list(f.landscapes[seat].paddies),
-        Counts(Noun("closed paddy", "closed paddies", "封閉稻田", "片")),
-        "The closed ones, with all that this card closed, by their topmost, then leftmost, square.",
-    ),
-    *_counts(lambda f, seat: f.landscapes[seat].anywhere, "Anywhere."),
-    Field(
-        "open",
-        PART,
-        lambda f, seat: f.landscapes[seat].anywhere - f.landscapes[seat].closed,
-        Part(Words("in open paddies", "在開放稻田裡")),
-        "What stands in open paddies.",
-    ),
-    Field(
-        "closed",
-        PART,
-        lambda f, seat: f.landscapes[seat].closed,
-        Part(Words("in closed paddies", "在封閉稻田裡")),
-        "What stands in closed paddies.",
-    ),
-    Field(
-        "scoring_cards",
-        NUMBER,
-        lambda f, seat: len(f.cards[seat]),
-        Counts(Noun("scoring card", "scoring cards", "計分卡", "張")),
-        "How many.",
-    ),
-    Field(
-        "score",
-        NUMBER,
-        lambda f, seat: f.scores[seat],
-        Label(Words("score", "分數")),
-        "As it stood before the cards now being laid, or before `game_end`. At `tie`, the final score.",
-    ),
-)
-_PADDY_FIELDS = (
-    Field(
-        "squares",
-        NUMBER,
-        lambda f, paddy: len(paddy.squares),
-        Counts(Noun("square", "squares", "田畦", "個")),
-        "How many.",
-    ),
-    Field(
-        "size",
-        NUMBER,
-        lambda f, paddy: paddy.size,
-        Label(Words("size", "規模")),
-        "Its squares plus its houses.",
-    ),
-    *_counts(lambda f, paddy: paddy.tally, "How many."),
-    Field(
-        "neighbours",
-        PADDY.list,
-        lambda f, paddy: list(f.landscapes[paddy.seat].neighbours(paddy)),
-        Counts(Noun("closed neighbour", "closed neighbours", "相鄰封閉稻田", "片")),
-        "The closed paddies across one of its paths.",
-    ),
-)
 
 _NAMES = (
     Builtin("me", PLAYER, lambda f: f.seat, Words("you", "你"), "The player for whom the event runs."),
@@ -119,13 +57,31 @@ _NAMES = (
         places=["paddy_closed"],
     ),
     Builtin(
+        "card",
+        CARD,
+        lambda f: f.card,
+        Words("the card", "這張牌"),
+        "The card that is being laid, has been laid, or was given.",
+        places=["laying", "card_laid", "card_given"],
+    ),
+    Builtin(
+        "dry_row",
+        CARD.list,
+        _row,
+        Words("the cards in the dry-season row", "旱季牌列中的牌"),
+        "Round by round, seat 1's before seat 2's. In a wet round's events other than `laying`, it has that"
+        " round's two. In a pick's `paddy_closed` and `card_laid`, the pick has left it.",
+        counts=Counts(CARDS, Words("in the dry-season row", "旱季牌列中")),
+    ),
+    Builtin(
         "season",
         SEASON,
         lambda f: f.season,
         Words("the season", "季節"),
         "`wet` or `dry`; `dry` at the end.",
         ordinal=Words("it is {}", "現在是{}"),
-        fixed=dict.fromkeys(["dry_pick", "game_end", "tie"], "dry"),
+        fixed=dict.fromkeys(["dry_pick", "game_end", "tie", "challenge"], "dry")
+        | dict.fromkeys(["card_given", "wet_end"], "wet"),
     ),
     Builtin("wet", SEASON, lambda f: "wet", Words("the wet season", "雨季"), "The first season."),
     Builtin("dry", SEASON, lambda f: "dry", Words("the dry season", "旱季"), "The second season."),
@@ -136,16 +92,23 @@ _NAMES = (
         Words("the number of this dry-season pick", "這次旱季選牌的次序"),
         "Which of this player's dry-season picks this is, from 1. In the wet season and at the end, 0.",
         ordinal=Words("this is your dry-season pick number {}", "這是你旱季的第{}次選牌"),
-        fixed=dict.fromkeys(["game_end", "tie"], "0"),
+        fixed=dict.fromkeys(["card_given", "wet_end", "game_end", "tie", "challenge"], "0"),
     ),
     Builtin(
         "scored",
         NUMBER,
         lambda f: f.scored,
-        Words("what the rules have just given you", "規則這次給你的分數"),
-        "What the rules gave this player for this event.",
-        places=["paddy_closed", "game_end", "tie"],
-        kinds=["card"],
+        Words("the points already given for this", "這次已得的分數"),
+        "What the rules and twists that ran before gave this player for this event, without `score N to`.",
+        places=[*EARNING, "tie"],
+    ),
+    Builtin(
+        "won",
+        TRUTH,
+        lambda f: f.won,
+        Words("you have won", "你獲勝"),
+        "Whether seat 1 is among the winners.",
+        places=["challenge"],
     ),
 )
 
@@ -154,8 +117,17 @@ def _score(frame: Frame, points: int) -> None:
     frame.points += points
 
 
+def _score_to(scorer: Scorer, gift: tuple[int, int]) -> None:
+    scorer.gifts = scorer.gifts or [0, 0]
+    scorer.gifts[gift[1]] += gift[0]
+
+
 def _allow(scorer: Scorer, _: None) -> None:
-    scorer.adopt = True
+    scorer.allowed = True
+
+
+def _forbid(scorer: Scorer, _: None) -> None:
+    scorer.allowed = False
 
 
 _SCORE = Verb(
@@ -166,22 +138,60 @@ _SCORE = Verb(
     takes=NUMBER,
     loses=Words("lose {}", "扣{}"),
 )
+_SCORE_TO = Verb(
+    "score",
+    _score_to,
+    Words("{1} gains {0}", "{1}得{0}"),
+    "Points for that player. They are no part of `scored`.",
+    takes=NUMBER,
+    loses=Words("{1} loses {0}", "{1}扣{0}"),
+    link="to",
+    target=PLAYER,
+)
+_FORBID = Verb(
+    "forbid", _forbid, Words("it may not be laid there", "不可拼放在該位置"), "Makes the position illegal."
+)
 _ALLOW = Verb(
     "allow",
     _allow,
     Words(
-        "you may adopt the card as another scoring card instead of planting it",
-        "你可以不種下選到的牌，改收作另一張計分卡",
+        "you may adopt the card as another scoring card instead of laying it",
+        "你可以不拼放選到的牌，改收作另一張計分卡",
     ),
     "Lets the player take this pick as one more scoring card.",
     takes="adopt",
 )
 _EVENTS = (
     Event(
+        "laying",
+        [_FORBID],
+        Words("when you try a position for a card, counting it as laid", "你嘗試拼放一張牌時（視同已放下）"),
+        "For each position that is otherwise legal, except the starting card's. `me` has the card laid there,"
+        " with its paddies closed but not scored. All positions of one card share one limit on work.",
+    ),
+    Event(
         "paddy_closed",
-        [_SCORE],
+        [_SCORE, _SCORE_TO],
         Words("when you close a paddy", "你封閉一片稻田時"),
-        "Once for each paddy that a card closes.",
+        "Once for each paddy that a card closes, in the order of their first squares.",
+    ),
+    Event(
+        "card_laid",
+        [_SCORE, _SCORE_TO],
+        Words("after you lay a card", "你拼放一張牌後"),
+        "After the `paddy_closed` events of a card, the starting card too.",
+    ),
+    Event(
+        "card_given",
+        [_SCORE, _SCORE_TO],
+        Words("when you give a card to the dry-season row", "你把一張牌放入旱季牌列時"),
+        "For the card that this player gave, after all events of the card that they laid in that round.",
+    ),
+    Event(
+        "wet_end",
+        [_SCORE, _SCORE_TO],
+        Words("at the end of the wet season", "雨季結束時"),
+        "Once for each player, after the last wet cards are scored and before the first pick is decided.",
     ),
     Event(
         "dry_pick",
@@ -189,7 +199,12 @@ _EVENTS = (
         Words("before each of your dry-season picks", "你每次旱季選牌前"),
         "Before each of a player's dry-season picks.",
     ),
-    Event("game_end", [_SCORE], Words("at the end of the game", "遊戲結束時"), "Once for each player."),
+    Event(
+        "game_end",
+        [_SCORE, _SCORE_TO],
+        Words("at the end of the game", "遊戲結束時"),
+        "Once for each player.",
+    ),
     Event(
         "tie",
         [_SCORE],
@@ -199,13 +214,39 @@ _EVENTS = (
 )
 
 
+def _counter(counter: Declared) -> Iterator[tuple[str, Field]]:
+    number = counter.number
+
+    def read(scorer: Scorer, seat: int) -> int:
+        return (scorer.counters if seat == scorer.seat else scorer.counters_before)[seat][number]
+
+    def write(scorer: Scorer, seat: int, value: int) -> None:
+        scorer.pay(len(scorer.counters[seat]) // 8)
+        scorer.counters = replaced(scorer.counters, seat, replaced(scorer.counters[seat], number, value))
+
+    wording, setter = counter_wording(counter.name), Setter(write, EARNING, owner="me")
+    yield "player", Field(counter.id, NUMBER, read, wording, "A counter.", setter)
+
+
+def _thing(thing: Declared) -> Iterator[tuple[str, Field]]:
+    return counting(thing.id, thing.properties.get("letter", "A"), thing_wording(thing.name))
+
+
 def _validate(catalogue: Catalogue, report: Report) -> None:
+    check_letters(catalogue, report)
+    check_seats(catalogue, report, 2)
     hand_size, cards = catalogue.settings["hand_size"], len(catalogue.items["card"])
     needed = 2 * (SET_UP_CARDS + hand_size)
     if cards < needed:
-        message = f"hands of {hand_size} need a deck of {needed} cards, but it has {cards}"
-        smaller = cards // 2 - SET_UP_CARDS
-        help = f"add {needed - cards} more" + f", or write `set hand_size = {smaller}`" * (smaller > 1)
+        message = say(
+            "hands of {size} need a deck of {needed} cards, but it has {cards}",
+            size=hand_size,
+            needed=needed,
+            cards=cards,
+        )
+        help, smaller = say("add {lacking} more", lacking=needed - cards), cards // 2 - SET_UP_CARDS
+        if smaller > 1:
+            help = say("{add}, or write `set hand_size = {size}`", add=help, size=smaller)
         report.error(catalogue.latest("hand_size", "card"), message, help)
 
 
@@ -224,6 +265,7 @@ RICE = Vocabulary(
             "set paths_must_meet = true",
             "Whether a path that reaches another card must be met by a path there.",
         ),
+        TWISTS,
     ),
     kinds=(
         Kind("rule", "Applies to both players.", MOST_CARDS, reacts=True),
@@ -234,22 +276,31 @@ RICE = Vocabulary(
             [Property("face", read_face, "face of CARD", "Its landscape: a drawing in `{ }`, or a copy.")],
             reacts=True,
             ignores="rule",
+            ignoring=Words("the rule “{}” does not apply to you", "「{}」這條規則對你無效"),
             pictured=True,
         ),
-    ),
-    things=(
-        Thing("player", Noun("player", "players", "玩家", "位"), _PLAYER_FIELDS),
-        Thing("paddy", Noun("paddy", "paddies", "稻田", "片"), _PADDY_FIELDS, contains=True),
-        Thing(
-            "part",
-            Noun("part of a landscape", "parts of landscapes", "區域", "個"),
-            _counts(lambda f, tally: tally, "How many."),
-            contains=True,
+        TWIST._replace(ignoring=Words("the rule “{}” does not apply", "「{}」這條規則無效")),
+        COUNTER._replace(
+            adds=_counter,
+            words=Words("each player has one, which starts at {}", "每位玩家各有一個，從{}開始"),
         ),
-        Thing("season", Noun("season", "seasons", "季節", "個"), ()),
+        Kind(
+            "thing",
+            "Something that can stand on a square. Its ID is a field wherever `farmers` is one.",
+            100,
+            [Property("letter", read_letter, "letter D", "Draws it in a face: A to Z, but not H, F or B.")],
+            pictured=True,
+            words=Words(
+                "it stands on a square, and adds nothing to a paddy's size", "位於田畦上，不計入稻田的規模"
+            ),
+            adds=_thing,
+        ),
+        CHALLENGE,
     ),
+    things=(*THINGS, Thing("season", Noun("season", "seasons", "季節", "個"), ())),
     names=_NAMES,
     events=_EVENTS,
     validate=_validate,
     stopped=RuleStopped,
+    functions={"groups": GROUPS},
 )

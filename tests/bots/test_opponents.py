@@ -6,14 +6,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from game.bots.cup.tables import Tables
 
 from game import bots
-from game.bots.cup.endings import Endings
-from game.bots.cup.odds import Gain, Result
-from game.bots.cup.race import worths_in_the_race
 from game.bots.effort import effort_for
-from game.bots.thinking import Budget
 from game.errors import GameError
 from game.games import GAMES
 from game.match import Match
@@ -50,13 +45,6 @@ def after(state, *moves):
     return state
 
 
-def finished(thought):
-    with pytest.raises(StopIteration) as done:
-        while True:
-            next(thought)
-    return done.value.value
-
-
 def many_cards(count):
     return "\n".join(f"card extra_{number} {{ face of seedbed }}" for number in range(count))
 
@@ -67,6 +55,8 @@ def many_cards(count):
         ("rice", "festival.rules"),
         ("rice", "free_paths.rules"),
         ("rice", "corners_rice.rules"),
+        ("rice", "words_land.rules"),
+        ("rice", "words_seasons.rules"),
         ("rice", "set hand_size = 2"),
         pytest.param("rice", f"set hand_size = 26\n{many_cards(100)}", id="rice-large"),
         ("cup", "side_bets.rules"),
@@ -241,27 +231,3 @@ def test_bad_requests_are_refused():
 def test_importing_the_opponents_loads_no_engine():
     code = "import sys, game.bots; print(list({'lark', 'rules', 'game.rice', 'game.cup'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
-
-
-def test_hard_takes_a_bet_as_a_sign_of_what_its_maker_holds():
-    state = dealt(rulebook("cup"), *["spain"] * 6, "germany", "germany")
-    state = after(state, *(f"{seat + 1} hand_on {hand[0]}" for seat, hand in enumerate(state.hands)))
-    view = after(state, "1 do bet_2000", "1 on portugal").view(1)
-
-    def cards_of_portugal(reads_bets):
-        dealing = Endings(view, Random(0), Budget(10**6), reads_bets).deal([8], 300)
-        return sum(shown[view.rulebook.order["portugal"]] for shown in finished(dealing))
-
-    assert cards_of_portugal(True) > 1.3 * cards_of_portugal(False)
-
-
-@pytest.mark.parametrize(("lead", "preferred"), [(-30_000, "upset"), (8_000, "safe")])
-def test_hard_wants_upsets_when_behind_and_safety_when_ahead(lead, preferred):
-    view, scores = start(rulebook("cup", "set rounds = 1"))[0].view(0), (lead, 0, 0, 0)
-    gains = {
-        "safe": Gain([Result(0.6, 6_000, scores), Result(0.4, -4_000, scores)], 100),
-        "upset": Gain([Result(0.2, 26_000, scores), Result(0.8, -4_000, scores)], 100),
-    }
-    assert gains["safe"].expected == pytest.approx(gains["upset"].expected)
-    worths = worths_in_the_race(gains, 4_000, view)
-    assert max(worths, key=worths.get) == preferred

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from game import rules_files
-from game.deals import shuffles
+from game.deals import deals_for
 from game.protocols import RulesFile
 
 HERE = Path(__file__).parent
@@ -24,7 +24,7 @@ def rulebook(game, *mods):
 
 
 def start(book, seed=0):
-    return book.start(shuffles(book.deck, book.rounds, seed))
+    return book.start(deals_for(book, seed))
 
 
 def random_game(book, seed):

@@ -26,4 +26,5 @@ def test_case(path):
     else:
         assert (choices, running) == (expect["choices"], expect["running"])
         assert state.over
+        assert list(getattr(state, "stars", ())) == expect.get("stars", [])
         assert [seat + 1 for seat in state.winners] == expect["winners"]

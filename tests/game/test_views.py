@@ -6,7 +6,7 @@ from game.cup import events as cup
 from game.errors import RuleStopped
 from game.moves import Move, parse_move
 from game.outcome import Points
-from game.rice.events import PaddyScored
+from game.rice.events import RuleScored
 from tests.game.tables import random_game, rulebook, start
 
 
@@ -35,11 +35,7 @@ def test_a_rice_preview_gives_the_points_of_the_move():
             view = state.view(state.to_act[0]) if state.phase == "dry" else None
             for move in view.legal if view else ():
                 preview, (later, events) = view.preview(move), state.play(move)
-                scored = [
-                    Points(e.points, e.kind, e.source)
-                    for e in events
-                    if isinstance(e, PaddyScored) and e.paddy
-                ]
+                scored = [e for e in events if isinstance(e, RuleScored) and e.paddy]
                 assert [points for closing in preview.closings for points in closing.points] == scored
                 assert preview.landscape == later.landscapes[move.seat]
                 closings += len(preview.closings)

@@ -1,4 +1,4 @@
-"""What a landscape is worth: its points, what the end would add now, and hope for its open paddies.
+"""What a farm is worth: its points, what the end would add now, and hope for its open paddies.
 
 Every worth comes from running the rules, if need be on a paddy that is only imagined. The one thing known
 beforehand is geometry: how likely a gap of each size is to be filled.
@@ -10,19 +10,20 @@ from math import inf
 from typing import NamedTuple
 
 from game.bots.rice.gaps import LARGEST_GAP, gap_shares
+from game.bots.rice.imagining import Narrowed, far_paddy, lone_paddy
 from game.bots.thinking import Budget
 from game.errors import RuleStopped
 from game.moves import Position
-from game.outcome import total
 from game.rice.landscape import Landscape
-from game.rice.pieces import LaidCard, Paddy, paddy_of
-from game.rice.rulebook import RiceRulebook
-from game.rice.scoring import Scorer
+from game.rice.pieces import LaidCard
+from game.rice.scoring import Rules, Scorer
 from game.rice.stamps import Region, bits, merged, stamps
+from game.rice.tableau import Public
 from game.rice.things import Tally
+from game.turns import replaced
 
-_FAR_AWAY = 10_001  # Where imagined paddies lie.
 _WORK_TO_LIST, _WORK_A_POSITION, _WORK_TO_LAY, _WORK_TO_SCORE = 40, 6, 30, 20
+_STOPPED = -inf
 
 
 class Farm(NamedTuple):
@@ -31,25 +32,42 @@ class Farm(NamedTuple):
     landscape: Landscape
     cards: tuple[str, ...]
     score: int
+    counters: tuple[int, ...]
     made: int  # Cards planted, discarded or adopted since the start.
-    # Until a paddy closes, rules can tell its successors apart only by what stands in them.
+    # Until a rule runs, those that read no shape can tell its successors apart only by what stands in them.
     leads: dict[Tally, int | None]
+    gifts: int = 0  # The points that those moves give the rival.
     value: float = 0
 
 
 class Appraiser:
     """Judges one seat's farms while its rival stands still."""
 
-    def __init__(self, rulebook: RiceRulebook, now: Farm, rival: Farm, budget: Budget) -> None:
-        self.rulebook, self.rival, self.budget = rulebook, rival, budget
+    def __init__(self, table: Public, now: Farm, rival: Farm, budget: Budget) -> None:
+        self.table, self.rulebook, self.rival, self.budget = table, table.rulebook, rival, budget
         self.seat = now.landscape.seat
-        self.wet_moves = (rulebook.hand_size + 1) // 2
+        self.wet_moves = (self.rulebook.hand_size + 1) // 2
         self._now = now
-        self._worths: dict[tuple[int, int, bool], int] = {}
+        self._worths: dict[tuple[int, Tally, bool], int] = {}
+        self._by_count, self._by_shape = Narrowed(self.rulebook, False), Narrowed(self.rulebook, True)
+        self._shapes_close = self._reads_shape(now, "paddy_closed")
+        # Whether a guess, which knows only paddies, can be far out.
+        self.minds_shape = self._shapes_close or self._reads_shape(now, "card_laid") or self._shapes_end(now)
         self.now = self._valued(now._replace(leads={}))
 
+    def reacts(self, farm: Farm, event: str) -> bool:
+        return bool(self.rulebook.reactions(event, farm.cards, self.table.twists))
+
+    def _reads_shape(self, farm: Farm, event: str) -> bool:
+        return bool(self._by_shape.reactions(event, farm.cards, self.table.twists))
+
+    def _shapes_end(self, farm: Farm) -> bool:
+        return any(
+            self._reads_shape(f, event) for f in (farm, self.rival) for event in ("wet_end", "game_end")
+        )
+
     def guesses(self, farm: Farm, card: str) -> list[tuple[float, int, int]]:
-        """For each legal position: a quick guess at what it adds, its turn, and its bit."""
+        """For each position that fits: a quick guess at what it adds, its turn, and its bit."""
         board, face, guesses = farm.landscape.board, self.rulebook.faces[card], []
         side, hope = board.side, self._hope(board.side, farm.made + 1)
         uncovered = board.uncovered
@@ -68,105 +86,184 @@ class Appraiser:
         self.budget.left -= _WORK_TO_LIST + len(guesses) * (_WORK_A_POSITION + len(regions) // 8)
         return guesses
 
+    def forbids(self, farm: Farm, card: str, position: Position) -> bool:
+        if not self.reacts(farm, "laying"):
+            return False
+        landscape, _ = farm.landscape.lay(LaidCard(card, position, self.rulebook.faces[card]))
+        pick = max(0, farm.made + 1 - self.wet_moves)
+        self.budget.left -= _WORK_TO_LAY
+        ran = self._ran(
+            farm,
+            self.rival,
+            pick > 0,
+            lambda s: s.forbidder(replaced(tuple(s.landscapes), self.seat, landscape), self.seat, card, pick),
+        )
+        return not (ran and ran.allowed)
+
     def planted(self, farm: Farm, card: str, position: Position) -> Farm:
-        score = farm.score
         landscape, closed = farm.landscape.lay(LaidCard(card, position, self.rulebook.faces[card]))
-        after = Farm(landscape, farm.cards, score, farm.made + 1, farm.leads)
-        if closed:
-            points = self._closing(after, closed, pick=max(0, after.made - self.wet_moves))
-            if points is None:
-                return after._replace(value=-inf)
-            after = Farm(landscape, after.cards, score + points, after.made, {})
-        return self._valued(after)
+        after = Farm(landscape, farm.cards, farm.score, farm.counters, farm.made + 1, farm.leads, farm.gifts)
+        if closed or self.reacts(after, "card_laid"):
+            pick = max(0, after.made - self.wet_moves)
+            self.budget.left -= _WORK_TO_SCORE * max(1, len(closed))
+            after = self._after(after, pick > 0, lambda s: s.card_laid(self.seat, card, closed, pick))
+        return self._moved(after)
 
     def passed(self, farm: Farm, adopted: Sequence[str] = ()) -> Farm:
         """After a discard, or after adopting a card."""
-        return self._valued(farm._replace(cards=(*farm.cards, *adopted), made=farm.made + 1, leads={}))
+        return self._moved(
+            farm._replace(cards=(*farm.cards, *adopted), made=farm.made + 1, leads={}, value=0)
+        )
+
+    def gave(self, farm: Farm, card: str) -> Farm:
+        def give(scorer: Scorer) -> None:
+            scorer.row = (*scorer.row, card)
+            scorer.card_given(self.seat, card)
+
+        return self._valued(self._after(farm, False, give))
 
     def may_adopt(self, farm: Farm) -> bool:
         """At its next move."""
         pick = farm.made + 1 - self.wet_moves
-        return pick > 0 and bool(self._ask(farm, self.rival, True, lambda s: s.may_adopt(self.seat, pick)))
+        ran = self._ran(farm, self.rival, True, lambda s: s.may_adopt(self.seat, pick)) if pick > 0 else None
+        return bool(ran and ran.allowed)
 
-    def lead(self, farm: Farm, rival: Farm) -> int | None:
+    def lead(self, farm: Farm, rival: Farm, rules: Rules | None = None) -> int | None:
         """The final difference of scores if the game ended with these two."""
+        seat = self.seat
+        wet = [
+            f.landscape.seat for f in (farm, rival) if f.made < self.wet_moves and self.reacts(f, "wet_end")
+        ]
+
+        def end(scorer: Scorer) -> None:
+            for each in wet:
+                scorer.season = "wet"
+                scorer.run("wet_end", each)
+            scorer.season, scorer.row, scorer.counters_before = "dry", (), scorer.counters
+            scorer.run("game_end", seat)
+            scorer.run("game_end", 1 - seat)
+
         self.budget.left -= _WORK_TO_SCORE
-        seat, lead = self.seat, farm.score - rival.score
-        return self._ask(
-            farm, rival, True, lambda s: lead + total(s.game_end(seat)) - total(s.game_end(1 - seat))
-        )
+        ran = self._ran(farm, rival, True, end, rules)
+        if ran is None:
+            return None
+        return farm.score - farm.gifts - rival.score + rival.gifts + ran.gains[seat] - ran.gains[1 - seat]
+
+    def _moved(self, farm: Farm) -> Farm:
+        if farm.made == self.wet_moves and farm.value != _STOPPED and self.reacts(farm, "wet_end"):
+            farm = self._after(farm, False, lambda scorer: scorer.run("wet_end", self.seat))
+        return self._valued(farm)
 
     def _valued(self, farm: Farm) -> Farm:
-        landscape, cards, score, made, leads, _ = farm
-        if landscape.anywhere not in leads:
+        landscape, cards, score, counters, made, leads, gifts, value = farm
+        if value == _STOPPED:
+            return farm
+        if self.minds_shape or landscape.anywhere not in leads:
             leads[landscape.anywhere] = self.lead(farm, self.rival)
         lead: float | None = leads[landscape.anywhere]
         if lead is None:
             # While cards are left to lay, the game need not end like this.
-            lead = score - self.rival.score if made < self.rulebook.hand_size else -inf
+            lead = score - gifts - self.rival.score if made < self.rulebook.hand_size else _STOPPED
         hope = self._hope(landscape.board.side, made)(landscape.board.regions, landscape.board.uncovered)
         self.budget.left -= _WORK_TO_LAY
-        return Farm(landscape, cards, score, made, leads, lead + hope)
+        return Farm(landscape, cards, score, counters, made, leads, gifts, lead + hope)
 
     def _hope(self, side: int, made: int) -> Callable[[list[Region], int], float]:
         """What regions promise after that many moves, given the cells that are still uncovered."""
         straight, bent = gap_shares(side, self.rulebook.hand_size - made)
-        worth, dry = self._worth, made > self.wet_moves
+        dry, worth = made > self.wet_moves, self._worth
+        if self._shapes_close:
+
+            def worth(squares: int, things: Tally, dry: bool) -> int:
+                return self._worth(squares, things, dry) + self._shape_worth(squares, side, things, dry)
 
         def hope(regions: list[Region], uncovered: int) -> float:
             hoped = 0.0
             for squares, cells, things in regions:
                 gap = cells & uncovered
                 if not gap:
-                    hoped += worth(squares.bit_count(), things, dry)
+                    hoped += worth(squares, things, dry)
                 elif gap.bit_count() <= LARGEST_GAP and (
                     share := straight.get(gap >> (gap & -gap).bit_length() - 1, bent)
                 ):
                     # One that is better left open can be.
-                    hoped += share * max(0, worth(squares.bit_count(), things, True))
+                    hoped += share * max(0, worth(squares, things, True))
             return hoped
 
         return hope
 
-    def _worth(self, squares: int, things: int, dry: bool) -> int:
-        """What closing such a paddy would add to the landscape as it is now, at once and at the end."""
-        key = squares, things, dry
+    def _worth(self, squares: int, things: Tally, dry: bool) -> int:
+        """What closing such a paddy would add now, at once and at the end, by the rules that only count."""
+        key = squares.bit_count(), things, dry
         if (worth := self._worths.get(key)) is None:
-            worth = self._worths[key] = self._imagine(squares, things, dry)
+            worth = self._worths[key] = 0 if self.budget.overdrawn else self._imagine(*key)
         return worth
 
     def _imagine(self, squares: int, inside: Tally, dry: bool) -> int:
-        if self.budget.overdrawn:
-            return 0
-        now = self._now.landscape
-        places = tuple((_FAR_AWAY + step, _FAR_AWAY + step + 1) for step in range(squares))
-        paddy = paddy_of(self.seat, places, inside)
+        now, rules, paddy = self._now.landscape, self._by_count, far_paddy(self.seat, squares, inside)
         open_still = replace(now, anywhere=now.anywhere + inside)
         closed = replace(open_still, paddies=(*now.paddies, paddy), closed=now.closed + inside)
         before, after = (self._now._replace(landscape=landscape) for landscape in (open_still, closed))
-        points = self._closing(after, [paddy], pick=int(dry))
-        lead_after, lead_before = self.lead(after, self.rival), self.lead(before, self.rival)
-        if points is None or lead_after is None or lead_before is None:
-            return points or 0
+        self.budget.left -= _WORK_TO_SCORE
+        scored = self._after(after, dry, lambda s: s.paddy_closed(self.seat, paddy, int(dry)), rules)
+        points = scored.score - scored.gifts - after.score + after.gifts
+        lead_after = self.lead(after._replace(counters=scored.counters), self.rival, rules)
+        lead_before = self.lead(before, self.rival, rules)
+        if scored.value == _STOPPED or lead_after is None or lead_before is None:
+            return points
         return points + lead_after - lead_before
 
-    def _closing(self, farm: Farm, paddies: Sequence[Paddy], pick: int) -> int | None:
-        def points(scorer: Scorer) -> int:
-            return sum(total(scorer.paddy_closed(self.seat, paddy, pick)) for paddy in paddies)
+    def _shape_worth(self, squares: int, side: int, things: Tally, dry: bool) -> int:
+        """What the other rules give for closing a paddy of this shape, wherever it lies."""
+        key = -(squares >> (squares & -squares).bit_length() - 1), things, dry
+        if key not in self._worths and not self.budget.overdrawn:
+            landscape = lone_paddy(self.seat, squares, side, things)
+            self.budget.left -= 4 * _WORK_TO_LAY
+            alone = self._now._replace(landscape=landscape, score=0, gifts=0)
+            paddy = max(landscape.paddies, key=lambda paddy: len(paddy.squares))
+            after = self._after(
+                alone, dry, lambda s: s.paddy_closed(self.seat, paddy, int(dry)), self._by_shape
+            )
+            self._worths[key] = after.score - after.gifts
+        return self._worths.get(key, 0)
 
-        self.budget.left -= _WORK_TO_SCORE * len(paddies)
-        return self._ask(farm, self.rival, pick > 0, points)
+    def _after(
+        self, farm: Farm, dry: bool, events: Callable[[Scorer], object], rules: Rules | None = None
+    ) -> Farm:
+        ran = self._ran(farm, self.rival, dry, events, rules)
+        if ran is None:
+            return farm._replace(value=_STOPPED)
+        score, gifts = farm.score + ran.gains[self.seat], farm.gifts + ran.gains[1 - self.seat]
+        return Farm(farm.landscape, farm.cards, score, ran.counters[self.seat], farm.made, {}, gifts)
 
-    def _ask(self, mine: Farm, theirs: Farm, dry: bool, question: Callable[[Scorer], int]) -> int | None:
+    def _ran(
+        self,
+        mine: Farm,
+        theirs: Farm,
+        dry: bool,
+        events: Callable[[Scorer], object],
+        rules: Rules | None = None,
+    ) -> Scorer | None:
         """None if a rule would stop the game."""
         a, b = (theirs, mine) if self.seat else (mine, theirs)
-        season = "dry" if dry else "wet"
-        scorer = self.rulebook.scorer(
-            (a.landscape, b.landscape), (a.cards, b.cards), (a.score, b.score), season
+        scorer = Scorer(
+            rules or self.rulebook,
+            (a.landscape, b.landscape),
+            (a.cards, b.cards),
+            (a.score + b.gifts, b.score + a.gifts),
+            "dry" if dry else "wet",
+            self.table.twists,
+            (a.counters, b.counters),
+            self.table.row,
         )
+        scorer.explains = False
+        if self.rulebook.reads_row:
+            gone = {*mine.cards, *(laid.card for laid in mine.landscape.cards)}
+            scorer.row = [card for card in scorer.row if card not in gone]
         try:
-            return question(scorer)
+            events(scorer)
         except RuleStopped:
             return None
         finally:
             self.budget.ran_rules(scorer)
+        return scorer

@@ -18,16 +18,16 @@ _LONGEST_TRIAL = 10
 
 
 def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
-    rulebook, budget = view.rulebook, Budget(work)
+    rulebook, counters, budget = view.rulebook, view.counters[0], Budget(work)
     pool = [card for card in rulebook.deck if card not in view.available]
-    rival = Farm(Landscape(1), (any_of(pool, chance),), 0, 0, {})
+    rival = Farm(Landscape(1), (any_of(pool, chance),), 0, counters, 0, {})
     totals = [0.0] * len(view.legal)
     for trial in count():
         moves = range(min(rulebook.hand_size, _LONGEST_TRIAL))
         offers = [[any_of(pool, chance) for _ in range(_OFFER)] for _ in moves]
         for index, move in enumerate(view.legal):
-            empty = Farm(Landscape(trial % 2), (move.subject,), 0, -1, {})
-            appraiser = Appraiser(rulebook, empty, rival, budget)
+            empty = Farm(Landscape(trial % 2), (move.subject,), 0, counters, -1, {})
+            appraiser = Appraiser(view, empty, rival, budget)
             start = next(card for card in view.available if card != move.subject)
             final = yield from _trial(
                 appraiser, appraiser.planted(appraiser.now, start, Position(0, 0, 0)), offers
@@ -36,7 +36,7 @@ def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
         if budget.left < 0:
             break
         # Some cards compare the two landscapes, so each trial is played beside the last, at half its score.
-        rival = final._replace(score=final.score // 2)
+        rival = final._replace(score=final.score // 2, gifts=0)
     return best_of(view.legal, totals, chance)
 
 

@@ -10,6 +10,8 @@ from game.bots.rice.appraisal import Appraiser, Farm
 from game.bots.thinking import Thought
 from game.moves import Position
 
+_MORE_FOR_SHAPES = 3  # Positions to judge in full, beyond those that are kept.
+
 
 class Plan:
     __slots__ = ("_may_adopt", "_width", "adopting", "appraiser", "farms", "planting", "value")
@@ -39,11 +41,18 @@ class Plan:
                 (farm.value + gain, index, turn, at) for gain, turn, at in appraiser.guesses(farm, card)
             ]
             yield
-        after = []
-        for _, index, turn, at in nlargest(self._width, guesses):
+        after: list[Farm] = []
+        tried = self._width + _MORE_FOR_SHAPES * appraiser.minds_shape
+        for _, index, turn, at in sorted(guesses, reverse=True):
             position = Position(*farms[index].landscape.board.point(at), turn)
-            after.append(appraiser.planted(farms[index], card, position))
-        plan = self.planting[card] = Plan(appraiser, after or [appraiser.passed(farms[0])], self._width)
+            if not appraiser.forbids(farms[index], card, position):
+                after.append(appraiser.planted(farms[index], card, position))
+            if len(after) == tried or appraiser.budget.overdrawn:
+                break
+            if appraiser.budget.slice_is_over():
+                yield
+        after = nlargest(self._width, after, key=lambda farm: farm.value) or [appraiser.passed(farms[0])]
+        plan = self.planting[card] = Plan(appraiser, after, self._width)
         return plan
 
     def adopt(self, card: str) -> "Plan":

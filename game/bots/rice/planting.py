@@ -21,7 +21,7 @@ def plant(situation: Situation) -> Thought[Move]:
         (move, Plan(situation.mine, [after], style.width)) for move, after in found if after.value > -inf
     ]
     if not options:
-        return found[0][0]
+        return found[0][0] if found else view.legal[0]
     later = view.rulebook.hand_size - situation.mine.now.made - 1
     # After a seat's last pick, it still matters which card its rival is left with.
     depths = min(style.depth, max(later, view.phase == "dry" and len(view.row) > 1))
@@ -47,6 +47,9 @@ def _first_sight(situation: Situation) -> Thought[list[tuple[Move, Farm]]]:
     cards = shuffled(dict.fromkeys(move.subject for move in view.legal), situation.chance)[:WIDEST_CHOICE]
     for card in cards:
         guesses = sorted(appraiser.guesses(now, card), reverse=True)
+        if rulings := view.rulings(view.seat, card):
+            point = now.landscape.board.point
+            guesses = [g for g in guesses if (view.seat, "plant", card, (*point(g[2]), g[1])) not in rulings]
         # A guess leaves out what a card adds wherever it lies, so each card's best position comes first.
         spots += [(rank > 0, -gain, card, turn, at) for rank, (gain, turn, at) in enumerate(guesses)]
         yield

@@ -27,8 +27,8 @@ class Situation:
         # How many cards each hand had when this wet round began.
         self.dealt = len(view.hands[view.seat]) + len(view.choices[view.seat])
         mine, theirs = self._farm(view.seat), self._farm(1 - view.seat)
-        self.mine = Appraiser(view.rulebook, mine, theirs, self.budget)
-        self.theirs = Appraiser(view.rulebook, theirs, mine, self.budget)
+        self.mine = Appraiser(view, mine, theirs, self.budget)
+        self.theirs = Appraiser(view, theirs, mine, self.budget)
         self.rival_plan = Plan(self.theirs, [self.theirs.now], style.width)
 
     def rival_hands(self, count: int) -> list[list[str]]:
@@ -41,4 +41,6 @@ class Situation:
         made = (
             (hand_size + 1) // 2 + view.picks[seat] if view.phase == "dry" else (hand_size - self.dealt) // 2
         )
-        return Farm(view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], made, {})
+        return Farm(
+            view.landscapes[seat], view.scoring_cards[seat], view.scores[seat], view.counters[seat], made, {}
+        )
