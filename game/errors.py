@@ -4,10 +4,18 @@ from collections.abc import Sequence
 
 from rules.faults import Fault as Fault
 from rules.faults import Place, Unread
+from rules.phrases import translated as translated
 
 
 class GameError(Exception):
     """Bad input. The message is fit to show as it is."""
+
+    def shown(self, language: str) -> str:
+        parts = (part.shown(language) if isinstance(part, Fault) else part for part in self._parts())
+        return "\n\n".join(str(translated(part, language)) for part in parts)
+
+    def _parts(self) -> Sequence[str | Fault]:
+        return self.args
 
 
 class UnreadableMove(GameError):
@@ -28,6 +36,9 @@ class BadRules(GameError):
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__("\n\n".join(map(str, faults)))
         self.faults = faults
+
+    def _parts(self) -> Sequence[Fault]:
+        return self.faults
 
 
 def refusal(name: str, message: str, line: int = 1, column: int = 1) -> BadRules:

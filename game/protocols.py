@@ -59,6 +59,12 @@ class Rulebook:
     def warnings(self) -> Sequence[Fault]:
         return self.program.warnings
 
+    def find(self, kind: str, id: str) -> Entry | None:
+        try:
+            return self.entry(kind, id)
+        except KeyError:
+            return None
+
     def start(self, deals: Sequence[Sequence[str]]) -> "tuple[State, Sequence[Event]]":
         raise NotImplementedError
 

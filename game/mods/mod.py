@@ -1,17 +1,31 @@
 """One mod: where it lies, and its rules files as text."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from game.errors import BadRules, Fault, refusal
-from game.mods.packages import RULES_ENDING, BadPackage, Package, fold, is_zip, open_package
+from game.mods.packages import (
+    MOST_FILES,
+    RULES_ENDING,
+    STRAY_ENDING,
+    BadPackage,
+    Package,
+    cause_of,
+    is_zip,
+    open_package,
+    printable,
+    rules_in,
+)
 from game.protocols import RulesFile
-from game.storage.documents import reason
 from game.storage.records import LARGEST_RULES, LARGEST_RULES_FILE
 from game.storage.text import MEGABYTE, NotText, decode
+from rules.phrases import say
 
+_ZIP_ENDING = re.compile(r"\.zip$", re.IGNORECASE)
 _MOST_REFUSALS = 5  # Each may have cost megabytes to find.
 
 
@@ -30,11 +44,9 @@ class Mod:
         """Its rules files as they are now, in load order. Raises BadRules."""
         with _refusing(self.label):
             package = open_package(self.path)
+            members = list(package) if self.is_lone_file else rules_in(package)
         if self.is_lone_file:
-            return [_read(self.label, package, self.path.name)]
-        members = sorted(filter(RULES_ENDING.search, package), key=fold)
-        if not members:
-            raise refusal(self.label, "there is no file in it whose name ends in `.rules`")
+            return [_read(self.label, package, members[0])]
         files: list[RulesFile] = []
         faults: list[Fault] = []
         room = LARGEST_RULES
@@ -55,11 +67,15 @@ class Mod:
     def stamp(self) -> tuple[object, ...]:
         """Something cheap to work out that changes whenever one of its files is saved."""
         try:
-            paths = [self.path / member for member in open_package(self.path)] if self.path.is_dir() else []
-            stats = [(path, path.stat()) for path in paths or [self.path]]
-        except (BadPackage, OSError):
+            paths = list(islice(self.path.rglob("[!.]*"), MOST_FILES)) if self.path.is_dir() else [self.path]
+            stats = [(path, path.stat()) for path in paths if path.is_file()]
+        except OSError:
             return ()
         return tuple((path, stat.st_mtime_ns, stat.st_size, stat.st_ino) for path, stat in stats)
+
+    def by_path(self) -> "Mod":
+        """As a command's errors call it."""
+        return replace(self, label=printable(str(self.path)))
 
     def owns(self, file_name: str) -> bool:
         return file_name == self.label or file_name.startswith(f"{self.label}/")
@@ -68,14 +84,21 @@ class Mod:
         return any(self.owns(each.place.source.name) for each in (fault, fault.note) if each)
 
 
-def name_of(path: Path) -> str:
-    if path.is_dir():
-        return path.name or path.resolve().name
-    return (path.stem if is_zip(path) else RULES_ENDING.sub("", path.name)) or path.name
+def mod_at(path: Path) -> Mod:
+    name = (path.name or path.resolve().name) if path.is_dir() else stem_of(path.name)
+    return Mod(printable(name), path, printable(path.name))
+
+
+def stem_of(file_name: str) -> str:
+    for ending in (_ZIP_ENDING, RULES_ENDING, STRAY_ENDING):
+        if found := ending.search(file_name):
+            return file_name[: found.start()] or file_name
+    return file_name
 
 
 def too_large(name: str) -> BadRules:
-    return refusal(name, f"with this, the rules pass the limit of {LARGEST_RULES // MEGABYTE} MB in all")
+    most = LARGEST_RULES // MEGABYTE
+    return refusal(name, say("with this, the rules pass the limit of {most} MB in all", most=most))
 
 
 def _read(name: str, package: Package, member: str) -> RulesFile:
@@ -84,7 +107,9 @@ def _read(name: str, package: Package, member: str) -> RulesFile:
     with _refusing(name):
         data = package[member](most_bytes)
         if len(data) > most_bytes or len((text := decode(data)).encode()) > LARGEST_RULES_FILE:
-            raise BadPackage(f"this file is larger than the limit of {LARGEST_RULES_FILE // MEGABYTE} MB")
+            raise BadPackage(
+                say("this file is larger than the limit of {most} MB", most=LARGEST_RULES_FILE // MEGABYTE)
+            )
     return RulesFile(name, text)
 
 
@@ -93,8 +118,6 @@ def _refusing(name: str) -> Iterator[None]:
     try:
         yield
     except NotText as error:
-        raise refusal(name, str(error), error.line, error.column) from error
-    except BadPackage as error:
-        raise refusal(name, str(error)) from error
-    except OSError as error:
-        raise refusal(name, f"cannot open this: {reason(error)}") from error
+        raise refusal(name, cause_of(error), error.line, error.column) from error
+    except (BadPackage, OSError) as error:
+        raise refusal(name, cause_of(error)) from error

@@ -3,18 +3,23 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from game import rules_files
 from game.errors import BadRules, Fault
 from game.examples import Trial, run_examples
 from game.games import GAMES
-from game.mods.loading import load_what_works
+from game.mods.loading import Loaded, load_what_works
 from game.mods.mod import Mod
-from game.mods.pictures import BadPicture, read_picture
+from game.mods.order import originals
+from game.mods.packages import cause_of
+from game.mods.pictures import BadPicture, is_whole, read_picture
 from game.protocols import Rulebook, RulesFile
-from game.summaries import Summary, describe
+from game.summaries import Summary, describe, skim
 from rules.clashes import clashes
+from rules.faults import Place, Unread
+from rules.phrases import say
 
 
 class Clash(NamedTuple):
@@ -50,52 +55,109 @@ class Survey:
         return self.heading("title", language) or self.mod.name
 
 
-def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
-    """How a mod fares among those in force. If it is not one of them, it is loaded last."""
-    found = Survey(mod)
-    try:
-        files = mod.read()
-    except BadRules as error:
-        found.faults += error.faults
+class Surveyor:
+    """Surveys any number of mods with one load of those in force. Make another when a file changes."""
+
+    def __init__(self, in_force: Sequence[Mod]) -> None:
+        self.in_force = dict.fromkeys(in_force)
+        self._loaded: dict[str, Loaded] = {}
+
+    def survey(self, mod: Mod, at_a_glance: bool = False) -> Survey:
+        """A mod that is not in force is loaded last.
+
+        At a glance, for a row of a long list, what passes in the cheapest way is not tried in any other.
+        """
+        found = Survey(mod)
+        try:
+            files = mod.read()
+        except BadRules as error:
+            found.faults += error.faults
+            return found
+        found.summaries = [describe(file) for file in files]
+        for game in found.games or list(GAMES)[:1]:
+            rulebook, _, set_aside = self._load(game, mod, files, at_a_glance)
+            if mod in set_aside:
+                found.faults += set_aside[mod].faults
+                continue
+            found.rulebooks[game] = rulebook
+            warnings = [*rulebook.warnings, *copy_warnings(rulebook, files), *picture_faults(rulebook, [mod])]
+            own = (fault for fault in warnings if mod.owns(fault.place.source.name))
+            found.warnings += [fault._replace(severity="warning") for fault in own]
+            found.clashes += [clash for clash in clashes_in(rulebook) if any(map(mod.owns, clash.files))]
+            trials = run_examples(rulebook, {file.name for file in files}) if at_a_glance else []
+            passed = at_a_glance and all(trial.passed for trial in trials)
+            found.examples += trials if passed else examples_of(files, rulebook)
         return found
-    found.summaries = [describe(file) for file in files]
-    for game in found.games or list(GAMES)[:1]:
-        rulebook, set_aside = load_what_works(game, list(dict.fromkeys([*in_force, mod])))
-        if mod in set_aside:
-            found.faults += set_aside[mod].faults
-            continue
-        found.rulebooks[game] = rulebook
-        found.warnings += [fault for fault in rulebook.warnings if mod.owns(fault.place.source.name)]
-        missing = filter(mod.is_blamed_by, picture_faults(rulebook, [mod]))
-        found.warnings += [fault._replace(severity="warning") for fault in missing]
-        found.clashes += [clash for clash in clashes_in(rulebook) if any(map(mod.owns, clash.files))]
-        found.examples += examples_of(files, rulebook)
-    return found
+
+    def is_required(self, mod: Mod, games: Sequence[str]) -> bool:
+        return any(mod in self._all(game).files for game in games)
+
+    def _all(self, game: str) -> Loaded:
+        if game not in self._loaded:
+            self._loaded[game] = load_what_works(game, list(self.in_force))
+        return self._loaded[game]
+
+    def _load(self, game: str, mod: Mod, files: Sequence[RulesFile], at_a_glance: bool) -> Loaded:
+        loaded = self._all(game)
+        if mod in self.in_force:
+            return loaded
+        if at_a_glance and loaded.files:
+            taken = loaded.rulebook.program.catalogue.items
+            if not any(id in taken.get(kind, ()) for file in files for kind, id in skim(file).adds):
+                alone = load_what_works(game, [mod])
+                if mod not in alone.set_aside:
+                    return alone
+        return load_what_works(game, [*self.in_force, mod])
+
+
+def survey(mod: Mod, in_force: Sequence[Mod]) -> Survey:
+    return Surveyor(in_force).survey(mod)
 
 
 def examples_of(files: Sequence[RulesFile], rulebook: Rulebook) -> list[Trial]:
     """A mod's examples say what it does before later mods have changed the game, unless it needs them."""
     last = max((place for place, file in enumerate(rulebook.files) if file in files), default=0)
-    with suppress(BadRules):
-        rulebook = rules_files.load(rulebook.game, rulebook.files[: last + 1])
+    if any(describe(file).examples for file in files):
+        with suppress(BadRules):
+            rulebook = rules_files.load(rulebook.game, rulebook.files[: last + 1])
     return run_examples(rulebook, {file.name for file in files})
 
 
+@lru_cache(maxsize=2)
 def clashes_in(rulebook: Rulebook) -> list[Clash]:
     files: dict[tuple[str, str], dict[str, None]] = {}
-    for pair in clashes(rulebook.program.catalogue):
-        files.setdefault((pair[1].kind, pair[1].id), {}).update(
-            {edit.place.source.name: None for edit in pair}
-        )
+    for earlier, later in clashes(rulebook.program.catalogue):
+        names = (earlier.place.source.name, later.place.source.name)
+        files.setdefault((later.kind, later.id), {}).update(dict.fromkeys(names))
     return [Clash(*thing, tuple(names)) for thing, names in files.items()]
 
 
+def copy_warnings(rulebook: Rulebook, files: Sequence[RulesFile]) -> list[Fault]:
+    return [
+        Fault(
+            Place(Unread(copy.name), (0, 0)),
+            say("this is a copy of {file}, so only that one is loaded", file=original.name),
+            say("one of the two can be deleted"),
+            severity="warning",
+            kind="clash",
+        )
+        for copy, original in originals([*rulebook.files, *files]).items()
+    ]
+
+
 def picture_faults(rulebook: Rulebook, mods: Sequence[Mod]) -> list[Fault]:
+    """Of the pictures that these mods name."""
     faults = []
-    for entry in rulebook.entries:
-        try:
-            if entry.picture:
-                read_picture(mods, *entry.picture)
-        except BadPicture as error:
-            faults.append(Fault(entry.item.where["picture"], str(error), kind="file"))
+    for picture, entry in {entry.picture: entry for entry in rulebook.entries}.items():
+        if picture and any(mod.owns(picture.file) for mod in mods):
+            try:
+                if not is_whole(read_picture(mods, *picture)):
+                    raise BadPicture(
+                        say(
+                            "`{picture}` is cut short or damaged. Export or download it again",
+                            picture=picture.path,
+                        )
+                    )
+            except BadPicture as error:
+                faults.append(Fault(entry.item.where["picture"], cause_of(error), kind="file"))
     return faults

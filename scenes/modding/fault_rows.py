@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.errors import Fault
+from game.errors import Fault, translated
 from scenes.modding.rows import Divider, and_more
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.i18n import N_, _
+from sprites.i18n import N_, _, language
 from sprites.theme import Colour
 from sprites.widgets import Paragraph, Widget
 
@@ -78,4 +78,5 @@ def fault_rows(faults: Sequence[Fault]) -> list[Widget]:
 
 
 def _quoted(words: str) -> str:
-    return re.sub(r"`([^`]*)`", r"“\1”", words[:1].upper() + words[1:])
+    words = translated(words, language())
+    return re.sub(r"`([^`]*)`", r"「\1」" if language() == "zh" else r"“\1”", words[:1].upper() + words[1:])

@@ -4,19 +4,20 @@ from functools import partial
 
 from game.errors import GameError
 from game.games import GAMES
-from game.mods.install import create_unnamed
+from game.mods.install import additions, create_unnamed
 from game.mods.library import installed
 from game.mods.loading import turned_on
 from game.mods.mod import Mod
 from game.mods.packages import fold
-from game.mods.survey import Survey, survey
+from game.mods.survey import Survey, Surveyor, survey
 from scenes.games import game_name
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
 from scenes.modding.browser import Browser
 from scenes.modding.details import mod_details
 from scenes.modding.folders import show_folder
-from scenes.modding.rows import Switch
+from scenes.modding.rows import Choice, Switch
+from scenes.modding.tiles import Pill, Tile
 from scenes.modding.watch import Watch
 from scenes.modding.workshop import Workshop
 from scenes.scene import Cabinet, Prompt
@@ -31,8 +32,10 @@ class ModsScene(Browser):
     def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
         self.mods = turned_on(app.home)
+        self._surveyor = Surveyor(())
         self._surveys: dict[Mod, Survey] = {}
-        self._stale: list[Mod] = []
+        self._stale: dict[Mod, None] = {}
+        self._thorough: set[Mod] = set()
         self._watch = Watch(lambda: [(mod, mod.stamp()) for mod in installed(app.home.mods_folder)])
 
     @property
@@ -40,43 +43,55 @@ class ModsScene(Browser):
         return self.mods[self.chosen]
 
     def enter(self) -> None:
-        found = installed(self.app.home.mods_folder)
-        self.mods = [mod for mod in dict.fromkeys([*self.mods, *found]) if mod in found]
+        found = {fold(mod.name): mod for mod in installed(self.app.home.mods_folder)}
+        names = dict.fromkeys([*(fold(mod.name) for mod in self.mods), *found])
+        self.mods = [found[name] for name in names if name in found]
         self.chosen = min(self.chosen, len(self.mods) - 1)
-        self._stale = list(self.mods)
+        self._survey_again()
 
-    def welcome(self, mod: Mod) -> None:
-        """Turn on and show a mod that has just been installed."""
+    def welcome(self, mod: Mod) -> list[Mod]:
+        """Turn on and show a mod that has just been installed. Returns those that had to go off for it."""
         self.enter()
         self.chosen = self.mods.index(mod)
-        self._store(self._on() | {mod})
+        on, adds = self._on(), additions(mod)
+        self._store(on | {mod})
+        rivals = [other for other in self.mods if other in on - {mod} and adds & additions(other)]
+        if rivals and not survey(mod, [each for each in self._with(mod) if each not in rivals]).faults:
+            self._store(self._on() - {*rivals})
         self.focus_chosen()
+        return [rival for rival in rivals if rival not in self._surveyor.in_force]
+
+    def survey_of(self, mod: Mod) -> Survey:
+        if mod not in self._thorough:
+            on = mod in self._surveyor.in_force
+            self._surveys[mod] = self._surveyor.survey(mod) if on else survey(mod, self._with(mod))
+            self._thorough.add(mod)
+            self._stale.pop(mod, None)
+        return self._surveys[mod]
 
     def heading(self) -> str:
         return _("Mods")
 
     def make_rows(self) -> list[Switch]:
-        self._survey(self.mod)
-        on = self._on()
-        rows = []
-        for index, mod in enumerate(self.mods):
-            found = self._surveys.get(mod) or Survey(mod)
-            note = " · ".join(map(game_name, found.games))
-            row = Switch(
-                found.title(language()), note, partial(self.choose, index), partial(self._turn, index)
-            )
-            row.on = mod in on
-            if found.faults:
-                row.sign, row.note = ("warning", theme.CORAL), _("Does not load")
-            elif found.failures:
-                row.sign, row.note = ("cross", theme.CORAL), _("An example fails")
-            elif row.on and (found.clashes or found.warnings):
-                row.sign = "bulb", theme.GOLD
-            rows.append(row)
+        self.survey_of(self.mod)
+        rows = [
+            Switch("", "", partial(self.choose, n), partial(self._turn, n)) for n in range(len(self.mods))
+        ]
+        for row, mod in zip(rows, self.mods, strict=True):
+            self._label(row, mod)
         return rows
 
     def make_details(self) -> list[Widget]:
-        return mod_details(self._survey(self.mod), self.mods)
+        found = self.survey_of(self.mod)
+        if found.faults:
+            state = Pill(_("Does not load"), theme.CORAL, "warning")
+        elif self.mod in self._surveyor.in_force:
+            state = Pill(_("On"), theme.LEAF, "check")
+        elif self._surveyor.is_required(self.mod, found.games):
+            state = Pill(_("On, for another mod"), theme.SKY, "check")
+        else:
+            state = Pill(_("Off"), icon="power")
+        return mod_details(self.app, found, self.mods, state)
 
     def make_buttons(self) -> tuple[list[Button], list[Button]]:
         last = len(self.mods) - 1
@@ -99,10 +114,34 @@ class ModsScene(Browser):
         super().update(dt)
         if self._watch.changed(dt):
             self.enter()
-        if self._stale:  # One a frame, so that a long list does not hold up the screen.
-            self._survey(self._stale[0])
             self.layout()
             self.app.redraw()
+        elif tile := self._unpainted():  # One piece of work a frame, so that nothing holds up the screen.
+            tile.paint(self.app.canvas)
+            self.app.redraw()
+        elif self._stale:
+            del self._stale[mod := next(iter(self._stale))]
+            self._surveys[mod] = self._surveyor.survey(mod, at_a_glance=True)
+            row = self.rows[self.mods.index(mod)]
+            self._label(row, mod)
+            if row.rect.colliderect(self.app.canvas.rect):
+                self.app.redraw()
+
+    def _unpainted(self) -> Tile | None:
+        details = self.details
+        tiles = (row for row in details.rows if row.rect.colliderect(details.rect)) if details else ()
+        return next((tile for tile in tiles if isinstance(tile, Tile) and tile.showcase), None)
+
+    def _label(self, row: Choice, mod: Mod) -> None:
+        found = self._surveys.get(mod) or Survey(mod)
+        row.label, row.note = found.title(language()), " · ".join(map(game_name, found.games))
+        row.on, row.sign = mod in self._surveyor.in_force, None
+        if found.faults:
+            row.sign, row.note = ("warning", theme.CORAL), _("Does not load")
+        elif found.failures:
+            row.sign, row.note = ("cross", theme.CORAL), _("An example fails")
+        elif row.on and (found.clashes or found.warnings):
+            row.sign = "bulb", theme.GOLD
 
     def _on(self) -> set[Mod]:
         names = set(map(fold, self.app.settings.mods))
@@ -113,16 +152,15 @@ class ModsScene(Browser):
         on = self._on() | {mod}
         return [each for each in self.mods if each in on]
 
-    def _survey(self, mod: Mod) -> Survey:
-        if mod in self._stale:
-            self._stale.remove(mod)
-            self._surveys[mod] = survey(mod, self._with(mod))
-        return self._surveys[mod]
+    def _survey_again(self) -> None:
+        on = self._on()
+        self._surveyor = Surveyor([mod for mod in self.mods if mod in on])
+        self._stale, self._thorough = dict.fromkeys(self.mods), set()
 
     def _store(self, on: set[Mod]) -> None:
         self.app.settings.mods = [mod.name for mod in self.mods if mod in on]
         self.app.home.save_settings()
-        self._stale = list(self.mods)
+        self._survey_again()
         self.layout()
 
     def _turn(self, index: int) -> None:
@@ -145,8 +183,8 @@ class ModsScene(Browser):
 
     def _create(self, game: str) -> None:
         try:
-            self.welcome(create_unnamed(game, self.app.home.mods_folder))
+            self.welcome(create_unnamed(game, self.app.home.mods_folder, language()))
         except GameError as error:
-            self.app.stack.push(Message(self.app, _("New mod"), str(error)))
+            self.app.stack.push(Message(self.app, _("New mod"), error.shown(language())))
         else:
             self._open_workshop()

@@ -5,20 +5,14 @@ from collections.abc import Callable
 from pygame import FRect
 from pygame.typing import Point
 
-from scenes.games import FRONTS
-from sprites import posters, theme
+from sprites import theme
 from sprites.canvas import Canvas
-from sprites.i18n import N_, _
+from sprites.i18n import _
 from sprites.theme import Colour
 from sprites.widgets import Paragraph, Widget
 
-_KINDS = {"card": N_("Card"), "rule": N_("Rule"), "team": N_("Team"), "action": N_("Action")}
 _NAME = theme.LABEL.sized(16)
 _NOTE = theme.SMALL._replace(wrap=False)
-
-
-def kind_word(kind: str) -> str:
-    return _(_KINDS[kind])
 
 
 def and_more(count: int) -> list[Widget]:
@@ -26,17 +20,14 @@ def and_more(count: int) -> list[Widget]:
 
 
 def shortened(canvas: Canvas, words: str, style: theme.Style, width: float) -> str:
-    """A modder's words on one line. They are in full beside the list."""
-    words = " ".join(words[:80].split())
-    while len(words) > 2 and canvas.measure(words, style.sized(min(style.size, 14)))[0] > width:
-        words = words[:-2].rstrip() + "…"
-    return words
+    return canvas.shortened(words, style, width)
 
 
 class Choice(Widget):
     """One of a list, of which the chosen one is described beside it."""
 
     indent = 12.0
+    on = False
 
     def __init__(
         self, label: str, note: str, choose: Callable[[], object], act: Callable[[], object]
@@ -47,7 +38,7 @@ class Choice(Widget):
         self.sign: tuple[str, Colour] | None = None
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return 52 if canvas.look.large_text else 46
+        return max(46, 2 * canvas.measure(_("Card"), _NAME)[1] + 6)
 
     def activate(self) -> None:
         self.act()
@@ -63,11 +54,11 @@ class Choice(Widget):
                 rect.inflate(2, 2), theme.WHITE if focused else theme.EDGE, 11, 2.5 if focused else 1.5
             )
         width = rect.width - self.indent - (32 if self.sign else 8)
-        name = FRect(rect.x + self.indent, rect.y + 4, width, rect.height / 2 - 2)
+        name = FRect(rect.x + self.indent, rect.y + 3, width, rect.height / 2 - 1)
         style = _NAME.coloured(theme.GOLD if self.chosen else theme.CREAM)
-        canvas.text(shortened(canvas, self.label, style, width), name, style)
-        note = FRect(name.x, name.bottom, width, rect.height / 2 - 6)
-        canvas.text(shortened(canvas, self.note, _NOTE, width), note, _NOTE)
+        canvas.text(canvas.shortened(self.label, style, width), name, style)
+        note = FRect(name.x, name.bottom, width, rect.height / 2 - 3)
+        canvas.text(canvas.shortened(self.note, _NOTE, width), note, _NOTE)
         if self.sign:
             canvas.icon(self.sign[0], (rect.right - 18, rect.centery), 18, self.sign[1])
 
@@ -76,7 +67,6 @@ class Switch(Choice):
     """A choice that is also on or off."""
 
     indent = 58.0
-    on = False
 
     def click(self, at: Point) -> None:
         (self.act if at[0] < self.rect.x + self.indent else self.choose)()
@@ -100,7 +90,7 @@ class Signed(Widget):
 
     def __init__(self, icon: str, colour: Colour, words: str, more: str = "") -> None:
         super().__init__()
-        self.icon, self.colour, self.words, self.more = icon, colour, words[:300], more[:1500]
+        self.icon, self.colour, self.words, self.more = icon, colour, words, more
 
     def height(self, canvas: Canvas, width: float) -> float:
         more = canvas.measure(self.more, theme.SMALL, width - self._INDENT)[1] if self.more else 0
@@ -126,28 +116,3 @@ class Divider(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.fill(theme.RAISED, FRect(self.rect.x, self.rect.centery, self.rect.width, 1.5))
-
-
-class Banner(Widget):
-    """A title, with the poster of its game beside it."""
-
-    focusable = False
-
-    def __init__(self, title: str, note: str, game: str | None) -> None:
-        super().__init__()
-        self.title, self.note, self.game = title, note, game
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        return 84 if width > 450 else 64
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        room = self.rect.inflate(0, -4)
-        if self.game:
-            poster = FRect(room.topleft, (room.height * 1.45, room.height))
-            posters.poster(canvas, FRONTS[self.game].poster, poster)
-            room = FRect(poster.right + 12, room.y, room.width - poster.width - 12, room.height)
-        style = theme.HEADING.sized(room.height / 2.9)
-        title = FRect(room.x, room.y, room.width, room.height * 0.45)
-        canvas.text(shortened(canvas, self.title, style, room.width), title, style, valign="bottom")
-        note = FRect(title.bottomleft, (room.width, room.height - title.height))
-        canvas.text(shortened(canvas, self.note, _NOTE, room.width * 1.6), note, theme.SMALL, valign="top")

@@ -15,7 +15,7 @@ from scenes.input.intents import Intent, Pointer, Press
 from scenes.menus.message import Message
 from scenes.modding.fault_rows import fault_rows
 from scenes.modding.live import LiveMod
-from scenes.modding.rows import Signed, shortened
+from scenes.modding.rows import Signed
 from scenes.names import signed
 from scenes.scene import Cabinet, Prompt, Scene
 from scenes.table.role import Role
@@ -104,7 +104,7 @@ class Sandbox(Scene):
         canvas.fill(theme.EDGE, FRect(0, strip.y, strip.width, 1.5))
         canvas.icon("puzzle", (18, strip.centery), 17, theme.LEAF)
         words = strip.inflate(-20, -3).move(0, 1)
-        name = shortened(canvas, self._entry.name(language()), _STATUS, strip.width / 3)
+        name = canvas.shortened(self._entry.name(language()), _STATUS, strip.width / 3)
         status = _("{name} has given you {points}").format(name=name, points=signed(self._points))
         shown = name if self._entry.kind == "team" else status
         canvas.text(shown, FRect(34, words.y, words.width * 0.62, words.height), _STATUS.coloured(theme.GOLD))
@@ -150,5 +150,5 @@ class Sandbox(Scene):
                 view = match.state.view(match.state.to_act[0])
                 match.play(bots.choose(bots.BOTS[1], view, self._seed + len(match.steps)))
         except GameError as error:
-            self.app.stack.push(Message(self.app, _("A rule has stopped the game"), str(error)))
+            self.app.stack.push(Message(self.app, _("A rule has stopped the game"), error.shown(language())))
         self.table.jump(match.state, 0)

@@ -11,8 +11,9 @@ from scenes.modding.browser import Browser
 from scenes.modding.fault_rows import fault_rows
 from scenes.modding.folders import open_folder
 from scenes.modding.live import LiveMod
-from scenes.modding.rows import Choice, Divider, Signed, kind_word
+from scenes.modding.rows import Choice, Divider, Signed
 from scenes.modding.sandbox import Sandbox
+from scenes.modding.words import kind_word
 from scenes.scene import Cabinet
 from sprites import theme
 from sprites.i18n import _, language

@@ -44,7 +44,7 @@ def test_the_game_loads_what_is_turned_on_in_order_and_commands_load_none_of_it(
         "game rice\nrule r { at game_end { score me.farmer } }",
         "game rice\nset hand_size = 50",
         "game rice\n" + "".join(f"remove card {id}\n" for id in ("host", "herder", "terraces")),
-        card("ant"),
+        card("ant", 2),
         "game rice # 雙池".encode("big5"),
     ],
 )

@@ -1,15 +1,13 @@
 """`twofields check`: loads mods on top of the base games, reports every fault, and runs their examples."""
 
 import argparse
+import json
 import sys
-from collections import Counter
 
-from game.errors import BadRules, Fault
-from game.games import GAMES
-from game.mods.library import read_each
-from game.mods.loading import on_base
-from game.mods.survey import examples_of, picture_faults
-from game.rules_files import base_file, files_for
+from game.errors import Fault
+from game.mods.checking import Findings, check
+from rules.phrases import say, translated
+from tools.language import chosen_language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,36 +17,39 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         help="a mod's path or name, or an edited base file (by default, the base games)",
     )
+    parser.add_argument("--json", action="store_true", help="print the faults as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    mods, errors = read_each(args.mods)
-    warnings: list[Fault] = []
-    passed: Counter[str] = Counter()  # Examples, by file.
-    groups = list(mods.values()) if args.mods else [[base_file(game)] for game in GAMES]
-    for game in GAMES:
-        if own := [files for group in groups if (files := files_for(game, group))]:
-            try:
-                rulebook = on_base(game, [file for files in own for file in files])
-            except BadRules as error:
-                errors += error.faults
-                continue
-            warnings += rulebook.warnings
-            errors += picture_faults(rulebook, list(mods))
-            for trial in (trial for files in own for trial in examples_of(files, rulebook)):
-                passed[trial.file] += trial.passed
-                errors += trial.faults
-    # A file that names no game is refused by each.
-    reports = dict.fromkeys(map(str, errors))
-    for report in (*reports, *warnings):
-        print(report, end="\n\n", file=sys.stderr)
-    if errors:
-        print(f"{_some(len(reports), 'fault')} to fix", file=sys.stderr)
-        return 1
-    for file in (file for group in groups for file in group):
-        print(f"{file.name}: ok, {_some(passed[file.name], 'example')} passed")
-    return 0
+    found, language = check(args.mods), chosen_language()
+    if args.json:
+        print(json.dumps({"faults": [_as_json(each, language) for each in (*found.errors, *found.warnings)]}))
+    elif report(found, language):
+        for file in found.files:
+            passed = found.passed[file.name]
+            line = say("{}: ok, 1 example passed", file.name) if passed == 1 else None
+            print(translated(line or say("{}: ok, {} examples passed", file.name, passed), language))
+    return 1 if found.errors else 0
 
 
-def _some(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+def report(found: Findings, language: str) -> bool:
+    """Print every fault, and return whether the mods pass."""
+    for fault in (*found.errors, *found.warnings):
+        print(fault.shown(language), end="\n\n", file=sys.stderr)
+    if count := len(found.errors):
+        line = say("1 fault to fix") if count == 1 else say("{} faults to fix", count)
+        print(translated(line, language), file=sys.stderr)
+    return not found.errors
+
+
+def _as_json(fault: Fault, language: str) -> dict[str, object]:
+    source, (start, _) = fault.place
+    line, column = source.locate(start)
+    return {
+        "file": source.name,
+        "line": max(1, line),
+        "column": max(1, column),
+        "severity": fault.severity,
+        "message": translated(fault.message, language),
+        "help": translated(fault.help, language),
+    }

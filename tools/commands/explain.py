@@ -1,17 +1,19 @@
 """`twofields explain`: says in plain words what cards, rules, teams and actions do."""
 
 import argparse
-import os
+from collections.abc import Iterator, Sequence
+from textwrap import indent
 
-from game import rules_files
 from game.errors import GameError
 from game.games import GAMES
-from game.mods.library import read_all
+from game.mods.library import find, read_all
 from game.mods.loading import on_base
+from game.mods.mod import Mod
 from game.protocols import Entry, RulesFile
-from game.summaries import describe
-from rules.faults import did_you_mean
+from game.summaries import Edit, describe
+from rules.faults import closest
 from rules.header import LANGUAGES
+from rules.phrases import say
 from rules.syntax.scanner import fold
 from tools.terminal import add_mod_flag
 
@@ -29,33 +31,63 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    games = [args.game] if args.game else list(GAMES)
+    games, language = [args.game] if args.game else list(GAMES), args.language
     loaded = read_all(args.mod)
-    known = {entry.id for _, entry in _entries(loaded, games)} | set(GAMES) if args.subjects else set()
+    known = {*GAMES, *(id for _, _, id, _ in _everything(loaded, games) if id)} if args.subjects else set()
     words = {fold(subject) for subject in args.subjects} & known
-    named = [file for subject in args.subjects if fold(subject) not in known for file in _mod(subject, known)]
-    wanted = {file.name for file in (named if args.subjects else loaded)}
-    for game, entry in _entries([*loaded, *(file for file in named if file not in loaded)], games):
-        if {game, entry.id} & words or wanted.intersection(entry.files) or not (words or wanted):
-            print(f"{game} {entry.kind} {entry.id}: {entry.name(args.language)}")
-            print(f"  {entry.generated_text(args.language)}")
-    for file in dict.fromkeys([*loaded, *named]):
-        for edit in describe(file).edits if file.name in wanted else ():
-            if edit.verb in ("set", "remove") and (game := rules_files.game_of(file) or "") in games:
-                print(f"{game} {edit.kind} {edit.id}: {edit.detail or 'removed'}")
+    named = [_mod(subject, known) for subject in args.subjects if fold(subject) not in known]
+    files = read_all([*args.mod, *(str(mod.path) for mod in named)])
+    paths = {mod.path.resolve() for mod in (named if args.subjects else map(find, args.mod))}
+    # A mod that is both named and loaded goes by the label that it was loaded under.
+    mods = [mod for mod in (*map(find, args.mod), *named) if mod.path.resolve() in paths]
+    for game, thing, id, names in _everything(files, games):
+        own = any(mod.owns(name) for mod in mods for name in names)
+        if isinstance(thing, Edit) and thing.verb != "add":
+            wanted = own
+        else:
+            wanted = own or bool({game, id} & words) or not (words or mods)
+        if wanted:
+            print(_heading(game, thing, language))
+            if not isinstance(thing, Edit) and (text := thing.generated_text(language)):
+                print(indent(text, "  "))
     return 0
 
 
-def _entries(files: list[RulesFile], games: list[str]) -> list[tuple[str, Entry]]:
-    books = (on_base(game, files) for game in games)
-    return [(book.game, entry) for book in books for entry in book.entries]
+def _everything(
+    files: list[RulesFile], games: list[str]
+) -> Iterator[tuple[str, Entry | Edit, str, Sequence[str]]]:
+    """Each with its game, its ID and the files that wrote it."""
+    rulebooks = [on_base(game, files) for game in games]
+    for rulebook in rulebooks:
+        yield from ((rulebook.game, entry, entry.id, entry.files) for entry in rulebook.entries)
+    for file in files:
+        summary = describe(file)
+        for edit in summary.edits if summary.game in games else ():
+            if edit.kind == "define" or edit.verb in ("set", "remove"):
+                yield str(summary.game), edit, edit.id if edit.kind == "define" else "", [file.name]
 
 
-def _mod(subject: str, ids: set[str]) -> list[RulesFile]:
+def _heading(game: str, thing: Entry | Edit, language: str) -> str:
+    if language == "en":
+        words = (thing.detail or "removed") if isinstance(thing, Edit) else thing.name(language)
+        return f"{game} {thing.kind} {thing.id}: {words}"
+    # Late, since the screens' words bring pygame with them.
+    from scenes.games import game_name
+    from scenes.modding.words import kind_word, setting_words
+    from sprites.i18n import _, set_language
+
+    set_language(language)
+    if not isinstance(thing, Edit):
+        words = thing.name(language)
+    else:
+        words = setting_words(thing) if thing.verb == "set" else thing.detail or _("removed")
+    return f"{game_name(game)} {kind_word(thing.kind)} {thing.id}：{words}"
+
+
+def _mod(subject: str, ids: set[str]) -> Mod:
     try:
-        return read_all([subject])
-    except GameError as error:
-        if os.path.lexists(subject) or "." in subject:
-            raise
-        guess = did_you_mean(fold(subject), sorted(ids))
-        raise GameError(f"nothing has the ID `{subject}`{guess}" if guess else f"{error}") from None
+        return find(subject)
+    except GameError:
+        if "." not in subject and (meant := closest(fold(subject), sorted(ids))):
+            raise GameError(say("nothing has the ID `{}`; did you mean `{}`?", subject, meant)) from None
+        raise
