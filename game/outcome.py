@@ -1,10 +1,10 @@
 """How either game ends, and points that have not been scored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.events import Event
+from game.events import Event, Scored
 
 
 class Points(NamedTuple):
@@ -23,7 +23,7 @@ class GameOver(Event):
     winners: tuple[int, ...]
 
 
-def total(points: Sequence[Points]) -> int:
+def total(points: Iterable[Points | Scored]) -> int:
     return sum(part.points for part in points)
 
 

@@ -1,20 +1,27 @@
 """What the rules work with during one move. `rounds`, `turns`, `verbs` and `showdown` do its jobs."""
 
-from game.cup.pieces import Bet
+from game.cup.pieces import Choice, Source
+from game.cup.rulebook import Handlers
 from game.cup.table import Table
 from game.events import Event
 from rules.interpreter import Frame
+from rules.program import Entry
 
 
 class Dealer(Frame):
-    __slots__ = ("action", "bet", "closing", "events", "rulebook", "seat", "stake", "table", "winner")
+    __slots__ = (
+        *("bet", "closing", "entry", "events", "named", "owed", "question"),
+        *("rulebook", "scored", "seat", "table"),
+    )
 
-    action: str
-    bet: Bet
+    entry: Entry  # The rule, twist or action that is running.
+    seat: int  # `me`.
+    question: int | Choice | None  # Why the action pauses.
     closing: bool
-    seat: int
-    stake: int | None
-    winner: int | None
+    named: int | None  # The team of the last `win`.
+    bet: int  # The one being settled, by its place in `table.placed`.
+    scored: int
+    owed: list[int]  # The scores as they will be once all bets are settled.
 
     def __init__(self, table: Table) -> None:
         Frame.__init__(self)
@@ -22,11 +29,10 @@ class Dealer(Frame):
         self.rulebook = table.rulebook
         self.events: list[Event] = []
 
-    def staked_on(self, team: int) -> int:
-        self.work -= len(self.table.bets)
-        id = self.rulebook.teams[team].id
-        return sum([bet.amount for bet in self.table.bets if bet.team == id])
+    @property
+    def source(self) -> Source:
+        return Source(self.entry.kind, self.entry.id)
 
-    def staked_by(self, seat: int) -> int:
-        self.work -= len(self.table.chips[seat])
-        return sum(self.rulebook.chips) - sum(self.table.chips[seat])
+    def run(self, handlers: Handlers) -> None:
+        for self.entry, handler in handlers:
+            handler(self)

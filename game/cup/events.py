@@ -1,17 +1,18 @@
 """What a move of cup causes, in the order that a screen should show it. None stands for a hidden card.
 
-deal      RoundStarted; HandOnChosen for each seat; then HandedOn
-a turn    TurnSkipped; or TurnStarted, ActionChosen and its steps: ChipStaked, MarkerMoved, MarkerLifted,
-          CardShown, CardFlipped, CardDrawn, game.events.Scored (kind `action`). A step that does nothing
-          has no event.
+deal      RoundStarted; game.events.TwistsDrawn, if any are; HandOnChosen for each seat; then HandedOn
+a turn    TurnSkipped; or TurnStarted, ActionChosen and its steps
 showdown  BettingClosed, HandsShown, a TeamWins for each rule that names a winner, or else RoundVoid
-settling  for each chip in the order staked, ChipSettled and its ChipScored; then RoundEnded
+settling  for each bet on the board in the order placed, ChipSettled and its ChipScored; then RoundEnded
 then      the next RoundStarted, or game.outcome.GameOver
+
+The other events here, and game.events.Scored and CounterSet, come from verbs: in an action's steps, or
+wherever a rule runs. A verb that does nothing has no event.
 """
 
 from dataclasses import dataclass
 
-from game.cup.pieces import Bet
+from game.cup.pieces import Bet, Source
 from game.events import REFEREE, Cards, Event, Revealing, Scored, hide_others
 
 
@@ -59,6 +60,7 @@ class TurnSkipped(Event):
     """The seat is offered no action. One move can cause up to 200 of these."""
 
     seat: int
+    by: Source | None = None  # Who said `skip`.
 
 
 @dataclass(slots=True)
@@ -68,8 +70,48 @@ class ActionChosen(Event):
 
 
 @dataclass(slots=True)
+class ActionCutShort(Event):
+    seat: int
+    reason: str  # `nothing_to_choose` or `no_open_team`.
+
+
+@dataclass(slots=True)
+class Chosen(Event):
+    seat: int
+    name: str
+    kind: str  # `team`, `player`, `bet` or `number`.
+    subject: str  # As in the move: a team's ID, a seat from 1, a bet's order, or the number.
+
+
+@dataclass(slots=True)
 class ChipStaked(Event):
+    """A stake or a wager."""
+
     bet: Bet
+
+
+@dataclass(slots=True)
+class BetChanged(Event):
+    """A bet on the board has moved to another team, or has another amount."""
+
+    before: Bet
+    after: Bet
+    by: Source
+
+
+@dataclass(slots=True)
+class BetWithdrawn(Event):
+    bet: Bet
+    by: Source
+
+
+@dataclass(slots=True)
+class TeamChanged(Event):
+    team: str
+    field: str  # `pays` or `rank`.
+    before: int
+    value: int
+    by: Source
 
 
 @dataclass(slots=True)
@@ -107,8 +149,35 @@ class CardDrawn(Revealing):
 
 
 @dataclass(slots=True)
+class Peeked(Revealing):
+    seat: int
+    team: str | None
+
+    def seen_by(self, viewer: int) -> "Peeked":
+        return self if viewer in (self.seat, REFEREE) else Peeked(self.seat, None)
+
+
+@dataclass(slots=True)
+class CardDiscarded(Event):
+    seat: int
+    team: str | None
+
+    def seen_by(self, viewer: int) -> "CardDiscarded":
+        return self if viewer in (self.seat, REFEREE) else CardDiscarded(self.seat, None)
+
+
+@dataclass(slots=True)
+class CardStruck(Event):
+    """The team's latest shown card leaves the round."""
+
+    team: str
+    by: Source
+
+
+@dataclass(slots=True)
 class BettingClosed(Event):
     rule: str | None  # None when the limit on turns closed it.
+    kind: str = "rule"
 
 
 @dataclass(slots=True)
@@ -123,6 +192,8 @@ class TeamWins(Event):
     team: str
     rule: str
     overrides: str | None  # The other team that an earlier rule had named: an upset.
+    kind: str = "rule"
+    tied: tuple[str, ...] = ()  # The others with as many cards, when none has more.
 
 
 @dataclass(slots=True)
@@ -134,12 +205,12 @@ class RoundVoid(Event):
 class ChipSettled(Event):
     bet: Bet
     won: bool
-    points: int  # The sum of the ChipScored that follow.
+    points: int  # The sum of the ChipScored that follow for the bet's own player.
 
 
 @dataclass(slots=True)
 class ChipScored(Scored):
-    """All that one rule gives for one chip."""
+    """What one rule gives for one bet: to its player, or with `score N to` to anyone."""
 
     bet: Bet
 

@@ -37,15 +37,50 @@ class Team(NamedTuple):
     flag: Flag | None
 
 
+class Source(NamedTuple):
+    """The rule, twist or action that did something."""
+
+    kind: str
+    id: str
+
+
 class Bet(NamedTuple):
     seat: int
     team: str
     amount: int
+    order: int = 0  # Its number among all placed in the round, from 1.
+    chip: int | None = None  # The value of the chip that it used. A wager uses none.
+    action: str = ""
+    turn: int = 0
+
+
+class Bar(NamedTuple):
+    """Why a stake cannot go on a team."""
+
+    reason: str  # `team_has_marker` or `team_is_forbidden`.
+    by: Source | None
+
+
+class Choice(NamedTuple):
+    """What a `choose` asks."""
+
+    name: str
+    kind: str  # `team`, `player`, `bet` or `number`.
+    subjects: Mapping[str, int]  # The word of each move, and its value to the rules.
+
+
+class Counter(NamedTuple):
+    id: str
+    of: str  # `player`, `team` or `table`.
+    start: tuple[int, ...]  # For each owner.
+    resets: bool
 
 
 class Step(NamedTuple):
     """One top-level line of an action."""
 
-    kind: str  # `needs`, `stake`, `ban`, `unban`, `reveal`, `flip`, `draw`, `score`, `let`, `if` or `for`.
-    amount: int | None  # Of a `stake`, or of a `score` that is a plain number.
+    kind: str  # Its verb; or `needs`, `let`, `choose`, `set`, `if`, `for`, `ignore` or `at`.
+    amount: int | None  # Its number, if that is a plain one.
     words: Mapping[str, str]  # A sentence in `en` and in `zh`.
+    asks: bool = False  # Whether it is a stake that asks for a team.
+    aimed: bool = False  # Whether it names a team, player or bet, as `ban TEAM` and `score N to PLAYER` do.

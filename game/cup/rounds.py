@@ -2,27 +2,29 @@
 
 from game.cup import events, showdown, turns
 from game.cup.dealer import Dealer
+from game.cup.table import Table
+from game.events import TwistsDrawn
 from game.moves import Move
 from game.outcome import GameOver, leaders
 from game.turns import replaced, without
 
 
 def play(dealer: Dealer, move: Move) -> None:
-    table = dealer.table
-    dealer.seat, verb, subject, _ = move
-    if verb == "hand_on":
-        if not _hand_on(dealer, subject) or turns.start_turn(dealer, table.starter):
-            return
-    elif not turns.act(dealer, subject) or (
-        turns.end_turn(dealer) and turns.start_turn(dealer, move.seat + 1)
-    ):
-        return
-    showdown.hold(dealer)
-    if table.round < dealer.rulebook.rounds:
-        deal(dealer)
-    else:
-        table.due, table.to_act, table.winners = None, (), leaders(table.scores)
-        dealer.events.append(GameOver(table.scores, table.winners))
+    if not bet(dealer, move):
+        showdown.hold(dealer)
+        if dealer.table.round < dealer.rulebook.rounds:
+            deal(dealer)
+        else:
+            end_game(dealer)
+
+
+def bet(dealer: Dealer, move: Move) -> bool:
+    """The part of a move that comes before the showdown. False when the betting closes."""
+    if move.verb == "hand_on":
+        return not _hand_on(dealer, move.seat, move.subject) or turns.start_turn(dealer, dealer.table.starter)
+    if not turns.act(dealer, move):
+        return True
+    return turns.end_turn(dealer) and turns.start_turn(dealer, dealer.seat + 1)
 
 
 def deal(dealer: Dealer) -> None:
@@ -32,20 +34,44 @@ def deal(dealer: Dealer) -> None:
     starter = table.starter
     hands = [cards[start : start + size] for start in range(0, players * size, size)]
     table.hands = tuple(hands[players - starter :] + hands[: players - starter])
-    table.stock, table.taken = cards[players * size :], 0
-    table.handed, table.chips = (None,) * players, (rulebook.chips,) * players
-    table.bets, table.shown, table.marker, table.turns = (), (0,) * len(rulebook.teams), None, 0
-    table.due, table.to_act = "hand_on", tuple(rulebook.seats)
+    table.stock, table.taken, table.handed = cards[players * size :], 0, (None,) * players
+    table.discards = table.showed = ((),) * players
+    table.peeked = table.faces = table.struck = table.placed = table.terms = ()
+    table.marker = table.winner = table.line = None
+    table.chips, table.shown = (rulebook.chips,) * players, (0,) * len(rulebook.teams)
+    table.due, table.to_act, table.turn, table.withdrawn = "hand_on", tuple(rulebook.seats), 0, frozenset()
+    if rulebook.resets:
+        table.counters = {**table.counters, **rulebook.resets}
     dealer.events.append(events.RoundStarted(table.round, starter, table.hands, table.pile))
+    if rulebook.twists:
+        drawn = set(table.deal(rulebook.rounds + table.round - 1)[: rulebook.twists_drawn])
+        enforce(table, tuple([twist for twist in rulebook.twists if twist in drawn]))
+        dealer.events.append(TwistsDrawn(table.twists))
 
 
-def _hand_on(dealer: Dealer, team: str) -> bool:
+def enforce(table: Table, twists: tuple[str, ...]) -> None:
+    table.twists, table.rules = twists, table.rulebook.in_force(twists)
+
+
+def end_game(dealer: Dealer) -> None:
+    table = dealer.table
+    dealer.run(table.rules.game_end)
+    table.due, table.to_act, table.winners, dealer.seat = None, (), leaders(table.scores), 0
+    table.stars = tuple([bool(star(dealer)) for star in dealer.rulebook.stars])
+    dealer.events.append(GameOver(table.scores, table.winners))
+
+
+def _hand_on(dealer: Dealer, seat: int, team: str) -> bool:
     """True once all have chosen."""
-    table, seat = dealer.table, dealer.seat
+    table = dealer.table
     table.hands = replaced(table.hands, seat, without(table.hands[seat], team))
     table.handed, table.to_act = replaced(table.handed, seat, team), without(table.to_act, seat)
     dealer.events.append(events.HandOnChosen(seat, team))
-    if not table.to_act:
-        table.hands = tuple([(*hand, table.handed[to - 1]) for to, hand in enumerate(table.hands)])
-        dealer.events.append(events.HandedOn(table.handed))
-    return not table.to_act
+    if table.to_act:
+        return False
+    table.hands = tuple([(*hand, table.handed[to - 1]) for to, hand in enumerate(table.hands)])
+    table.traces = tuple(map(dealer.rulebook.handed_on, dealer.rulebook.seats, table.handed))
+    dealer.events.append(events.HandedOn(table.handed))
+    table.handed = ()
+    dealer.run(table.rules.round_start)
+    return True

@@ -1,20 +1,37 @@
 """The rules of cup in force, arranged for play."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+import collections
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from game.cup.pieces import Step, Team
+from game.cup.memory import Trace
+from game.cup.pieces import Counter, Step, Team
 from game.events import Event
 from game.moves import Move
 from game.protocols import Rulebook, RulesFile, State
-from rules.meaning.resolved import Do, Member, Needs, walk
+from rules.meaning.resolved import Choose, Do, Kept, Local, Member, Needs, slot_of, walk, walk_all
 from rules.program import Entry, Handler, Program
 from rules.script import Script, costs
 from rules.syntax import tree
+from rules.work import Frame
 
+Handlers = Sequence[tuple[Entry, Handler]]
 Opening = tuple[State, Sequence[Event]]
 _Start = Callable[["CupRulebook", Sequence[Sequence[str]]], Opening]
+
+
+class InForce(NamedTuple):
+    """What runs at each event in one round: the rules that no twist ignores, and then its twists."""
+
+    round_start: Handlers
+    turn_start: Handlers
+    action_done: Handlers
+    betting_closed: Handlers
+    showdown: Handlers
+    bet_settled: Handlers
+    round_end: Handlers
+    game_end: Handlers
 
 
 class Action:
@@ -22,17 +39,39 @@ class Action:
         self.entry = entry
         self.id = entry.id
         self.script = Script(entry.behaviour, entry.compiler)
-        self.stakes = Counter(costs(entry.behaviour))
+        self.stakes = collections.Counter(costs(entry.behaviour))
         self.needs = [entry.compiler.paid(step.test) for step in entry.behaviour if isinstance(step, Needs)]
+        self.asks = any(map(_asks, entry.behaviour))  # For a team to stake on.
+        self.ignores = entry.ignores
+        self.terms = entry.handlers.get("bet_settled")
+
+    def is_met(self, frame: Frame) -> bool:
+        return not self.needs or all(need(frame) for need in self.needs)
+
+    @cached_property
+    def bets(self) -> bool:
+        """Whether it can place one."""
+        return "stake" in self.entry.mentions or "wager" in self.entry.mentions
+
+    @cached_property
+    def slots_of_terms(self) -> set[int]:
+        """The names that its `at bet_settled` takes from the steps above."""
+        lines = self.entry.behaviour
+        named = {slot_of(line.name) for line in lines if isinstance(line, tree.Let | Choose)}
+        read = walk(*(line for line in lines if isinstance(line, Kept)))
+        return named.intersection(node.slot for node in read if isinstance(node, Local))
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
         steps = []
         for node, words in self.entry.steps:
-            kind = node.verb.name if isinstance(node, Do) else type(node).__name__.lower()
-            argument = node.argument if isinstance(node, Do) else None
-            amount = argument.value if isinstance(argument, tree.Number) else None
-            steps.append(Step(kind, amount, words._asdict()))
+            if isinstance(node, Do):
+                amount = node.argument.value if isinstance(node.argument, tree.Number) else None
+                aimed = bool(node.target or (node.argument and not node.verb.loses and not node.verb.cost))
+                steps.append(Step(node.verb.name, amount, words._asdict(), _asks(node), aimed))
+            else:
+                kind = "at" if isinstance(node, Kept) else type(node).__name__.lower()
+                steps.append(Step(kind, None, words._asdict()))
         return tuple(steps)
 
 
@@ -45,40 +84,66 @@ class CupRulebook(Rulebook):
         self.rounds: int = settings["rounds"]
         self.hand_size: int = settings["hand_size"]
         self.chips: tuple[int, ...] = settings["chips"]
-        self.teams = tuple(_team(entry) for entry in program.of_kind("team"))
+        self.teams = tuple(_team(entry) for entry in program.of_kind("team"))  # As they were declared.
         self.deck = tuple(team.id for team in self.teams for _ in range(team.cards))
         self.order = {team.id: index for index, team in enumerate(self.teams)}
         self.team_numbers = list(self.order.values())
         self.seats = list(range(self.players))
         self.actions = {entry.id: Action(entry) for entry in program.of_kind("action")}
-        self.after_action = self._handlers("action_done")
-        self.at_showdown = self._handlers("showdown")
-        self.at_settling = self._handlers("bet_settled")
+        self.action_ids = list(self.actions)
+        self.has_needs = any(action.needs for action in self.actions.values())
+        self.counters = {entry.id: self._counter(entry) for entry in program.of_kind("counter")}
+        self.resets = {id: counter.start for id, counter in self.counters.items() if counter.resets}
+        self.stars = self.challenge.stars if self.challenge else ()
+        # Small values that a search asks for over and over.
+        self.in_force = lru_cache(maxsize=256)(self._in_force)
         self.affordable = lru_cache(maxsize=1024)(self._affordable)
         self.backable = lru_cache(maxsize=256)(self._backable)
+        self.team_moves = lru_cache(maxsize=32)(self._team_moves)
+        self.handed_on = lru_cache(maxsize=256)(self._handed_on)
+        self.at_showdown = [(rule.id, handler) for rule, handler in self.in_force(()).showdown]
 
     def start(self, deals: Sequence[Sequence[str]]) -> Opening:
         return self._start(self, deals)
 
     def teams_named(self, entry: Entry) -> set[str]:
-        return {node.id for node in walk(*entry.behaviour) if isinstance(node, Member)}
+        return {n.id for n in walk_all(*entry.behaviour) if isinstance(n, Member) and n.kind == "team"}
 
     def steps(self, action: str) -> tuple[Step, ...]:
         return self.actions[action].steps
 
-    def _handlers(self, event: str) -> Sequence[tuple[str, Handler]]:
-        return [
-            (rule.id, rule.handlers[event]) for rule in self.program.of_kind("rule") if event in rule.handlers
-        ]
+    def _counter(self, entry: Entry) -> Counter:
+        given = entry.properties
+        owners = {"player": self.players, "team": len(self.teams), "table": 1}[given["of"]]
+        return Counter(entry.id, given["of"], (given["starts"],) * owners, bool(given.get("resets")))
 
-    def _affordable(self, seat: int, chips: tuple[int, ...]) -> tuple[tuple[Move, Action], ...]:
-        held = Counter(chips)
-        return tuple(
-            (Move(seat, "do", id), action) for id, action in self.actions.items() if action.stakes <= held
+    def _in_force(self, twists: tuple[str, ...]) -> InForce:
+        drawn = [self.entry("twist", id) for id in twists]
+        ignored = {rule for twist in drawn for rule in twist.ignores}
+        entries = [rule for rule in self.program.of_kind("rule") if rule.id not in ignored] + drawn
+        return InForce(
+            *(
+                [(it, it.handlers[event]) for it in entries if event in it.handlers]
+                for event in InForce._fields
+            )
         )
 
+    def _affordable(self, seat: int, chips: tuple[int, ...]) -> tuple[Move, ...]:
+        held = collections.Counter(chips)
+        return tuple(Move(seat, "do", id) for id, action in self.actions.items() if action.stakes <= held)
+
     def _backable(self, seat: int, marker: str | None) -> tuple[Move, ...]:
-        return tuple(Move(seat, "on", team) for team in self.order if team != marker)
+        return tuple(move for team, move in self.team_moves(seat, "on").items() if team != marker)
+
+    def _team_moves(self, seat: int, verb: str) -> Mapping[str, Move]:
+        return {team: Move(seat, verb, team) for team in self.order}
+
+    def _handed_on(self, seat: int, team: str) -> Trace:
+        return Trace(seat, team, (seat + 1) % self.players, "handed")
+
+
+def _asks(step: tree.Statement) -> bool:
+    return isinstance(step, Do) and step.verb.cost and not step.target
 
 
 def _team(entry: Entry) -> Team:

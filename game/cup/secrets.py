@@ -1,43 +1,75 @@
 """Takes from a table what a viewer cannot know, and makes that part up again from what is left."""
 
-from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import chain
 from random import Random
 
-from game.chance import shuffled
+from game.chance import any_of, shuffled
+from game.cup.rulebook import CupRulebook
 from game.cup.table import Table
-from game.events import REFEREE, hide_others
-from game.turns import replaced
+from game.events import REFEREE, Cards, hide_others
 
 
 def hide(whole: Table, viewer: int) -> Table:
     """None stands for a hidden card. The rules cannot read one, so they run as well on this table."""
-    table = whole.copy_as(Table)
-    table.deal, table.stock, table.taken = lambda _: (), (None,) * whole.pile, 0
-    table.hands = hide_others(whole.hands, viewer)
-    table.handed = tuple(card if viewer in (by, REFEREE) else None for by, card in enumerate(whole.handed))
+    table, referee = whole.copy_as(Table), viewer == REFEREE
+    known = whole.stock[whole.taken :][:1] if viewer in whole.peeked or (referee and whole.peeked) else ()
+    table.deal, table.stock, table.taken = _not_dealt, known + (None,) * (whole.pile - len(known)), 0
+    table.hands, table.discards = hide_others(whole.hands, viewer), hide_others(whole.discards, viewer)
+    table.handed = tuple([card if referee or by == viewer else None for by, card in enumerate(whole.handed)])
+    table.traces = tuple([trace for trace in whole.traces if referee or trace.seat == viewer])
     return table
 
 
-def imagine(seen: Table, viewer: int, chance: Random) -> Table:
+def recall(seen: Table, chance: Random) -> Table:
+    """With each remembered card in a place where it could be."""
+    table = seen.copy()
+    hands, discards = [list(hand) for hand in seen.hands], [list(out) for out in seen.discards]
+    # The latest have the fewest places, so they choose first.
+    for _, team, holder, _, since, until in reversed(seen.traces):
+        hand, out = hands[holder], discards[holder]
+        places = [(out, at) for at in range(since, len(out) if until is None else until) if not out[at]]
+        places += [(hand, at) for at, card in enumerate(hand) if not card and until is None]
+        if places:  # The referee has none, and sees the cards themselves.
+            cards, at = any_of(places, chance)
+            cards[at] = team
+    table.hands, table.discards = tuple(map(tuple, hands)), tuple(map(tuple, discards))
+    return table
+
+
+def unseen_cards(table: Table) -> list[str]:
+    """Those that the table has a None for."""
+    rulebook = table.rulebook
+    left = [team.cards - shown for team, shown in zip(rulebook.teams, table.shown, strict=True)]
+    for card in chain(*table.hands, *table.discards, table.handed, table.stock[table.taken :], table.struck):
+        if card:
+            left[rulebook.order[card]] -= 1
+    return [team.id for team, count in zip(rulebook.teams, left, strict=True) for _ in range(count)]
+
+
+def imagine(seen: Table, chance: Random) -> Table:
     """A whole table that `hide` would turn into this one."""
-    table, rulebook, hands = seen.copy(), seen.rulebook, seen.hands
-    handing = [seat for seat in rulebook.seats if seen.due == "hand_on" and seat not in seen.to_act]
-    if seen.due != "hand_on" and viewer >= 0 and (passed := seen.handed[viewer]):
-        holder = (viewer + 1) % rulebook.players
-        hands = replaced(hands, holder, (*hands[holder][1:], passed))
-    left = Counter({team.id: team.cards - seen.shown[index] for index, team in enumerate(rulebook.teams)})
-    left.subtract(card for cards in (*hands, [seen.handed[by] for by in handing]) for card in cards if card)
-    unseen = iter(shuffled(list(left.elements()), chance))
-    table.hands = tuple(tuple(card or next(unseen) for card in hand) for hand in hands)
+    table = recall(seen, chance)
+    unseen = iter(shuffled(unseen_cards(table), chance))
+
+    def filled(cards: Iterable[str | None]) -> Cards:
+        return tuple([card or next(unseen) for card in cards])
+
+    table.hands, table.discards = tuple(map(filled, table.hands)), tuple(map(filled, table.discards))
+    waiting = table.to_act
     table.handed = tuple(
-        card or (next(unseen) if by in handing else None) for by, card in enumerate(seen.handed)
+        None if by in waiting else card or next(unseen) for by, card in enumerate(seen.handed)
     )
-    table.stock = tuple(unseen)
-    table.deal = partial(_later_deal, rulebook.deck, int(chance.random() * 2**52))
+    table.stock = filled(table.stock)
+    table.deal = partial(_later_deal, table.rulebook, int(chance.random() * 2**52))
     return table
 
 
-def _later_deal(deck: tuple[str, ...], seed: int, round: int) -> list[str]:
+def _not_dealt(_: int) -> Sequence[str]:
+    raise LookupError("a view does not know the later deals")
+
+
+def _later_deal(rulebook: CupRulebook, seed: int, number: int) -> list[str]:
     """Shuffled only when reached, so that a sample costs the same however many rounds are left."""
-    return shuffled(deck, Random(seed + round))
+    return shuffled(rulebook.deck if number < rulebook.rounds else rulebook.twists, Random(seed + number))

@@ -1,56 +1,67 @@
-"""The end of a round: all hands are shown, the rules name a winner, and each chip is settled."""
+"""The end of a round: all hands are shown, the rules name a winner, and each bet is settled."""
 
-from itertools import chain
 from typing import cast
 
-from game.cup import events
+from game.cup import cards, events, verbs
 from game.cup.dealer import Dealer
 from game.cup.pieces import Bet
-from game.outcome import Points, total
-from game.turns import in_range
 
 
 def hold(dealer: Dealer) -> None:
-    table, shown, seats = dealer.table, list(dealer.table.shown), dealer.rulebook.players
-    hands = cast(tuple[tuple[str, ...], ...], table.hands)
-    dealer.events.append(events.HandsShown(hands))
-    for team in chain(*hands):
-        shown[dealer.rulebook.order[team]] += 1
-    table.shown, table.hands, table.handed = tuple(shown), ((),) * seats, (None,) * seats
-    winner = name_winner(dealer)
-    if winner is None:
-        dealer.events.append(events.RoundVoid())
-    else:
-        _settle(dealer, winner)
-    dealer.events.append(events.RoundEnded(table.round, winner, table.scores))
+    table = dealer.table
+    dealer.run(table.rules.betting_closed)
+    dealer.events.append(events.HandsShown(cast(tuple[tuple[str, ...], ...], table.hands)))
+    cards.show_hands(table)
+    settle(dealer, name_winner(dealer))
 
 
 def name_winner(dealer: Dealer) -> str | None:
-    named = None
-    for rule, handler in dealer.rulebook.at_showdown:
-        dealer.winner = None
+    named, teams, shown = None, dealer.rulebook.teams, dealer.table.shown
+    for entry, handler in dealer.table.rules.showdown:
+        dealer.entry, dealer.named = entry, None
         handler(dealer)
-        if dealer.winner is not None:
-            team = dealer.rulebook.teams[dealer.winner].id
-            dealer.events.append(events.TeamWins(team, rule, None if named == team else named))
+        if dealer.named is not None:
+            team, most, tied = teams[dealer.named].id, shown[dealer.named], tuple[str, ...]()
+            if shown.count(most) > 1 and most == max(shown):
+                tied = tuple(
+                    [it.id for it, n in zip(teams, shown, strict=True) if n == most and it.id != team]
+                )
+            upset = None if named == team else named
+            dealer.events.append(events.TeamWins(team, entry.id, upset, entry.kind, tied))
             named = team
     return named
 
 
-def _settle(dealer: Dealer, winner: str) -> None:
-    scores = list(dealer.table.scores)
-    for bet in dealer.table.bets:
-        awards = payout(dealer, bet, winner)
-        dealer.events.append(events.ChipSettled(bet, bet.team == winner, total(awards)))
-        for points, kind, rule in awards:
-            scores[bet.seat] += points
-            if not in_range(scores[bet.seat]):
-                raise dealer.rulebook.entry(kind, rule).overflow()
-            dealer.events.append(events.ChipScored(bet.seat, points, kind, rule, bet))
-    dealer.table.scores = tuple(scores)
+def settle(dealer: Dealer, winner: str | None) -> None:
+    """Every bet, and then `round_end`."""
+    table = dealer.table
+    table.winner = winner
+    if winner is None:
+        dealer.events.append(events.RoundVoid())
+    else:
+        dealer.owed = list(table.scores)
+        for bet in table.bets:
+            pay(dealer, bet)
+        table.scores = tuple(dealer.owed)
+    dealer.run(table.rules.round_end)
+    dealer.events.append(events.RoundEnded(table.round, winner, table.scores))
 
 
-def payout(dealer: Dealer, bet: Bet, winner: str) -> tuple[Points, ...]:
-    dealer.bet, dealer.seat, dealer.winner = bet, bet.seat, dealer.rulebook.order[winner]
-    rules = dealer.rulebook.at_settling
-    return tuple([Points(points, "rule", rule) for rule, handler in rules if (points := handler(dealer))])
+def pay(dealer: Dealer, bet: Bet) -> None:
+    """Runs `bet_settled`: the rules and twists that its action does not ignore, then the action's own."""
+    table, seat, before = dealer.table, bet.seat, dealer.owed[bet.seat]
+    dealer.bet, dealer.seat, dealer.scored = bet.order - 1, seat, 0
+    dealer.events.append(settled := events.ChipSettled(bet, bet.team == table.winner, 0))
+    action = dealer.rulebook.actions.get(bet.action)
+    for entry, handler in table.rules.bet_settled:
+        if not (action and action.ignores and entry.kind == "rule" and entry.id in action.ignores):
+            dealer.entry = entry
+            points = handler(dealer)
+            dealer.scored += points
+            verbs.score_later(dealer, points, seat)
+    if action and action.terms:
+        for turn, names in table.terms:
+            if turn == bet.turn:
+                dealer.entry, dealer.locals = action.entry, dict(names)
+                verbs.score_later(dealer, action.terms(dealer), seat)
+    settled.points = dealer.owed[seat] - before

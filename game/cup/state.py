@@ -24,6 +24,6 @@ class CupState(Table):
 
 
 def start(rulebook: CupRulebook, deals: Sequence[Sequence[str]]) -> tuple[CupState, Sequence[Event]]:
-    state = CupState(rulebook, deals.__getitem__, (0,) * rulebook.players)
+    state = CupState.laid(rulebook, deals.__getitem__)
     rounds.deal(dealer := Dealer(state))
     return state, dealer.events

@@ -1,6 +1,6 @@
 """What the events of one game say about each team and action."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Sequence
 
 from game.cup.events import ActionChosen, ChipSettled, ChipStaked, RoundEnded
@@ -10,28 +10,25 @@ from game.uses import Key, Uses
 
 
 def uses(rulebook: Rulebook, events: Sequence[Event], wins: Sequence[float]) -> dict[Key, Uses]:
-    found = {(entry.kind, entry.id): Uses() for entry in rulebook.entries if entry.kind != "rule"}
+    found = {(entry.kind, entry.id): Uses() for entry in rulebook.entries if entry.kind in ("team", "action")}
     totals: Counter[str] = Counter()
-    action = Uses()
-    staked_by: deque[Uses] = deque()  # Chips are settled in the order staked.
+    action, seat = Uses(), 0
     for event in events:
         if isinstance(event, ActionChosen):
-            action = found["action", event.action]
+            action, seat = found["action", event.action], event.seat
             action.uses += 1
             action.contests += 1
             action.wins += wins[event.seat]
             totals["action"] += 1
         elif isinstance(event, ChipStaked):
-            staked_by.append(action)
             found["team", event.bet.team].uses += 1
             totals["team"] += 1
         elif isinstance(event, ChipSettled):
-            staked_by.popleft().points += event.points
+            found["action", event.bet.action].points += event.points
             found["team", event.bet.team].points += event.points
-        elif isinstance(event, Scored) and event.kind == "action":
+        elif type(event) is Scored and event.kind == "action" and event.seat == seat:
             action.points += event.points
         elif isinstance(event, RoundEnded):
-            staked_by.clear()
             totals["round"] += 1
             if event.winner:
                 found["team", event.winner].wins += 1

@@ -1,44 +1,126 @@
-"""What the verbs of the rules do to the table. One that gives True pauses its action for a choice."""
+"""The verbs of bets, points and turns. One that gives True pauses its action for a choice."""
+
+from collections.abc import Sequence
 
 from game.cup import events
 from game.cup.dealer import Dealer
-from game.cup.pieces import Bet
-from game.cup.table import Table
-from game.events import Scored
+from game.cup.pieces import Bet, Choice
+from game.cup.table import Line, Locals
+from game.events import CounterSet, Scored
 from game.turns import in_range, replaced, without
+from rules.vocabulary import Flow, Type
+
+_A_STEP = 16  # Items of a tuple that are copied in the time of one step of the rules.
 
 
-def ask_team(dealer: Dealer, amount: int) -> bool:
-    dealer.table.due, dealer.stake = "on", amount
+def ask_team(dealer: Dealer, amount: int) -> bool | Flow:
+    table = dealer.table
+    if table.line and not table.open_teams:
+        dealer.events.append(events.ActionCutShort(dealer.seat, "no_open_team"))
+        return Flow.END
+    table.due, table.to_act, dealer.question = "on", (dealer.seat,), amount
     return True
 
 
-def stake(dealer: Dealer, bet: Bet) -> None:
-    table = dealer.table
-    table.bets += (bet,)
-    table.chips = replaced(table.chips, bet.seat, without(table.chips[bet.seat], bet.amount))
+def choose(dealer: Dealer, type: Type, values: Sequence[int], name: str = "") -> None:
+    if not values:
+        dealer.events.append(events.ActionCutShort(dealer.seat, "nothing_to_choose"))
+        return
+    teams, kind = dealer.rulebook.teams, type.name
+    words = [teams[value].id if kind == "team" else str(value + (kind != "number")) for value in values]
+    dealer.question = Choice(name, kind, dict(zip(words, values, strict=True)))
+    dealer.table.due, dealer.table.to_act = "choose", (dealer.seat,)
+
+
+def stake_on(dealer: Dealer, amount: int, team: int) -> None:
+    place(dealer, dealer.rulebook.teams[team].id, amount, amount)
+
+
+def wager(dealer: Dealer, amount: int, team: int) -> None:
+    if amount > 0:
+        dealer.pay(len(dealer.table.placed) // _A_STEP)
+        place(dealer, dealer.rulebook.teams[team].id, amount, None)
+
+
+def place(dealer: Dealer, team: str, amount: int, chip: int | None) -> None:
+    table, seat = dealer.table, dealer.seat
+    bet = Bet(seat, team, amount, len(table.placed) + 1, chip, dealer.entry.id, table.turn)
+    table.placed += (bet,)
+    if chip:
+        table.chips = replaced(table.chips, seat, without(table.chips[seat], chip))
     dealer.events.append(events.ChipStaked(bet))
 
 
-def ask_card(dealer: Dealer, _: None) -> bool:
-    dealer.table.due, dealer.stake = "show", None
-    return bool(dealer.table.hands[dealer.seat])
+def reach_terms(dealer: Dealer, names: Locals) -> None:
+    """From here on the action's own `at bet_settled` counts, with the names that it has now."""
+    dealer.table.terms += ((dealer.table.turn, names),)
 
 
-def show(dealer: Dealer, team: str) -> None:
-    table, seat = dealer.table, dealer.seat
-    table.hands = replaced(table.hands, seat, without(table.hands[seat], team))
-    if table.handed[seat - 1] == team:
-        table.handed = replaced(table.handed, seat - 1, None)
-    _count(table, team)
-    dealer.events.append(events.CardShown(seat, team))
+def withdraw(dealer: Dealer, index: int) -> None:
+    table, bet = dealer.table, dealer.table.placed[index]
+    if bet.order not in table.withdrawn:
+        dealer.pay(len(table.withdrawn) // _A_STEP)
+        table.withdrawn |= {bet.order}
+        dealer.events.append(events.BetWithdrawn(bet, dealer.source))
 
 
-def ban(dealer: Dealer, _: None) -> None:
+def move_bet(dealer: Dealer, index: int, team: int) -> None:
+    _change_bet(dealer, dealer.table.placed[index]._replace(team=dealer.rulebook.teams[team].id))
+
+
+def resize_bet(dealer: Dealer, index: int, amount: int) -> None:
+    _change_bet(dealer, dealer.table.placed[index]._replace(amount=max(0, amount)))
+
+
+def _change_bet(dealer: Dealer, bet: Bet) -> None:
+    table, before = dealer.table, dealer.table.placed[bet.order - 1]
+    if bet != before:
+        dealer.pay(len(table.placed) // _A_STEP)
+        table.placed = replaced(table.placed, bet.order - 1, bet)
+        if bet.order not in table.withdrawn:
+            dealer.events.append(events.BetChanged(before, bet, dealer.source))
+
+
+def set_pays(dealer: Dealer, team: int, value: int) -> None:
+    dealer.table.pays = _change_team(dealer, dealer.table.pays, "pays", team, value)
+
+
+def set_rank(dealer: Dealer, team: int, value: int) -> None:
+    dealer.table.ranks = _change_team(dealer, dealer.table.ranks, "rank", team, value)
+
+
+def _change_team(
+    dealer: Dealer, values: tuple[int, ...], field: str, team: int, value: int
+) -> tuple[int, ...]:
+    if values[team] == value:
+        return values
+    dealer.pay(len(values) // _A_STEP)
+    id = dealer.rulebook.teams[team].id
+    dealer.events.append(events.TeamChanged(id, field, values[team], value, dealer.source))
+    return replaced(values, team, value)
+
+
+def set_counter(dealer: Dealer, id: str, owner: int, value: int) -> None:
+    table, values, of = dealer.table, dealer.table.counters[id], dealer.rulebook.counters[id].of
+    if values[owner] != value:
+        dealer.pay((len(values) + len(table.counters)) // _A_STEP)
+        table.counters = {**table.counters, id: replaced(values, owner, value)}
+        whose = dealer.rulebook.teams[owner].id if of == "team" else owner if of == "player" else None
+        dealer.events.append(CounterSet(id, whose, values[owner], value, *dealer.source))
+
+
+def ban(dealer: Dealer, index: int | None) -> None:
     table = dealer.table
-    if table.bets and table.marker != table.bets[-1].team:
-        table.marker = table.bets[-1].team
-        dealer.events.append(events.MarkerMoved(table.marker))
+    if index is not None:
+        team = dealer.rulebook.teams[index].id
+    elif table.withdrawn:
+        dealer.pay(len(table.placed))
+        team = bets[-1].team if (bets := table.bets) else ""
+    else:
+        team = table.placed[-1].team if table.placed else ""
+    if team and team != table.marker:
+        table.marker = team
+        dealer.events.append(events.MarkerMoved(team))
 
 
 def unban(dealer: Dealer, _: None) -> None:
@@ -47,30 +129,50 @@ def unban(dealer: Dealer, _: None) -> None:
         dealer.events.append(events.MarkerLifted())
 
 
-def flip(dealer: Dealer, _: None) -> None:
-    if team := _take_top(dealer.table):
-        _count(dealer.table, team)
-        dealer.events.append(events.CardFlipped(team))
-
-
-def draw(dealer: Dealer, _: None) -> None:
-    table, seat = dealer.table, dealer.seat
-    if team := _take_top(table):
-        table.hands = replaced(table.hands, seat, (*table.hands[seat], team))
-        dealer.events.append(events.CardDrawn(seat, team))
-
-
-def score_now(dealer: Dealer, points: int) -> None:
-    table, seat = dealer.table, dealer.seat
+def score_now(dealer: Dealer, points: int, seat: int | None = None) -> None:
+    table, seat = dealer.table, dealer.seat if seat is None else seat
     if points:
         table.scores = replaced(table.scores, seat, table.scores[seat] + points)
         if not in_range(table.scores[seat]):
-            raise dealer.rulebook.entry("action", dealer.action).overflow()
-        dealer.events.append(Scored(seat, points, "action", dealer.action))
+            raise dealer.entry.overflow()
+        dealer.events.append(Scored(seat, points, *dealer.source))
 
 
 def score_chip(dealer: Dealer, points: int) -> None:
     dealer.points += points
+
+
+def score_later(dealer: Dealer, points: int, seat: int) -> None:
+    """Once all bets are settled."""
+    if points:
+        dealer.owed[seat] += points
+        if not in_range(dealer.owed[seat]):
+            raise dealer.entry.overflow()
+        entry = dealer.entry
+        dealer.events.append(
+            events.ChipScored(seat, points, entry.kind, entry.id, dealer.table.placed[dealer.bet])
+        )
+
+
+def forbid(dealer: Dealer, team: int) -> None:
+    _line(dealer).teams[dealer.rulebook.teams[team].id] = dealer.source
+
+
+def allow(dealer: Dealer, team: int) -> None:
+    _line(dealer).teams[dealer.rulebook.teams[team].id] = None
+
+
+def withhold(dealer: Dealer, action: int) -> None:
+    _line(dealer).withheld[dealer.rulebook.action_ids[action]] = dealer.source
+
+
+def skip(dealer: Dealer, _: None) -> None:
+    _line(dealer).skipped = dealer.source
+
+
+def _line(dealer: Dealer) -> Line:
+    assert dealer.table.line, "each `turn_start` begins a new one"
+    return dealer.table.line
 
 
 def close(dealer: Dealer, _: None) -> None:
@@ -78,16 +180,4 @@ def close(dealer: Dealer, _: None) -> None:
 
 
 def win(dealer: Dealer, team: int) -> None:
-    dealer.winner = team
-
-
-def _count(table: Table, team: str) -> None:
-    index = table.rulebook.order[team]
-    table.shown = replaced(table.shown, index, table.shown[index] + 1)
-
-
-def _take_top(table: Table) -> str | None:
-    if not table.pile:
-        return None
-    table.taken += 1
-    return table.stock[table.taken - 1]
+    dealer.named = team

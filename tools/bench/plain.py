@@ -66,19 +66,19 @@ RICE: dict[str, Callable[[Scorer], int]] = {
 def _most_cards(dealer: Dealer) -> int:
     shown, teams = dealer.table.shown, dealer.rulebook.teams
     most = max(shown)
-    dealer.winner = min([(teams[team].rank, team) for team, cards in enumerate(shown) if cards == most])[1]
+    dealer.named = min([(teams[team].rank, team) for team, cards in enumerate(shown) if cards == most])[1]
     return 0
 
 
 def _upset(dealer: Dealer) -> int:
     if dealer.table.shown[italy := dealer.rulebook.order["italy"]] >= 3:
-        dealer.winner = italy
+        dealer.named = italy
     return 0
 
 
 def _payout(dealer: Dealer) -> int:
-    bet, winner = dealer.bet, dealer.rulebook.teams[dealer.winner or 0]
-    return bet.amount * winner.pays // 100 if bet.team == winner.id else -bet.amount
+    bet, winner = dealer.table.placed[dealer.bet], dealer.rulebook.order[dealer.table.winner or ""]
+    return bet.amount * dealer.table.pays[winner] // 100 if bet.team == dealer.table.winner else -bet.amount
 
 
 CUP: dict[str, Callable[[Dealer], int]] = {"most_cards": _most_cards, "upset": _upset, "payout": _payout}

@@ -7,10 +7,9 @@ from typing import TypeVar
 
 from game import bots
 from game.cup.dealer import Dealer
-from game.cup.pieces import Bet
 from game.cup.rulebook import CupRulebook
 from game.cup.state import start
-from game.cup.what_if import at_showdown
+from game.cup.what_if import at_showdown, with_chip
 from game.deals import shuffles
 from game.rice.rulebook import RiceRulebook
 from game.rice.scoring import Scorer
@@ -79,6 +78,9 @@ def _chips(rulebook: CupRulebook) -> Iterator[Dealer]:
     state, _ = start(rulebook, [rulebook.deck])
     chance = Random(0)
     for deal in shuffles(rulebook.deck, _SHOWDOWNS, 0):
-        dealer = at_showdown(state, [deal[:_CARDS_SHOWN].count(team.id) for team in rulebook.teams])
-        dealer.seat, dealer.bet, dealer.winner = 0, Bet(0, deal[0], chance.choice(rulebook.chips)), 0
+        table = with_chip(
+            at_showdown(state, [deal[:_CARDS_SHOWN]] + [()] * 3), 0, deal[0], chance.choice(rulebook.chips)
+        )
+        table.winner, dealer = rulebook.teams[0].id, Dealer(table)
+        dealer.seat = dealer.bet = 0
         yield dealer

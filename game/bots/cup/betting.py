@@ -6,105 +6,121 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bots.cup.endings import Endings, Shown
+from game.bots.cup.endings import Endings
 from game.bots.cup.odds import Gain, Odds
-from game.bots.cup.race import worths_in_the_race
-from game.bots.cup.trials import Trial, is_stopped, try_move
-from game.bots.thinking import Budget, Thought, best_of
+from game.bots.cup.plans import MOST_CHOICES, Plan, Planner
+from game.bots.cup.race import Race
+from game.bots.cup.trials import Trial, try_move
+from game.bots.thinking import Budget, Thought
 from game.chance import shuffled
 from game.cup.view import CupView
+from game.cup.what_if import with_chip
 from game.moves import Move
 
 # As unseen cards come to light, the best bet grows from today's edge towards what hindsight would win.
 # Only about this share of that can be had, because the marker so often bars the best team.
 _UNBARRED = 0.32
-_MOST_ACTIONS = 24
-_MOST_TEAMS = 24
+_IMPATIENCE = 0.01  # Of the largest chip, for each card that an idle turn keeps, times the laps squared.
+_MOST_PLANS = 36  # For one action.
 
 
 class Style(NamedTuple):
     work: int
     trials: int  # Of each action.
     deals: int  # Of the unseen cards.
-    shrewd: bool  # Whether it reads others' bets, saves chips for later turns, and plays for first place.
+    shrewd: bool  # Whether it reads others' bets, saves chips for later turns, and minds the marker.
+    races: bool  # Whether it plays for first place, and not for points.
+
+
+class Worth(NamedTuple):
+    sound: bool  # It places no bet, or its edge is larger than the error.
+    points: float
 
 
 class Bettor:
     def __init__(self, view: CupView, chance: Random, style: Style) -> None:
         self._view, self._chance, self._style = view, chance, style
-        self._budget = Budget(style.work)
-        self._table = view.imagine(chance)
-        self._endings = Endings(view, chance, self._budget, reads_bets=style.shrewd)
-        self._odds = Odds(self._table, view.seat, self._budget)
-        # Of very many teams, only those with most cards in sight, or most in the deck, are weighed.
-        likely = sorted(view.teams, key=lambda team: (-team.shown - team.held, -team.cards))
-        self._teams = [team.id for team in likely[:_MOST_TEAMS]]
+        self._budget = budget = Budget(style.work)
+        self._planner = Planner(view, chance, budget, max(8, 2 * style.trials))
+        self._endings = Endings(view, chance, reads_bets=style.shrewd)
+        self._odds = Odds(view, self._endings, budget, view.seat, max(30, style.deals // 4))
+        self._largest = max(view.rulebook.chips, default=1000)
+        self._race: Race | None = None
 
-    def move(self) -> Thought[Move]:
-        view = self._view
-        if view.due == "do":
-            moves = self._some_actions()
-            worths = yield from self._actions(moves)
-        else:
-            moves = [move for move in view.legal if move.subject in self._teams] or [view.legal[0]]
-            worths = yield from self._choices(moves)
-        return best_of(moves, worths, self._chance)
+    def worths(self) -> Thought[dict[Move, Worth]]:
+        """Of each move, or of some where there are very many."""
+        view, style = self._view, self._style
+        if view.due == "hand_on" or (view.due == "show" and not self._showing_matters()):
+            return (yield from self._cards())
+        moves = self._some_actions() if view.due == "do" else self._planner.narrowed(view.legal)
+        tried = yield from self._try(moves if view.due == "do" else moves[:1], style.trials)
+        most = _MOST_PLANS if view.due == "do" else max(1, _MOST_PLANS // len(moves))
+        worths = {}
+        for number, move in enumerate(moves):
+            worths[move] = yield from self._best(move, most, tried[number % len(tried)])
+        return worths
 
     def _some_actions(self) -> list[Move]:
-        """Of very many, some that stake and some that do not."""
+        """Of very many, some that bet and some that do not."""
         moves, actions = list(self._view.legal), self._view.rulebook.actions
-        if len(moves) <= _MOST_ACTIONS:
+        if len(moves) <= MOST_CHOICES:
             return moves
-        moves = sorted(shuffled(moves, self._chance), key=lambda move: bool(actions[move.subject].stakes))
-        return moves[: _MOST_ACTIONS // 2] + moves[-_MOST_ACTIONS // 2 :]
+        moves = sorted(shuffled(moves, self._chance), key=lambda move: actions[move.subject].bets)
+        return moves[: MOST_CHOICES // 2] + moves[-MOST_CHOICES // 2 :]
 
-    def _actions(self, moves: Sequence[Move]) -> Thought[list[float]]:
-        worths, sound = [], []
-        for trials in (yield from self._try(moves, self._style.trials)):
-            endings = yield from self._endings.deal([trial.cards for trial in trials], self._style.deals)
-            chips, backed = list(self._view.chips[self._view.seat]), list[str]()
-            worth = edge = fmean(trial.points for trial in trials)
-            for amount, allowed in trials[0].stakes:
-                teams = [team for team in self._teams if team in allowed and team not in backed] or allowed[
-                    :1
-                ]
-                gains, by_team = yield from self._stake(amount, teams, endings)
-                team = max(by_team, key=by_team.__getitem__)
-                worth, edge = worth + by_team[team], edge + gains[team].expected - gains[team].error
-                backed.append(team)
-                chips.remove(amount)
-            if self._style.shrewd and self._view.rulebook.chips:
-                largest = max(self._view.rulebook.chips)
-                gains = yield from self._odds.gains(largest, self._teams, endings)
-                marker = backed[-1] if trials[0].marks_its_bet else trials[0].marker
-                worth += (
-                    self._later(chips, trials, gains.values()) - self._left_open(gains, marker)
-                ) / largest
-            worths.append(-inf if all(trial.stopped for trial in trials) else worth)
-            sound.append(worths[-1] if edge > 0 or not backed else -inf)
-        return sound if max(sound) > -inf else worths
+    def _best(self, move: Move, most: int, trials: Sequence[Trial]) -> Thought[Worth]:
+        """The worth of the best way to see it through."""
+        view, style, sizes = self._view, self._style, tuple(trial.cards for trial in trials)
+        deals, best, chips = style.deals * (1 if view.due == "do" else 2), Worth(False, -inf), {}
+        if style.shrewd:
+            chips = yield from self._chips(self._planner.teams, sizes, deals)
+            if style.races and not self._race:
+                self._race = Race(view, chips.values(), self._largest)
+        for plan in self._planner.plans(move, most):
+            gain = yield from self._odds.gain(plan.boards, sizes, deals)
+            board, edge = plan.boards[0], gain.expected > gain.error
+            bets = any(len(board.placed) > len(view.placed) for board in plan.boards)
+            points = self._race.worth(gain, LEVEL) if self._race and (edge or not bets) else self._lead(gain)
+            if chips and view.rulebook.chips:
+                later = self._later(board.chips[view.seat], trials, chips.values())
+                points += (later - self._left_open(chips, board.marker)) / self._largest
+            if not edge:
+                points -= self._idleness(plan, trials)
+            best = max(best, Worth(edge or not bets, points))
+            if self._budget.overdrawn:
+                break
+        return best
 
-    def _stake(
-        self, amount: int, teams: Sequence[str], endings: Sequence[Shown]
-    ) -> Thought[tuple[dict[str, Gain], dict[str, float]]]:
-        """What a chip would gain on each team, and its worth on those with an edge, or else on all."""
-        gains = yield from self._odds.gains(amount, teams, endings)
-        if self._style.shrewd:
-            worths = worths_in_the_race(gains, amount, self._view)
-            if with_edge := {
-                team: worths[team] for team, gain in gains.items() if gain.expected > gain.error
-            }:
-                return gains, with_edge
-        return gains, {team: gain.expected for team, gain in gains.items()}
+    def _lead(self, gain: Gain) -> float:
+        """What it brings the seat, less what it brings the others on average."""
+        moved = fsum([it.chance * (sum(it.after) - sum(it.before) - it.points) for it in gain.results])
+        return gain.expected - moved / (len(self._view.scores) - 1)
 
-    def _later(self, chips: list[int], trials: Sequence[Trial], gains: Collection[Gain]) -> float:
+    def _idleness(self, plan: Plan, trials: Sequence[Trial]) -> float:
+        """A turn that gains nothing should at least bring the end nearer, and ever more so."""
+        view = self._view
+        if plan.move.verb != "do" or plan.boards[0].chips != view.chips:
+            return 0
+        kept = max(0.0, fmean(trial.hand or 0 for trial in trials) - max(0, len(view.hand) - 1))
+        return _IMPATIENCE * self._largest * kept * (1 + view.turn // len(view.scores)) ** 2
+
+    def _chips(self, teams: Sequence[str], sizes: tuple[int, ...], deals: int) -> Thought[dict[str, Gain]]:
+        """What the largest chip would gain on each team."""
+        view, gains = self._view, {}
+        for team in teams:
+            board = with_chip(view.seen, view.seat, team, self._largest)
+            gains[team] = yield from self._odds.gain([board], sizes, deals)
+        return gains
+
+    def _later(self, chips: Sequence[int], trials: Sequence[Trial], gains: Collection[Gain]) -> float:
         """The chips left, each times the gain of a later turn: the largest at the turn that promises most."""
         now, hindsight = max(gain.expected for gain in gains), fsum(gain.in_hindsight for gain in gains)
-        in_sight, turns = self._endings.in_sight, [0.0] * max(len(trial.later_turns) for trial in trials)
+        in_sight = sum(self._endings.known(self._view))
+        turns = [0.0] * max(len(trial.later_turns) for trial in trials)
         for trial in trials:
             for turn, seen in enumerate(trial.later_turns):
                 learnt = max(0, seen - in_sight) / max(1, trial.cards - in_sight)
-                turns[turn] += max(0, now + (hindsight - now) * learnt) * _UNBARRED / len(trials)
+                turns[turn] += max(0, now + (hindsight - now) * min(1, learnt)) * _UNBARRED / len(trials)
         pairs = zip(sorted(chips, reverse=True), sorted(turns, reverse=True), strict=False)
         return fsum(chip * gain for chip, gain in pairs)
 
@@ -115,33 +131,37 @@ class Bettor:
         best = max((gain.expected for team, gain in gains.items() if team != marker), default=0)
         return fmean(chips) * max(0, best) / (len(view.chips) - 1)
 
-    def _choices(self, moves: Sequence[Move]) -> Thought[list[float]]:
-        """Back the best team. Show or hand on a card of the worst, which draws the marker to it."""
-        view, style, teams = self._view, self._style, [move.subject for move in moves]
-        deals, times = (
-            (2 * style.deals, style.trials) if view.stake else (style.deals // 8, style.trials // 4)
-        )
-        (trials,) = yield from self._try(moves[:1], max(1, times))
-        endings = yield from self._endings.deal([trial.cards for trial in trials], max(1, deals))
-        if view.stake:
-            _, by_team = yield from self._stake(view.stake, teams, endings)
-        else:
-            gains = yield from self._odds.gains(max(view.rulebook.chips, default=1), teams, endings)
-            by_team = {team: -gain.expected for team, gain in gains.items()}
-        worths, least = [], min(by_team.values()) - 1
+    def _showing_matters(self) -> bool:
+        """Every card in a hand is shown in the end, but some rules care when, or by whom."""
+        view = self._view
+        ordered = any({"table", "showed"}.intersection(entry.mentions) for entry in view.rulebook.entries)
+        return ordered or self._planner.reacts_to_cards(view.legal[0])
+
+    def _cards(self) -> Thought[dict[Move, Worth]]:
+        """Show or hand on a card of the worst team, which draws the marker to it."""
+        view, style = self._view, self._style
+        moves = self._planner.narrowed(view.legal)
+        (trials,) = yield from self._try(moves[:1], max(1, style.trials // 4))
+        sizes, deals = tuple(trial.cards for trial in trials), max(1, style.deals // 8)
+        gains = yield from self._chips([move.subject for move in moves], sizes, deals)
+        worths = {}
         for move in moves:
-            stopped = is_stopped(self._table, move, self._budget)
-            worths.append(-inf if stopped else by_team.get(move.subject, least))
+            possible = view.due == "hand_on" or any(self._planner.plans(move, 1))
+            # It gives no points by itself, so it is worth only enough to settle the choice.
+            worths[move] = Worth(possible, -gains[move.subject].expected / self._largest)
             yield
         return worths
 
     def _try(self, moves: Sequence[Move], times: int) -> Thought[list[list[Trial]]]:
         tried: list[list[Trial]] = [[] for _ in moves]
         for _ in range(times):
-            table, seed = self._view.imagine(self._chance), int(self._chance.random() * 2**31)
+            world, seed = self._view.imagine(self._chance), int(self._chance.random() * 2**31)
             for move, trials in zip(moves, tried, strict=True):
-                trials.append((yield from try_move(table, move, seed, self._budget)))
+                trials.append((yield from try_move(world, move, seed, self._budget)))
                 yield
             if self._budget.left < self._style.work // 2:
                 break
         return tried
+
+
+LEVEL = 0.0

@@ -13,8 +13,8 @@ from game.protocols import View
 
 _FEWEST_DEALS = 30  # With fewer, chance would pass for an edge.
 _STYLES = {
-    "normal": Style(work=20_000, trials=1, deals=_FEWEST_DEALS, shrewd=False),
-    "hard": Style(work=150_000, trials=12, deals=480, shrewd=True),
+    "normal": Style(work=20_000, trials=1, deals=_FEWEST_DEALS, shrewd=False, races=False),
+    "hard": Style(work=150_000, trials=12, deals=480, shrewd=True, races=True),
 }
 
 
@@ -22,24 +22,35 @@ def thought(name: str, view: View, chance: Random, effort: int) -> Thought[Move]
     assert isinstance(view, CupView)
     if name == "easy":
         return _back_the_leader(view, chance)
-    work, trials, deals, shrewd = _STYLES[name]
-    style = Style(
-        scaled(work, effort), scaled(trials, effort), max(_FEWEST_DEALS, scaled(deals, effort)), shrewd
-    )
-    return (yield from Bettor(view, chance, style).move())
+    worths = yield from Bettor(view, chance, _style(name, effort)).worths()
+    best = max(worths.values())
+    return any_of([move for move, worth in worths.items() if worth == best], chance)
+
+
+def expected_points(view: CupView, chance: Random, effort: int = 100) -> Thought[dict[Move, float]]:
+    """What `hard` thinks each move is worth to the seat's score. Only their differences mean anything."""
+    worths = yield from Bettor(view, chance, _style("hard", effort)._replace(races=False)).worths()
+    return {move: worth.points for move, worth in worths.items() if worth.points > -inf}
+
+
+def _style(name: str, effort: int) -> Style:
+    style = _STYLES[name]
+    deals = max(_FEWEST_DEALS, scaled(style.deals, effort))
+    return style._replace(work=scaled(style.work, effort), trials=scaled(style.trials, effort), deals=deals)
 
 
 def _back_the_leader(view: CupView, chance: Random) -> Move:
     """Stake any chip on the team that leads by the cards in sight, and none while the marker bars it."""
-    if view.due not in ("do", "on"):
+    teams = view.due == "on" or (view.choice and view.choice.kind == "team")
+    if view.due != "do" and not teams:
         return any_of(view.legal, chance)
     try:
         leader = view.leader
     except RuleStopped:
         leader = None
-    if view.due == "on":
+    if teams:
         in_sight = {team.id: team.shown + team.held for team in view.teams}
         leads = [inf if move.subject == leader else in_sight[move.subject] for move in view.legal]
         return best_of(view.legal, leads, chance)
     backing, actions = leader is not None and leader != view.marker, view.rulebook.actions
-    return best_of(view.legal, [bool(actions[move.subject].stakes) == backing for move in view.legal], chance)
+    return best_of(view.legal, [actions[move.subject].bets == backing for move in view.legal], chance)

@@ -1,31 +1,31 @@
-"""What a chip is worth: for many showdowns, ask the rules who wins and what that pays."""
+"""What a board is worth: for many endings, ask the rules who wins and what everyone then has.
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+The endings are sorted by their winner, and the bets are settled once for each winner. Only where the rules
+look at the cards, as for an exacta, are they settled for several endings of that winner.
+"""
+
+from collections.abc import Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from game.bots.cup.endings import Shown
+from game.bots.cup.endings import Endings, Shown
+from game.bots.cup.settling import Scores, Settler
 from game.bots.thinking import Budget, Thought
-from game.cup import showdown, what_if
-from game.cup.dealer import Dealer
-from game.cup.pieces import Bet
 from game.cup.table import Table
-from game.errors import RuleStopped
-from game.outcome import total
-from rules import limits
+from game.cup.view import CupView
 
-_WORK_TO_ASK = 6
-_PROBES = 6
+_WORK_A_DEAL = 3
+_WORK_A_RESULT = 4
 
 
 class Result(NamedTuple):
     """One way that the round may end."""
 
     chance: float
-    points: int  # For the chip.
-    scores: Sequence[int]  # Everyone's, once the chips that are already down have been settled.
+    points: float  # What the move changes for the seat.
+    before: Scores  # Everyone's, had it changed nothing.
+    after: Scores
+    winner: str | None = None
 
 
 class Gain(NamedTuple):
@@ -34,12 +34,12 @@ class Gain(NamedTuple):
 
     @property
     def expected(self) -> float:
-        return fsum(result.chance * result.points for result in self.results)
+        return fsum([result.chance * result.points for result in self.results])
 
     @property
     def spread(self) -> float:
         mean = self.expected
-        return sqrt(fsum(result.chance * (result.points - mean) ** 2 for result in self.results))
+        return sqrt(fsum([result.chance * (result.points - mean) ** 2 for result in self.results]))
 
     @property
     def error(self) -> float:
@@ -48,83 +48,92 @@ class Gain(NamedTuple):
 
     @property
     def in_hindsight(self) -> float:
-        """What the chip would bring if it were staked only when it gains."""
-        return fsum(result.chance * result.points for result in self.results if result.points > 0)
+        """What the move would bring if it were made only when it gains."""
+        return fsum([result.chance * result.points for result in self.results if result.points > 0])
 
 
-class _Wins(NamedTuple):
-    times: Counter[str | None]
-    example: Mapping[str | None, Shown]
+class _Round(NamedTuple):
+    """The endings of one board."""
+
+    known: Shown
+    more: Sequence[int]  # For each, the number of unseen cards.
+    winners: list[str | None]
 
 
 class Odds:
-    def __init__(self, table: Table, seat: int, budget: Budget) -> None:
-        """`table` is any sample of the seat's view, as no rule can read a hidden card."""
-        self._table, self._seat, self._budget = table, seat, budget
-        self._showdowns: dict[Bet | None, tuple[Dealer, dict[Shown, str | None]]] = {}
-        self._sways: dict[Bet, bool] = {}
-        self._payouts: dict[tuple[Bet, str | None], int] = {}
-        self._standings: dict[str | None, Sequence[int]] = {}
+    def __init__(self, view: CupView, endings: Endings, budget: Budget, seat: int, closely: int) -> None:
+        """`closely` is how many endings to settle, at most, where one for each winner will not do."""
+        self._board, self._seat, self._endings, self._budget = view.seen, seat, endings, budget
+        self._settler, self._closely = Settler(view, endings, budget), closely
+        self._rounds: dict[object, _Round] = {}
+        self._pairs: dict[tuple[int, int], dict[tuple[str | None, str | None], list[int]]] = {}
+        self._before: dict[tuple[object, ...], tuple[Scores, bool]] = {}
 
-    def gains(self, amount: int, teams: Sequence[str], endings: Sequence[Shown]) -> Thought[dict[str, Gain]]:
-        usual = yield from self._wins(None, endings)
-        gains = {}
-        for team in teams:
-            bet, results = Bet(self._seat, team, amount), []
-            if bet not in self._sways:
-                self._sways[bet] = any(
-                    self._winner(bet, t) != self._winner(None, t) for t in endings[:_PROBES]
-                )
-            wins = (yield from self._wins(bet, endings)) if self._sways[bet] else usual
-            deals = wins.times.total()
-            for winner, times in wins.times.items():
-                if (bet, winner) not in self._payouts:
-                    self._settle(bet, winner, wins.example[winner])
-                results.append(Result(times / deals, self._payouts[bet, winner], self._standings[winner]))
+    def gain(self, boards: Sequence[Table], sizes: tuple[int, ...], deals: int) -> Thought[Gain]:
+        """Of equally likely boards, against the board as it is. `sizes` count the showdown's cards."""
+        results: list[Result] = []
+        for board in boards:
+            gain = yield from self._gain(board, sizes, deals, max(1, self._closely // len(boards)))
+            if len(boards) == 1:
+                return gain
+            results += [result._replace(chance=result.chance / len(boards)) for result in gain.results]
+        return Gain(results, min(deals, 4 * len(boards)))
+
+    def _gain(self, board: Table, sizes: tuple[int, ...], deals: int, closely: int) -> Thought[Gain]:
+        known, known_before = self._endings.known(board), self._endings.known(self._board)
+        more = tuple([max(0, size - sum(known)) for size in sizes])
+        flipped = max(0, sum(known) - sum(known_before))
+        before = yield from self._round(self._board, known_before, tuple([n + flipped for n in more]), deals)
+        after = yield from self._round(board, known, more, deals)
+        results, seat, settle = [], self._seat, self._settler.settle
+        pairs = self._paired(before, after)
+        deals, carried = sum(map(len, pairs.values())), self._settler.carried(board, sizes, closely)
+        for (was, winner), numbers in pairs.items():
+            ends = []
+            for number in numbers[: max(1, round(closely * len(numbers) / deals))]:
+                old, old_looks = self._settled_before(before, number, was)
+                new, looks = settle(board, after.known, number, after.more[number], winner)
+                ends.append((old, new))
+                self._budget.left -= _WORK_A_RESULT
                 if self._budget.slice_is_over():
                     yield
-            gains[team] = Gain(results, deals)
-        return gains
-
-    def _wins(self, bet: Bet | None, endings: Sequence[Shown]) -> Thought[_Wins]:
-        winners = []
-        for shown in endings:
-            winners.append(self._winner(bet, shown))
-            if self._budget.slice_is_over():
-                yield
-                if self._budget.overdrawn:
+                if not (looks or old_looks) or self._budget.left < 0:
                     break
-        return _Wins(Counter(winners), dict(zip(winners, endings, strict=False)))
+            for old, new in ends:
+                if carried:
+                    new = [score + carried * (it == seat) for it, score in enumerate(new)]
+                results.append(
+                    Result(len(numbers) / deals / len(ends), new[seat] - old[seat], old, new, winner)
+                )
+        return Gain(results, deals if len(results) == len(pairs) else min(deals, 2 * len(results)))
 
-    def _winner(self, bet: Bet | None, shown: Shown) -> str | None:
-        """With the bets as they are, or with one more: under some rules a stake sways the result."""
-        if bet not in self._showdowns:
-            self._showdowns[bet] = what_if.at_showdown(self._table, shown, bet), {}
-        dealer, winners = self._showdowns[bet]
-        if shown not in winners and not self._budget.overdrawn:
-            dealer.table.shown, dealer.work, dealer.events = shown, limits.WORK, []
-            try:
-                winners[shown] = showdown.name_winner(dealer)
-            except RuleStopped:
-                winners[shown] = None
-            self._budget.ran_rules(dealer, _WORK_TO_ASK)
-        return winners.get(shown)
+    def _settled_before(self, round: _Round, number: int, winner: str | None) -> tuple[Scores, bool]:
+        more = round.more[number]
+        found = self._before.get((winner,)) or self._before.get((number, more))
+        if not found:
+            found = self._settler.settle(self._board, round.known, number, more, winner)
+            self._before[(number, more) if found[1] else (winner,)] = found
+        return found
 
-    def _settle(self, bet: Bet, winner: str | None, shown: Shown) -> None:
-        self._payouts[bet, winner] = self._payout(what_if.at_showdown(self._table, shown, bet), bet, winner)
-        if winner not in self._standings:
-            dealer, scores = what_if.at_showdown(self._table, shown), list(self._table.scores)
-            for staked in self._table.bets:
-                scores[staked.seat] += self._payout(dealer, staked, winner)
-            self._standings[winner] = scores
+    def _round(self, board: Table, known: Shown, sizes: tuple[int, ...], deals: int) -> Thought[_Round]:
+        if found := self._rounds.get((self._settler.sway(board), known, sizes, deals)):
+            return found
+        more, winners, budget = sizes * -(-deals // len(sizes)), [], self._budget
+        name_winner = self._settler.namer(board, known)
+        for number in range(deals):
+            winners.append(name_winner(number, more[number]))
+            budget.left -= _WORK_A_DEAL + more[number] // 8
+            if budget.slice_is_over():
+                yield
+                if budget.overdrawn or (budget.left < 0 and number > deals // 4 + 30):
+                    break
+        found = self._rounds[self._settler.sway(board), known, sizes, deals] = _Round(known, more, winners)
+        return found
 
-    def _payout(self, dealer: Dealer, bet: Bet, winner: str | None) -> int:
-        """A chip that cannot be settled, or that there is no work left for, counts as lost."""
-        if winner is None:
-            return 0
-        points, dealer.work = -bet.amount, limits.WORK
-        if not self._budget.overdrawn:
-            with suppress(RuleStopped):
-                points = total(showdown.payout(dealer, bet, winner))
-        self._budget.ran_rules(dealer, _WORK_TO_ASK)
-        return points
+    def _paired(self, before: _Round, after: _Round) -> dict[tuple[str | None, str | None], list[int]]:
+        """The endings' numbers, by their winner without the move and with it."""
+        if (key := (id(before), id(after))) not in self._pairs:
+            pairs = self._pairs[key] = {}
+            for number, pair in enumerate(zip(before.winners, after.winners, strict=False)):
+                pairs.setdefault(pair, []).append(number)
+        return self._pairs[key]

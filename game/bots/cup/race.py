@@ -1,10 +1,11 @@
 """Only the top score wins, so points differ in worth: a leader wants safety, and the rest want upsets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection
 from math import exp, sqrt
 from statistics import fmean
 
 from game.bots.cup.odds import Gain
+from game.bots.cup.settling import Scores
 from game.cup.view import CupView
 
 _SWING = 0.35  # How far a round moves a score, as a share of what staking every chip on one team would.
@@ -12,26 +13,27 @@ _FOR_POINTS = 0.2  # So that points still count when the race is as good as deci
 _DECIDED = 12
 
 
-def worths_in_the_race(gains: Mapping[str, Gain], amount: int, view: CupView) -> dict[str, float]:
-    """By team, the sure points that would raise the chance of winning the game as much as the chip does."""
-    rulebook, worths = view.rulebook, {}
-    held = sum(map(len, view.hands)) / (rulebook.players * rulebook.hand_size)
-    rounds_left = rulebook.rounds - view.round + 0.1 + 0.6 * held
-    all_in = fmean(gain.spread for gain in gains.values()) * sum(rulebook.chips) / amount
-    width = max(1, _SWING * all_in * sqrt(rounds_left))
-    for team, gain in gains.items():
-        rise = slope = 0.0
-        for chance, points, scores in gain.results:
-            before = _chance_to_win(scores, view.seat, 0, width)
-            rise += chance * (_chance_to_win(scores, view.seat, points, width) - before)
-            slope += chance * before * (1 - before) / width
-        worths[team] = _FOR_POINTS * gain.expected + (1 - _FOR_POINTS) * rise / slope
-    return worths
+class Race:
+    def __init__(self, view: CupView, gains: Collection[Gain], amount: int) -> None:
+        """`gains` are those of a chip of that amount on each team."""
+        rulebook, self._seat = view.rulebook, view.seat
+        held = sum(map(len, view.hands)) / (rulebook.players * rulebook.hand_size)
+        rounds_left = rulebook.rounds - view.round + 0.1 + 0.6 * held
+        all_in = fmean(gain.spread for gain in gains) * max(amount, sum(rulebook.chips)) / amount
+        self._width = max(1, _SWING * all_in * sqrt(rounds_left))
+        chances = [(it.chance, self._chance_to_win(it.before)) for it in next(iter(gains)).results]
+        self._slope = sum(share * chance * (1 - chance) for share, chance in chances) / self._width
+        self._now = sum(share * chance for share, chance in chances)
 
+    def worth(self, gain: Gain, level: float = 0) -> float:
+        """The sure points that would raise the chance of winning the game as much as this does."""
+        after = sum([it.chance * self._chance_to_win(it.after) for it in gain.results])
+        before = sum([it.chance * self._chance_to_win(it.before) for it in gain.results])
+        rise = after - before + level * (before - self._now)
+        return _FOR_POINTS * gain.expected + (1 - _FOR_POINTS) * rise / self._slope
 
-def _chance_to_win(scores: Sequence[int], seat: int, more: int, width: float) -> float:
-    odds_against = 0.0
-    for other, score in enumerate(scores):
-        if other != seat:
-            odds_against += exp(max(-_DECIDED, min(_DECIDED, (score - scores[seat] - more) / width)))
-    return 1 / (1 + odds_against)
+    def _chance_to_win(self, scores: Scores) -> float:
+        odds_against, own = -1.0, scores[self._seat]
+        for score in scores:
+            odds_against += exp(max(-_DECIDED, min(_DECIDED, (score - own) / self._width)))
+        return 1 / (1 + odds_against)

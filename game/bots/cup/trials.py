@@ -1,4 +1,4 @@
-"""Plays out the rest of a round at random, to learn what a move does and how long the betting lasts."""
+"""Plays out the betting at random, to learn how many cards the showdown has and which turns are to come."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -7,84 +7,49 @@ from game.bots.thinking import Budget, Thought
 from game.chance import any_of
 from game.cup import rounds
 from game.cup.dealer import Dealer
-from game.cup.events import CardDrawn, CardFlipped, HandsShown, TurnStarted
 from game.cup.table import Table
 from game.errors import RuleStopped
-from game.events import Scored
 from game.moves import Move
+from rules import limits
 
 _LONGEST = 120  # Moves. Some rules let a round go on much longer, but by then little is left to learn.
 _CAUTION = 0.3  # Real players stake less often than chance would, which makes rounds shorter.
-_WORK_A_MOVE = 9
+_WORK_A_MOVE = 7
 _MOVES_A_SLICE = 32
 
 
 @dataclass(slots=True)
 class Trial:
-    cards: int  # How many will be on the table after the showdown.
-    stopped: bool = False  # By a rule, before the action was over.
-    points: int = 0  # From the action's own steps.
-    stakes: list[tuple[int, list[str]]] = field(
-        default_factory=list
-    )  # Its chips, and the teams open to each.
-    marker: str | None = None  # Where the action leaves it.
-    marks_its_bet: bool = False
+    cards: int = 0  # On the table and in hands when the betting closes.
+    hand: int | None = None  # The seat's cards once this turn is over.
     later_turns: list[int] = field(default_factory=list)  # The cards in the seat's sight at each.
 
 
-def is_stopped(table: Table, move: Move, budget: Budget) -> bool:
-    return not budget.overdrawn and not _play(table, move, budget)
-
-
-def _play(table: Table, move: Move, budget: Budget) -> Dealer | None:
-    """What `State.play` does for a legal move, with its work counted. None if a rule stops it."""
-    dealer = Dealer(table.copy())
-    try:
-        rounds.play(dealer, move)
-    except RuleStopped:
-        return None
-    finally:
-        budget.ran_rules(dealer, _WORK_A_MOVE)
-    return dealer
-
-
-def try_move(table: Table, move: Move, seed: int, budget: Budget) -> Thought[Trial]:
+def try_move(world: Table, move: Move, seed: int, budget: Budget) -> Thought[Trial]:
     """With one seed, the other seats behave alike after any move, so that moves can be compared fairly."""
-    seat, acting = move.seat, True
-    trial = Trial(sum(table.shown) + sum(map(len, table.hands)))
-    if table.due == "hand_on":
-        trial.cards = table.rulebook.players * table.rulebook.hand_size
-    own_chance, other_chance = Random(seed), Random(seed + 1)
+    table, trial, seat = world.copy(), Trial(), move.seat
+    own_chance, other_chance, actions = Random(seed), Random(seed + 1), table.rulebook.actions
     budget.left -= len(table.rulebook.deck) + 40
+    dealer = Dealer(table)
     for made in range(1, _LONGEST):
-        if acting and table.progress and table.progress.stake:
-            trial.stakes.append((table.progress.stake, [legal.subject for legal in table.legal_moves(seat)]))
-        if not (dealer := _play(table, move, budget)):
-            trial.stopped = acting
-            break
-        table = dealer.table
-        for event in dealer.events:
-            kind = type(event)
-            if kind is CardFlipped or kind is CardDrawn:
-                trial.cards += 1
-            elif kind is TurnStarted:
-                if acting:
-                    trial.marker = table.marker
-                    trial.marks_its_bet = bool(trial.stakes) and table.marker == table.bets[-1].team
-                acting = False
-                if table.to_act[0] == seat:
-                    trial.later_turns.append(sum(table.shown) + len(table.hands[seat]))
-            elif kind is HandsShown:
-                return trial
-            elif acting and isinstance(event, Scored):
-                trial.points += event.points
-        if budget.overdrawn:
+        dealer.work = limits.WORK
+        try:
+            goes_on = rounds.bet(dealer, move)
+        except RuleStopped:
+            goes_on = False
+        budget.ran_rules(dealer, _WORK_A_MOVE)
+        if trial.hand is None and not table.progress:
+            trial.hand = len(table.hands[seat])
+        if not goes_on or budget.overdrawn:
             break
         if made % _MOVES_A_SLICE == 0:
             yield
         mover = table.to_act[0]
         moves, chance = table.legal_moves(mover), own_chance if mover == seat else other_chance
-        if table.due == "do" and mover != seat and chance.random() < _CAUTION:
-            moves = [quiet for quiet in moves if not table.rulebook.actions[quiet.subject].stakes] or moves
+        if table.due == "do" and mover == seat:
+            trial.later_turns.append(sum(table.shown) + len(table.hands[seat]) + (seat in table.peeked))
+        elif table.due == "do" and chance.random() < _CAUTION:
+            moves = [quiet for quiet in moves if not actions[quiet.subject].bets] or moves
         move = any_of(moves, chance)
+    trial.cards = sum(table.shown) + sum(map(len, table.hands)) + sum(map(bool, table.handed))
     return trial
