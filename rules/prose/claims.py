@@ -8,7 +8,18 @@ from typing import Literal, NamedTuple
 from rules.meaning.resolved import Get, Known, Local, Member
 from rules.prose.groups import Group, Subject, Trait, side_by_side
 from rules.prose.page import Condition, Line
-from rules.prose.terms import Loop, Over, Use, is_count, logic, negated, operands, substituted, type_of
+from rules.prose.terms import (
+    Loop,
+    Over,
+    Use,
+    groups_measured,
+    is_count,
+    logic,
+    negated,
+    operands,
+    substituted,
+    type_of,
+)
 from rules.prose.values import Values
 from rules.prose.wording import Counts, Label, Says, hundredths
 from rules.prose.words import NOTHING, Loose, Noun, Words, has_brackets, joined, one_of, plural_verb
@@ -100,7 +111,7 @@ class Claims(Values):
         if best := self._best(loop):
             return best
         joint = test.operator if isinstance(test, tree.Logic) else ""
-        claims = [self._claim(each) for each in operands(test, joint)]
+        claims = [self._turned(self._claim(each), item) for each in operands(test, joint)]
         plain = [claim for claim in claims if isinstance(claim, Claim)]
         mixed = len(claims) > 1 and not all(claim.about(item) for claim in plain)
         if (
@@ -111,9 +122,16 @@ class Claims(Values):
         ):
             condition = self.page.aside(Condition(joint, self._lines(claims, item), noun))
             return Trait(f"that meets {condition.en}", f"that meet {condition.en}", f"符合{condition.zh}")
-        self._beware(item, [c.rest if c.about(item) else c.clause for c in plain])
+        self._beware(
+            item, [words for c in plain for words in ((c.label, c.rest) if c.about(item) else (c.clause,))]
+        )
         first = plain[0]
-        leads = joint != "or" and first.about(item) and isinstance(operands(test, joint)[0], Get | tree.Unary)
+        leads = (
+            joint != "or"
+            and first.about(item)
+            and first.form == "does"
+            and isinstance(operands(test, joint)[0], Get | tree.Unary)
+        )
         word = re.fullmatch(r"is ([a-z]+)", first.rest.en) if leads else None
         adjective, zh, rest = (word[1], first.rest.zh, plain[1:]) if word else ("", "", plain)
         traits = [claim.trait(item) for claim in ([_merged(rest, joint)] if _mergeable(rest) else rest)]
@@ -125,6 +143,19 @@ class Claims(Values):
             len(rest) > 1,
             adjective,
         )
+
+    def _turned(self, claim: Claim | Condition, item: Local) -> Claim | Condition:
+        """A claim about something of the item's, as one about the item: "whose paddy is closed"."""
+        if isinstance(claim, Condition) or not claim.subject:
+            return claim
+        own, name = claim.subject.words, self.called[item.slot]
+        if not own.en.startswith(f"{name.en}'s ") or not own.zh.startswith(name.zh) or isinstance(own, Loose):
+            return claim
+        label = Words(own.en.removeprefix(f"{name.en}'s "), own.zh.removeprefix(name.zh).removeprefix("的"))
+        if claim.form == "whose":
+            label = Words("{}'s {}", "{}的{}")(label, claim.label)
+        rest = Words("has {}", "{}")(claim.rest) if claim.form == "has" else claim.rest
+        return Claim(rest, self.subject(item), "whose", label)
 
     def _beware(self, item: Local, said: Sequence[Words]) -> None:
         """In "a team with more cards than that team", the two would seem to be two teams."""
@@ -258,11 +289,10 @@ class Claims(Values):
         return Claim(rest, self.subject(left))
 
     def _against_number(self, left: Expression, sign: str, number: int) -> Claim | None:
-        if number >= 0 and is_count(left):
-            items = left.arguments[0] if isinstance(left, Use) else left
-            return self._amount(
-                items.loops[0] if isinstance(items, Over) else self.group(items), sign, number
-            )
+        if number >= 0 and is_count(left) and not groups_measured(left):
+            items = left.arguments[0] if isinstance(left, Use) and left.function == "count" else None
+            counted = items.loops[0] if isinstance(items, Over) else self.counted(left)
+            return self._amount(counted, sign, number) if counted else None
         if not isinstance(left, tree.Arithmetic) or sign not in ("==", "!=", ">"):
             return None
         if left.operators == ("%",) and (left.operands[1], sign) == (tree.Number(left.span, 2), "=="):

@@ -47,6 +47,7 @@ class Group(NamedTuple):
     where: Words = NOTHING  # With `{}`, it says how they stand to the holder.
     inside: bool = False  # The things are in the holder, and not owned by it.
     source: Words | None = None  # A list that no noun can name. They are its items.
+    link: str = "among"  # The word before the source.
     made_of: bool = False  # They are found in the source, and are not its own items.
     only: bool = False  # The source has one item at most.
     trait: Trait = Trait()
@@ -78,7 +79,7 @@ class Group(NamedTuple):
         if enclosed and self.trait.several:
             trait = f"({'one' if one else 'only those'} {trait})"
         if self.source:
-            place = f", among {self.source.en}," if trait else f"among {self.source.en}"
+            place = f", {self.link} {self.source.en}," if trait else f"{self.link} {self.source.en}"
         return " ".join(filter(None, [self._noun(one), place, trait]))
 
     def _placed(self, one: bool, enclosed: bool = True) -> str:
@@ -92,7 +93,8 @@ class Group(NamedTuple):
 
     def _zh(self, scene: str = "") -> str:
         """One 的 inside another is hard to read, so such a trait follows its noun instead."""
-        noun, trait, scene = self.noun.zh + self.label.zh, self.trait.zh, scene + "的" * bool(scene)
+        noun, trait = self.noun.zh + self.label.zh, re.sub("^是([^，的]+)的$", r"\1", self.trait.zh)
+        scene += "的" * bool(scene and not (self._owned and "的" in noun))
         if trait and (scene or "，" in trait or "的" in trait or len(trait) > 14):
             return f"{scene}{noun}（須{trait}）"
         return f"{scene}{trait}{'的' * bool(trait)}{noun}"

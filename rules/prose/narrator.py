@@ -9,7 +9,7 @@ from rules.prose.awards import PER, Awards, Gains, points
 from rules.prose.page import Line, Page
 from rules.prose.simplifier import Simplifier, TooLong
 from rules.prose.terms import Act, Assign, Loop, Over, Pick, Repeat, within
-from rules.prose.words import Loose, Words, joined, one_of, same, sentence, unmarked
+from rules.prose.words import Loose, Words, joined, one_of, plural_verb, same, sentence, unmarked
 from rules.syntax import tree
 from rules.syntax.tree import Block, Statement
 from rules.vocabulary import Verb, Vocabulary, find
@@ -17,6 +17,11 @@ from rules.vocabulary import Verb, Vocabulary, find
 _IDLE = Line(Words("nothing happens", "沒有效果"))
 _COMMA = Words("{}, {}", "{}，{}")
 _IGNORING = Words("the rule “{}” does not apply to you", "「{}」這條規則對你無效")
+_CHANGES = {
+    "+": Words("raise {} by {}", "{}增加{}"),
+    "-": Words("lower {} by {}", "{}減少{}"),
+    "*": Words("multiply {} by {}", "把{}乘以{}"),
+}
 _MOST_LETTERS = 170  # Of a line that a block is folded into.
 
 
@@ -194,13 +199,12 @@ class Narrator(Awards):
     def _set(self, node: Assign) -> Words:
         target, value = self.operand(node.target), node.value
         match value:
-            case tree.Arithmetic(operators=("+" | "-" as sign,), operands=(node.target, change)):
-                says = (
-                    Words("raise {} by {}", "{}增加{}")
-                    if sign == "+"
-                    else Words("lower {} by {}", "{}減少{}")
+            case tree.Arithmetic(operands=(node.target, change), operators=(sign,)) if sign in _CHANGES:
+                return _CHANGES[sign](target, self.value(change))
+            case tree.Arithmetic(operands=(node.target, *terms), operators=("+", *signs)):
+                return _CHANGES["+"](
+                    target, self.value(tree.Arithmetic(value.span, tuple(terms), tuple(signs)))
                 )
-                return says(target, self.value(change))
         return Words("set {} to {}", "把{}設為{}")(target, self.value(value))
 
 
@@ -209,12 +213,19 @@ def _gains(verb: Verb, who: Words | None) -> Gains:
     if not who:
         return verb.words, verb.loses
     # Braces in a name must come through the `format` that fills in the points.
-    en, zh = (text.replace("{", "{{").replace("}", "}}") for text in who)
-    gain, loss = (
-        Words(f"{en} {says.en if en == 'you' else says.en.replace(' ', 's ', 1)}", zh + says.zh)
-        for says in (verb.words, verb.loses)
-    )
+    who = Words(*(text.replace("{", "{{").replace("}", "}}") for text in who))
+    gain, loss = (_done_by(who, says) for says in (verb.words, verb.loses))
     return gain, loss
+
+
+def _done_by(who: Words, says: Words) -> Words:
+    """`says` is as in "{1} gains {0}", or else "gain {}"."""
+    if "{1}" not in says.en:
+        says = Words("{1} " + says.en.replace(" ", "s ", 1), "{1}" + says.zh)
+        says = Words(*(text.replace("{}", "{0}") for text in says))
+    if who.en == "you":
+        says = says._replace(en="{1} " + plural_verb(says.en.removeprefix("{1} ")))
+    return says(same("{}"), who)
 
 
 def _scopes(root: tree.Node) -> Iterator[tuple[Loop, Sequence[tree.Node]]]:

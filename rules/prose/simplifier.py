@@ -43,7 +43,7 @@ from rules.prose.terms import (
     type_of,
     within,
 )
-from rules.prose.wording import Tally
+from rules.prose.wording import Counts, Tally
 from rules.syntax import tree
 from rules.syntax.tree import Block, Expression, Statement
 from rules.vocabulary import NUMBER
@@ -265,11 +265,11 @@ def _assigned(target: Expression, value: Expression) -> Block:
 
 
 def _awarded(act: Act, points: Expression, factor: int = 1) -> Block:
-    # Where points count at once, a later part would see what an earlier one gave.
-    whole = any(
-        isinstance(part, Get) and part.field.name == act.verb.name
-        for part in within(points, *filter(None, [act.to]))
-    )
+    def sees(node: Expression) -> bool:
+        """Where points count at once, a later part of an award would see what an earlier one gave."""
+        reads = within(node, *filter(None, [act.to]))
+        return any(isinstance(part, Get) and part.field.name == act.verb.name for part in reads)
+
     match points:
         case tree.Number():
             return (replace(act, arguments=(tree.Number(NOWHERE, factor * points.value),)),) * bool(
@@ -280,16 +280,17 @@ def _awarded(act: Act, points: Expression, factor: int = 1) -> Block:
         case tree.Choice():
             branches = tuple((test, _awarded(act, value, factor)) for test, value in points.branches)
             return _branching(branches, _awarded(act, points.otherwise, factor))
-        case tree.Arithmetic(operators=("+" | "-", *_)) if not whole:
-            signs = zip(("+", *points.operators), points.operands, strict=True)
-            return tuple(
-                new for s, term in signs for new in _awarded(act, term, factor if s == "+" else -factor)
-            )
+        case tree.Arithmetic(operators=("+" | "-", *_)) if sum(map(sees, points.operands)) < 2:
+            factors = [factor, *(factor if sign == "+" else -factor for sign in points.operators)]
+            parts = sorted(zip(points.operands, factors, strict=True), key=lambda term: not sees(term[0]))
+            return tuple(new for term in parts for new in _awarded(act, *term))
         case tree.Arithmetic(operators=("*",), operands=(tree.Number(value=times), terms)) if _adds_counts(
             terms
         ):
             return _awarded(act, terms, factor * times)
-        case Use(function="sum", arguments=(Over(loops=(loop,)) as over,)) if not (whole or _is_field(over)):
+        case Use(function="sum", arguments=(Over(loops=(loop,)) as over,)) if not (
+            sees(over) or _is_field(over)
+        ):
             return (Repeat(NOWHERE, loop, _awarded(act, over.value, factor)),)
     if abs(factor) != 1:
         points = tree.Arithmetic(NOWHERE, (tree.Number(NOWHERE, abs(factor)), points), ("*",))
@@ -303,4 +304,8 @@ def _adds_counts(node: Expression) -> bool:
 
 
 def _is_field(over: Over) -> bool:
-    return over.picks or (isinstance(over.value, Get) and over.value.owner == over.loops[0].name)
+    """Whether its sum has a name of its own, such as "the total size"."""
+    if not isinstance(value := over.value, Get):
+        return over.picks
+    placed = isinstance(wording := value.field.wording, Counts) and "{}" in wording.where.en
+    return value.owner == over.loops[0].name and not placed

@@ -152,7 +152,20 @@ def is_count(node: Expression) -> bool:
             return isinstance(node.field.wording, Counts) and node.field.type == NUMBER
         case Known():
             return bool(node.builtin.counts) and node.builtin.type == NUMBER
-    return isinstance(node, Use) and node.function == "count"
+    return isinstance(node, Use) and (node.function == "count" or bool(groups_measured(node)))
+
+
+def groups_measured(node: Expression) -> Expression | None:
+    """For the size of the largest or smallest of a list's groups: that list."""
+    match node:
+        case Use(
+            function="min" | "max",
+            arguments=(Over(value=Use(function="count") as size, loops=(Loop(tests=()) as loop,)),),
+        ) if (
+            size.arguments == (loop.name,) and isinstance(loop.items, Use) and loop.items.function == "groups"
+        ):
+            return loop.items.arguments[0]
+    return None
 
 
 def can_be_negative(node: Expression) -> bool:

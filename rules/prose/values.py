@@ -7,7 +7,7 @@ from collections.abc import Callable
 from rules.meaning.resolved import Get, Known, Local, Member
 from rules.prose.groups import Group, Subject, Trait
 from rules.prose.page import Line, Page
-from rules.prose.terms import Loop, Over, Use, can_be_negative, is_count, type_of
+from rules.prose.terms import Loop, Over, Use, can_be_negative, groups_measured, is_count, type_of
 from rules.prose.wording import Counts, Label, Part, Refers
 from rules.prose.words import Loose, Noun, Words, all_of, bracketed, has_brackets, joined, same, unmarked
 from rules.syntax import tree
@@ -36,8 +36,12 @@ _ENDS = {
     ("last", False): Words("the last {1} of {0}", "{0}中的最後{1}{2}"),
 }
 _SORTED_ENDS = {
-    "first": Words("the {} lowest of {}", "{1}中最小的{0}個"),
-    "last": Words("the {} highest of {}", "{1}中最大的{0}個"),
+    "first": Words("the {} lowest {}", "{1}中最小的{0}個"),
+    "last": Words("the {} highest {}", "{1}中最大的{0}個"),
+}
+_MEASURED = {
+    "min": Words("the smallest connected group of {}", "{}連成的最小群組"),
+    "max": Words("the largest connected group of {}", "{}連成的最大群組"),
 }
 _TIER = Loose(
     "item {} of {} (the last item past the end, and 0 below 1)",
@@ -45,6 +49,10 @@ _TIER = Loose(
 )
 # The longest phrase that stands in brackets, and the longest that ends a clause.
 _MOST_BRACKETED, _MOST_TRAILING = 75, 130
+
+
+def _plural(label: Words) -> Words:
+    return label._replace(en=re.sub(r"(?= (of|per|in|this|\w+ed)\b|$)", "s", label.en, count=1))
 
 
 class Values(ABC):
@@ -98,6 +106,9 @@ class Values(ABC):
         """The group whose size this number is."""
         if not is_count(node):
             return None
+        if isinstance(node, Use) and (items := groups_measured(node)):
+            source = _MEASURED[node.function](self._all(items))
+            return Group(self.noun(type_of(items).item), source=source, link="in")
         return self.group(node.arguments[0] if isinstance(node, Use) else node)
 
     def group(self, node: Expression) -> Group:
@@ -114,12 +125,11 @@ class Values(ABC):
             case Over(loops=(loop,)) if node.picks:
                 return self.chosen(loop)
             case Use(function="groups", arguments=(items,)):
-                return Group(_GROUP, source=self._all(items), made_of=True)
+                return Group(_GROUP, source=self._all(items), link="of", made_of=True)
             case Use(function="distinct", arguments=(Over(loops=(loop,)) as over,)) if label := self.label(
                 over
             ):
-                many = re.sub(r"(?= (of|per|in|this|\w+ed)\b|$)", "s", label.en, count=1)
-                noun = Noun(f"different {label.en}", f"different {many}", label.zh, "種")
+                noun = Noun(f"different {label.en}", f"different {_plural(label).en}", label.zh, "種")
                 return Group(noun, source=self.chosen(loop).all(), made_of=True)
             case Use(function="distinct", arguments=(items,)):
                 one, many, zh, measure = noun
@@ -146,8 +156,12 @@ class Values(ABC):
     def _end(self, node: Use) -> Group:
         number, items = node.arguments
         if isinstance(items, Use) and items.function == "sorted":
-            end = _SORTED_ENDS[node.function]
-            return Group(self.noun(NUMBER), source=end(self.numeral(number), self.value(items.arguments[0])))
+            end, (numbers,) = _SORTED_ENDS[node.function], items.arguments
+            if isinstance(numbers, Over) and (label := self.label(numbers)):
+                among = Words("{} among {}", "{1}的{0}")(_plural(label), self.chosen(numbers.loops[0]).all())
+            else:
+                among = Words("of {}", "{}")(self.value(numbers))
+            return Group(self.noun(NUMBER), source=end(self.numeral(number), among))
         group, only = self.group(items), number == tree.Number(number.span, 1)
         end = _ENDS[node.function, only](group.all(), self.numeral(number), same(group.noun.measure))
         if group.order.en:
@@ -162,7 +176,7 @@ class Values(ABC):
         if group.source and loop.tests:
             group = group._replace(source=self.tight(group.source), only=False)
         noun = self.noun(loop.name.type)
-        if group.through or group.made_of:
+        if group.through or group.made_of or group.noun == _GROUP:
             one, _, zh, _ = group.noun
             noun = group.noun._replace(
                 one=re.sub("^(different|connected) ", "", one), zh=zh.removeprefix("不同的")
@@ -319,8 +333,13 @@ class Values(ABC):
         if isinstance(items, Over) and not items.picks:
             if not (label := self.label(items)):
                 return self._across(what, items)
+            group = self.chosen(items.loops[0])
+            if group.only:
+                return Words("the {} of {}", "{1}的{0}")(label, group.all())
+            if function == "max" and label.en.startswith("longest "):
+                what = what._replace(en="")
             of = Words("the {} {} " + ("across {}" if function == "sum" else "among {}"), "{2}的{1}{0}")
-            return of(what, label, self.chosen(items.loops[0]).all())
+            return of(what, label, group.all())
         numbers = self.listed(items) if isinstance(items, tree.ListOf) and items.items else self.value(items)
         return Words("the {} of {}", "{1}的{0}" if function == "sum" else "{1}之中的{0}")(what, numbers)
 
