@@ -138,15 +138,8 @@ _SCORE = Verb(
     takes=NUMBER,
     loses=Words("lose {}", "扣{}"),
 )
-_SCORE_TO = Verb(
-    "score",
-    _score_to,
-    Words("{1} gains {0}", "{1}得{0}"),
-    "Points for that player. They are no part of `scored`.",
-    takes=NUMBER,
-    loses=Words("{1} loses {0}", "{1}扣{0}"),
-    link="to",
-    target=PLAYER,
+_SCORE_TO = _SCORE._replace(
+    run=_score_to, doc="Points for that player. They are no part of `scored`.", link="to", target=PLAYER
 )
 _FORBID = Verb(
     "forbid", _forbid, Words("it may not be laid there", "不可拼放在該位置"), "Makes the position illegal."

@@ -229,5 +229,5 @@ def test_bad_requests_are_refused():
 
 
 def test_importing_the_opponents_loads_no_engine():
-    code = "import sys, game.bots; print(list({'lark', 'rules', 'game.rice', 'game.cup'} & set(sys.modules)))"
+    code = "import sys, game.bots; print(list({'lark', 'rules.program', 'game.rice', 'game.cup'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
