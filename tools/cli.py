@@ -59,7 +59,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             finally:
                 sys.stdout.flush()
         except GameError as error:
-            return _fail(str(error))
+            from tools.language import chosen_language
+
+            return _fail(error.shown(chosen_language()))
         except KeyboardInterrupt:
             return 130
         except OutputFailed as error:

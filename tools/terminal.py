@@ -7,6 +7,7 @@ from time import monotonic
 from typing import TypeVar
 
 from rules.faults import width
+from tools.streams import redraw_line
 
 T = TypeVar("T")
 
@@ -42,10 +43,10 @@ def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
                 line, drawn = _draw(done, total, f", {minutes}:{seconds:02} left", line), now
             yield item
     finally:
-        print(f"\r{' ' * line}\r", end="", file=sys.stderr, flush=True)
+        redraw_line(f"{' ' * line}\r")
 
 
 def _draw(done: int, total: int, wait: str, last_length: int) -> int:
     line = f"[{'#' * (_BAR * done // total):.<{_BAR}}] {done}/{total}{wait}".ljust(last_length)
-    print(f"\r{line}", end="", file=sys.stderr, flush=True)
+    redraw_line(line)
     return len(line)

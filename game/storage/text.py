@@ -46,7 +46,7 @@ def decode(data: bytes) -> str:
     for start, what in _NOT_PLAIN:
         if data.startswith(start):
             raise NotText(f"this is {what}, not plain text. Save it as plain text in UTF-8")
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -60,14 +60,14 @@ def decode(data: bytes) -> str:
 
 def decode_anyhow(data: bytes) -> str:
     """The same, with U+FFFD for whatever cannot be read."""
-    return _unix_lines(data.decode(_encoding(data), "replace").lstrip("\ufeff"))
+    return _unix_lines(data.decode(encoding_of(data), "replace").lstrip("\ufeff"))
 
 
 def _unix_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -13,6 +13,7 @@ from game.storage.records import Record, read_record, record_text
 from tests.game.tables import rulebook
 from tools.balance.estimates import Ratio
 from tools.cli import main
+from tools.streams import guarded_streams
 from tools.terminal import with_progress
 
 
@@ -174,7 +175,8 @@ def test_a_rule_that_stops_a_game_is_named_and_the_record_is_kept(run, mod, tmp_
 
 def test_a_terminal_gets_a_progress_bar(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert list(with_progress("abc", 3)) == ["a", "b", "c"]
+    with guarded_streams():
+        assert list(with_progress("abc", 3)) == ["a", "b", "c"]
     err = capsys.readouterr().err
     assert "] 0/3" in err and err.endswith(" \r")
 
