@@ -2,16 +2,30 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
+from zlib import crc32
 
 from game import rules_files
-from game.deals import Deals, shuffles
+from game.deals import Deals, deals_for, decks, fresh_seed
 from game.errors import GameError
 from game.events import Event
 from game.moves import Move
 from game.protocols import HUMAN, Rulebook, State
 from game.storage.documents import BadFile
 from game.storage.records import Record
+
+# A seed's remainder by this says which characters sit, for any cast of up to six to a level.
+_CASTINGS = 60
+
+
+class Final(Enum):
+    """Why a move cannot be taken back."""
+
+    NO_MOVE = auto()
+    REVEALED = auto()  # Something hidden has been shown since.
+    PASSED_ON = auto()  # It was secret, and the screen is due to the next person.
+    OVER = auto()
 
 
 class Step(NamedTuple):
@@ -33,6 +47,9 @@ class Match:
         self.seats = tuple(seats)
         self.deals = deals
         self.seed = seed
+        self.names: tuple[str, ...] = ()  # People's own, by seat.
+        self.aids: set[str] = set()  # Which of `hint`, `undo` and `retry` were used.
+        self.resigned: int | None = None
         self._start, self.opening = rulebook.start(deals)
         self.steps: list[Step] = []
         self._decisions: list[int] = []  # The steps that people chose since anything was last revealed.
@@ -40,7 +57,27 @@ class Match:
 
     @classmethod
     def new(cls, rulebook: Rulebook, seats: Sequence[str], seed: int) -> "Match":
-        return cls(rulebook, seats, shuffles(rulebook.deck, rulebook.rounds, seed), seed)
+        return cls(rulebook, seats, deals_for(rulebook, seed), seed)
+
+    @classmethod
+    def begin(
+        cls, rulebook: Rulebook, seats: Sequence[str], seed: int | None = None, people: Sequence[str] = ()
+    ) -> "Match":
+        """A game for the screen. `people` has the names of the first person, the second, and so on."""
+        match = cls.new(rulebook, *terms(rulebook, seats, seed))
+        names = iter(people)
+        match.names = tuple(next(names, "") if kind == HUMAN else "" for kind in match.seats)
+        return match
+
+    def again(self, same_deal: bool) -> "Match":
+        """From the start, with the same people and characters."""
+        if same_deal or has_fixed_deal(self.rulebook):
+            match = Match(self.rulebook, self.seats, self.deals, self.seed)
+            match.aids = set() if has_fixed_deal(self.rulebook) else {"retry"}
+        else:
+            match = Match.new(self.rulebook, self.seats, _seed_like(self.seed or 0))
+        match.names = self.names
+        return match
 
     @classmethod
     def from_record(cls, record: Record, rulebook: Rulebook | None = None) -> "Match":
@@ -55,11 +92,26 @@ class Match:
                 match.play(move)
             except GameError as error:
                 raise BadFile(record.source, f"move {number} (`{move}`): {error}") from error
+        match.names, match.aids = record.names, set(record.aids)
+        if record.resigned in range(rulebook.players) and not match.state.over:
+            match.resigned = record.resigned
         return match
 
     @property
     def state(self) -> State:
         return self.state_at(len(self.steps))
+
+    @property
+    def over(self) -> bool:
+        return self.state.over or self.resigned is not None
+
+    @property
+    def winners(self) -> Sequence[int]:
+        """After a resignation, the best of the others as the scores stand."""
+        if self.resigned is None:
+            return self.state.winners
+        others = {seat: score for seat, score in enumerate(self.state.scores) if seat != self.resigned}
+        return [seat for seat, score in others.items() if score == max(others.values())]
 
     def state_at(self, moves: int) -> State:
         """The game as it stood after that many moves."""
@@ -78,13 +130,26 @@ class Match:
         return events
 
     @property
-    def can_undo(self) -> bool:
+    def last_decider(self) -> int | None:
+        """The seat whose move an undo would take back."""
+        return self.steps[self._decisions[-1]].move.seat if self._decisions else None
+
+    @property
+    def final(self) -> Final | None:
+        """None if there is a move that can be taken back."""
+        if self.over:
+            return Final.OVER
         if not self._decisions:
+            made = (self._is_decision(self.state_at(n), step.move) for n, step in enumerate(self.steps))
+            return Final.REVEALED if any(made) else Final.NO_MOVE
+        return None if self.can_undo else Final.PASSED_ON
+
+    @property
+    def can_undo(self) -> bool:
+        if not self._decisions or self.over:
             return False
-        seat = self.steps[self._decisions[-1]].move.seat
         secret = len(self.state_at(self._decisions[-1]).to_act) > 1
-        # On a shared screen, a secret choice is final once the screen is due to the next person.
-        return not secret or seat in self.state.to_act or self.seats.count(HUMAN) == 1
+        return not secret or self.last_decider in self.state.to_act or self.seats.count(HUMAN) == 1
 
     def undo(self) -> None:
         """Take back a person's last decision, with the forced moves and the replies that followed it."""
@@ -97,6 +162,11 @@ class Match:
     def can_redo(self) -> bool:
         return bool(self._undone) and self._is_decision(self.state, self._undone[-1])
 
+    @property
+    def next_decider(self) -> int | None:
+        """The seat whose move a redo would make."""
+        return self._undone[-1].seat if self.can_redo else None
+
     def redo(self) -> Sequence[Step]:
         """Make again what one undo took back."""
         first = len(self.steps)
@@ -107,7 +177,6 @@ class Match:
         return self.steps[first:]
 
     def record(self) -> Record:
-        state = self.state
         return Record(
             game=self.rulebook.game,
             deals=self.deals,
@@ -115,8 +184,11 @@ class Match:
             rules=tuple(self.rulebook.files),
             seats=self.seats,
             seed=self.seed,
-            scores=tuple(state.scores),
-            winners=tuple(state.winners),
+            scores=tuple(self.state.scores),
+            winners=tuple(self.winners),
+            names=self.names if any(self.names) else (),
+            aids=tuple(sorted(self.aids)),
+            resigned=self.resigned,
         )
 
     def _is_decision(self, state: State, move: Move) -> bool:
@@ -137,15 +209,38 @@ class Match:
         self._undone.clear()
 
 
+def terms(rulebook: Rulebook, seats: Sequence[str], seed: int | None) -> tuple[list[str], int]:
+    """The seats and the seed of a game on screen, on which a challenge has the last word."""
+    if challenge := rulebook.challenge:
+        seed = challenge.properties.get("seed", seed)
+        return [*challenge.properties["seats"]], _seed_like(
+            crc32(challenge.id.encode())
+        ) if seed is None else seed
+    return [*seats], fresh_seed() if seed is None else seed
+
+
+def has_fixed_deal(rulebook: Rulebook) -> bool:
+    return bool(rulebook.challenge and rulebook.challenge.properties.get("seed") is not None)
+
+
+def _seed_like(seed: int) -> int:
+    """A fresh one that seats the same characters."""
+    fresh = fresh_seed() // _CASTINGS - 1
+    return max(0, fresh) * _CASTINGS + seed % _CASTINGS
+
+
 def _rulebook_of(record: Record) -> Rulebook:
     return rules_files.load(record.game, record.rules or [rules_files.base_file(record.game)])
 
 
 def _check_deals(rulebook: Rulebook, deals: Deals) -> None:
-    if len(deals) != rulebook.rounds:
-        raise GameError(f"`deals` has {len(deals)} shuffles, but these rules need {rulebook.rounds}")
-    deck = Counter(rulebook.deck)
-    for number, deal in enumerate(deals, 1):
+    wanted = decks(rulebook)
+    if len(deals) != len(wanted):
+        twists = f": {rulebook.rounds} of the cards, then {rulebook.rounds} of the twists" * bool(
+            rulebook.twists
+        )
+        raise GameError(f"`deals` has {len(deals)} shuffles, but these rules need {len(wanted)}{twists}")
+    for number, (deal, deck) in enumerate(zip(deals, map(Counter, wanted), strict=True), 1):
         dealt = Counter(deal)
         if dealt != deck:
             faults = [
@@ -153,7 +248,8 @@ def _check_deals(rulebook: Rulebook, deals: Deals) -> None:
                 for fault, cards in (("lacks", deck - dealt), ("has an extra", dealt - deck))
                 if cards
             ]
-            raise GameError(f"deal {number} is not the deck of these rules: {'; '.join(faults)}")
+            what = "deck" if number <= rulebook.rounds else "twists"
+            raise GameError(f"deal {number} is not the {what} of these rules: {'; '.join(faults)}")
 
 
 def _some(cards: Counter[str]) -> str:

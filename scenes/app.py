@@ -12,9 +12,10 @@ from game.storage.notices import Trouble
 from scenes.bar import Bar
 from scenes.games import players_of
 from scenes.input.controls import Controls, Input
-from scenes.input.intents import Device, Gesture, Pointer, Press
+from scenes.input.intents import Device, Gesture, Pointer, Press, Typed
 from scenes.pace import Pace
 from scenes.routes import scene_at, set_aside
+from scenes.skips import Skips
 from scenes.stack import Stack
 from scenes.toasts import Toasts
 from scenes.window import Window
@@ -47,6 +48,7 @@ class App:
         self.real_time = False
         # Told the name of each high point of a game, just before the frame that shows it.
         self.on_moment: Callable[[str], object] = lambda name: None
+        self._skips = Skips()
         self._dirty = True
         pygame.mouse.set_visible(self.controls.device is not Device.PAD)
         self._obey_settings()
@@ -149,7 +151,10 @@ class App:
         pace.idle += dt
         pace.clock += dt if ambient else 0
         self.stack.update(dt)
+        self._skips.update(dt)
         scene.update(dt)
+        if self.real_time and self.running and self.stack.top is not scene:
+            self._skips.beware()  # It came up unasked, perhaps under a press that was meant as a skip.
         if scene.tune:
             self.speaker.tune(scene.tune)
         self.speaker.rest(not pace.focused)
@@ -183,16 +188,24 @@ class App:
         self._dirty, self.pace.idle, self.pace.focused = True, 0, True
         pygame.mouse.set_visible(self.controls.device is Device.MOUSE)
         scene = self.stack.top
-        if not isinstance(given, Pointer) or given.gesture is Gesture.CLICK:
+        if isinstance(given, Typed):
             self.stack.skip()
+            scene.typed(given.character)
+            return
+        if isinstance(given, Pointer) and (intent := self.bar.point(given, self.canvas, scene)):
+            if given.gesture is not Gesture.CLICK:
+                return
+            given = Press(intent)
+        if isinstance(given, Press) or given.gesture is Gesture.CLICK:
+            if self.real_time and self.stack.doors_opening:
+                self._skips.beware()
+            self.stack.skip()
+        if self._skips.takes(given, scene):
+            return
         if isinstance(given, Press):
             scene.press(given)
-        elif not isinstance(given, Pointer):
-            scene.typed(given.character)
-        elif (intent := self.bar.point(given, self.canvas, scene)) is None:
+        else:
             scene.point(given)
-        elif given.gesture is Gesture.CLICK:
-            scene.press(Press(intent))
 
     def _drop(self, path: Path) -> None:
         self._dirty = True

@@ -16,6 +16,7 @@ class Page(Enum):
     SCORES = auto()
     SETTINGS = auto()
     CREDITS = auto()
+    LANGUAGE = auto()
 
 
 class SetUp(NamedTuple):

@@ -107,6 +107,8 @@ class Focus:
     def _push(self, widget: Widget) -> bool:
         widget.sunk = 1
         self._app.sound(Effect.CONFIRM if widget.enabled else Effect.REFUSE)
+        if widget.excuse:
+            self._app.toasts.tell(widget.excuse)
         return widget.enabled
 
     def _column_of(self, widget: Widget) -> Column | None:

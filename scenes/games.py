@@ -34,7 +34,7 @@ def usual_seats(app: Cabinet, game: str, players: int) -> list[str]:
 
 
 def players_of(match: Match) -> list[Player]:
-    return seated(FRONTS[match.rulebook.game].cast, match.seats, match.seed, getattr(match, "names", ()))
+    return seated(FRONTS[match.rulebook.game].cast, match.seats, match.seed, match.names)
 
 
 def logbook_for(match: Match, viewer: int = ONLOOKER) -> "Logbook":

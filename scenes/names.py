@@ -1,6 +1,6 @@
 """What the screen calls players, mods and numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from game.protocols import HUMAN, Rulebook
 from sprites.i18n import N_, _
 from sprites.portraits import Character
 
+_LONGEST_NAME = 20
 _KINDS = {
     HUMAN: N_("Person"),
     "random": N_("Random"),
@@ -29,8 +30,12 @@ class Player(NamedTuple):
     number: int  # Of the seat, where that tells it from others of its name. Else 0.
 
     @property
+    def is_person(self) -> bool:
+        return self.kind == HUMAN
+
+    @property
     def name(self) -> str:
-        if self.kind == HUMAN:
+        if self.is_person:
             usual = _("Player") if self.number else _("You")
         else:
             usual = _(self.character.name) if self.character else kind_name(self.kind)
@@ -44,12 +49,12 @@ def seated(
     players = []
     for seat, kind in enumerate(seats):
         level, turn = cast.get(kind), (seed or 0) + seats[:seat].count(kind)
-        given = names[seat] if kind == HUMAN and seat < len(names) else ""
+        given = " ".join(names[seat].split())[:_LONGEST_NAME] if kind == HUMAN and seat < len(names) else ""
         players.append(Player(kind, level[turn % len(level)] if level else None, given, 0))
     lone = seats.count(HUMAN) == 1
     return [
         player._replace(number=seat + 1)
-        if players.count(player) > 1 or (player.kind == HUMAN and not (player.given or lone))
+        if players.count(player) > 1 or (player.is_person and not (player.given or lone))
         else player
         for seat, player in enumerate(players)
     ]
@@ -60,10 +65,11 @@ def file_name(path: str) -> str:
     return PureWindowsPath(path).stem
 
 
-def mods_in_force(rulebook: Rulebook) -> str:
-    names = [file_name(file.name) for file in mod_files(rulebook.game, rulebook.files)]
-    if not names:
-        return _("Base rules, no mods")
+def mods_in_force(rulebook: Rulebook, but: Collection[str] = ()) -> str:
+    """Empty if there are only those left out."""
+    every = dict.fromkeys(file_name(file.name) for file in mod_files(rulebook.game, rulebook.files))
+    if not (names := [name for name in every if name not in but]):
+        return "" if every else _("Base rules, no mods")
     return _("Mods: {names}").format(
         names=", ".join(names[:3]) + (f" +{len(names) - 3}" if names[3:] else "")
     )

@@ -63,6 +63,10 @@ def _page(app: Machine, page: to.Page) -> Scene:
             from scenes.menus.settings import SettingsMenu
 
             return SettingsMenu(app)
+        case to.Page.LANGUAGE:
+            from scenes.menus.language import LanguageMenu
+
+            return LanguageMenu(app)
         case to.Page.CREDITS:
             fonts = _("The fonts are Lilita One, Nunito and Noto Sans CJK, under the SIL Open Font License.")
             games = (_(front.credit) for front in FRONTS.values())

@@ -60,6 +60,10 @@ class Scene:
         """Icon buttons at the right of the bar."""
         return []
 
+    def hurry(self, intent: Intent) -> bool:
+        """Asked before Confirm, Back or a click. Returns whether the press was used up as a skip."""
+        return False
+
     def press(self, press: Press) -> None:
         pass
 
@@ -79,6 +83,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Paint the whole frame. This changes nothing."""
         raise NotImplementedError
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Paint what a base class adds to the frame of any subclass."""
 
 
 class Navigator(Protocol):

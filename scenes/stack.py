@@ -86,6 +86,10 @@ class Stack:
         """The highest scene that fills the screen."""
         return next((scene for scene in reversed(self.scenes) if not scene.overlay), self.top)
 
+    @property
+    def doors_opening(self) -> bool:
+        return self.busy and self._seconds == _DOORS
+
     def skip(self) -> None:
         self._leaving = None
 
@@ -98,11 +102,13 @@ class Stack:
         if self.top.overlay:
             if self._beneath is None:
                 self._stage.draw(canvas)
+                self._stage.draw_over(canvas)
                 self._beneath = _veiled(canvas, self.top.see_through)
                 if canvas.proof:
                     canvas.proof.on(canvas.surface).clear()
             canvas.paste(self._beneath)
         self.top.draw(canvas)
+        self.top.draw_over(canvas)
 
     def draw_transition(self, canvas: Canvas) -> None:
         if self._leaving is None:

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 CATALOGUES = Path(__file__).with_name("assets") / "locale" / "zh_TW"
+# Each is in its own words, for someone who cannot read the other.
+LANGUAGES = {"en": "English", "zh": "繁體中文"}
 _language = "en"
 
 

@@ -7,6 +7,9 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.theme import Colour, mix
 
+_BUBBLE = theme.BODY.coloured(theme.INK)
+_ICON = 26
+
 
 def panel(canvas: Canvas, rect: FRect, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE) -> None:
     def paint(sheet: Canvas) -> None:
@@ -36,17 +39,27 @@ def seat_badge(canvas: Canvas, seat: int, centre: Point, size: float = 24) -> No
     canvas.blit(canvas.baked(("seat", seat), (size, size), paint), centre)
 
 
+def bubble_place(
+    canvas: Canvas, words: str, area: FRect, icon: str = "", least: float = 0, closable: bool = False
+) -> FRect:
+    around = 28 + _ICON * (bool(icon) + closable)
+    width, height = canvas.measure(words, _BUBBLE, area.width - around)
+    rect = FRect(0, area.top, max(width, least) + around, min(area.height, height + 18))
+    rect.centerx = area.centerx
+    return rect
+
+
 def bubble(
-    canvas: Canvas, words: str, area: FRect, colour: Colour = theme.CREAM, icon: str = "", least: float = 0
+    canvas: Canvas,
+    words: str,
+    area: FRect,
+    colour: Colour = theme.CREAM,
+    icon: str = "",
+    least: float = 0,
+    closable: bool = False,
 ) -> FRect:
     """A note that floats at the top centre of an area, as wide as its words or `least`. Returns its place."""
-    style = theme.BODY.coloured(theme.INK)
-    indent = 26 if icon else 0
-    width, height = canvas.measure(words, style, area.width - 28 - indent)
-    padded = width < least
-    width = max(width, least)
-    rect = FRect(0, area.top, width + 28 + indent, min(area.height, height + 18))
-    rect.centerx = area.centerx
+    rect = bubble_place(canvas, words, area, icon, least, closable)
 
     def paint(sheet: Canvas) -> None:
         body = FRect((0, 0), rect.size)
@@ -55,11 +68,15 @@ def bubble(
         sheet.box(body.inflate(-4, -4), colour, 11)
         if icon:
             sheet.icon(icon, (23, body.centery), 19, theme.INK)
+        if closable:
+            sheet.icon("cross", (body.right - 20, body.centery), 14, theme.INK)
+        left, right = 14 + _ICON * bool(icon), body.right - 13 - _ICON * closable
+        padded = sheet.measure(words, _BUBBLE)[0] < least
         sheet.text(
-            words, FRect(14 + indent, 6, width + 1, body.height - 12), style, "center" if padded else "left"
+            words, FRect(left, 6, right - left, body.height - 12), _BUBBLE, "center" if padded else "left"
         )
 
     canvas.layer()
-    key = "bubble", words, colour, icon
+    key = "bubble", words, colour, icon, closable
     canvas.paste(canvas.baked(key, (rect.width, rect.height + 3), paint), rect.topleft)
     return rect

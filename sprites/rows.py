@@ -91,6 +91,26 @@ class Ribbon(Widget):
             canvas.icon("diamond", (edge, rect.centery + 0.5), 12, theme.GOLD)
 
 
+class Goal(Widget):
+    """One star of a challenge, and what earns it."""
+
+    focusable = False
+
+    def __init__(self, words: str, earned: bool = False) -> None:
+        super().__init__()
+        self.words, self.earned = words, earned
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return max(26, canvas.measure(self.words, theme.BODY, width - 38)[1] + 6)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect = self.rect
+        canvas.box(rect, theme.GOLD + "28" if self.earned else "#ffffff10", 7)
+        sign = ("star", theme.GOLD) if self.earned else ("hollow_star", theme.MUTED)
+        canvas.icon(sign[0], (rect.x + 16, rect.centery), 18, sign[1])
+        canvas.text(self.words, FRect(rect.x + 32, rect.y, rect.width - 37, rect.height), theme.BODY)
+
+
 class Entry(Widget):
     """A name with a note beside it, over a paragraph."""
 

@@ -19,12 +19,16 @@ class Widget:
     def __init__(self, rect: FRect | None = None) -> None:
         self.rect = rect or FRect()
         self.enabled = True
+        self.excuse = ""  # Why it is not enabled, told when it is pressed.
         # How far down it is pressed, from 0 to 1.
         self.sunk = 0.0
 
     def height(self, canvas: Canvas, width: float) -> float:
         """How tall it is as a row of a column."""
         return ROW
+
+    def refuse(self, excuse: str) -> None:
+        self.enabled, self.excuse = False, excuse
 
     def activate(self) -> None:
         """Confirm was pressed on it."""
@@ -61,6 +65,12 @@ def plate(canvas: Canvas, rect: FRect, colour: Colour, focused: bool, sunk: floa
     outer = rect.inflate(6, 6)
     canvas.paste(canvas.baked(("plate", colour, focused, lip), outer.size, paint), outer.topleft)
     return FRect(rect.x + 2, rect.y + 5.5 - lip, rect.width - 4, rect.height - 7)
+
+
+def row_ground(canvas: Canvas, rect: FRect, focused: bool) -> None:
+    canvas.box(rect, theme.RAISED if focused else "#ffffff10", 10)
+    if focused:
+        canvas.ring(rect.inflate(2, 2), theme.WHITE, 11, 2.5)
 
 
 class Button(Widget):
@@ -102,9 +112,9 @@ class Field(Widget):
 
     widen = 0.0  # More room for a long value.
 
-    def __init__(self, label: str, value: str, action: Callable[[], object], seat: int | None = None) -> None:
+    def __init__(self, label: str, value: str, action: Callable[[], object], icon: str = "") -> None:
         super().__init__()
-        self.label, self.value, self.action, self.seat = label, value, action, seat
+        self.label, self.value, self.action, self.icon = label, value, action, icon
 
     @property
     def slot(self) -> FRect:
@@ -115,19 +125,21 @@ class Field(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.box(self.rect, theme.RAISED if focused else "#ffffff10", 10)
-        if focused:
-            canvas.ring(self.rect.inflate(2, 2), theme.WHITE, 11, 2.5)
-        left = self.rect.x + (12 if self.seat is None else 38)
-        if self.seat is not None:
-            panels.seat_badge(canvas, self.seat, (self.rect.x + 20, self.rect.centery))
-        room = FRect(left, self.rect.y + 1, self.slot.x - left - 4, self.rect.height - 2)
-        canvas.text(self.label, room, theme.BODY)
+        rect = self.rect
+        row_ground(canvas, rect, focused)
+        self.draw_label(canvas, FRect(rect.x + 12, rect.y + 1, self.slot.x - rect.x - 16, rect.height - 2))
         panels.well(canvas, self.slot)
-        self.draw_value(canvas, theme.GOLD if focused else theme.CREAM)
+        self.draw_value(canvas, theme.MUTED if not self.enabled else theme.GOLD if focused else theme.CREAM)
+
+    def draw_label(self, canvas: Canvas, room: FRect) -> None:
+        if self.icon:
+            canvas.icon(self.icon, (room.x + 10, room.centery), 16, theme.MUTED)
+            room = FRect(room.x + 34, room.y, room.width - 34, room.height)
+        canvas.text(self.label, room, theme.BODY)
 
     def draw_value(self, canvas: Canvas, colour: Colour) -> None:
-        canvas.text(self.value, self.slot.inflate(-10, 0), theme.LABEL.sized(16).coloured(colour), "center")
+        room, style = self.slot.inflate(-10, 0), theme.LABEL.sized(16).coloured(colour)
+        canvas.text(canvas.shortened(self.value, style, room.width), room, style, "center")
 
 
 class Chooser(Field):
@@ -139,22 +151,23 @@ class Chooser(Field):
         options: Sequence[str],
         index: int,
         choose: Callable[[int], object],
-        seat: int | None = None,
     ) -> None:
-        super().__init__(label, options[index], lambda: self.nudge(1), seat)
+        super().__init__(label, options[index], lambda: self.nudge(1))
         self.options, self.index, self.choose = options, index, choose
 
     def nudge(self, step: int) -> bool:
-        self.choose((self.index + step) % len(self.options))
-        return True
+        if self.enabled:
+            self.choose((self.index + step) % len(self.options))
+        return self.enabled
 
     def click(self, at: Point) -> None:
         self.nudge(-1 if self.slot.left - 10 < at[0] < self.slot.left + self.slot.width / 3 else 1)
 
     def draw_value(self, canvas: Canvas, colour: Colour) -> None:
         slot = self.slot
-        canvas.icon("left", (slot.left + 12, slot.centery), 14, colour)
-        canvas.icon("right", (slot.right - 12, slot.centery), 14, colour)
+        if self.enabled:
+            canvas.icon("left", (slot.left + 12, slot.centery), 14, colour)
+        canvas.icon("right" if self.enabled else "lock", (slot.right - 12, slot.centery), 14, colour)
         canvas.text(self.value, slot.inflate(-42, 0), theme.LABEL.sized(16).coloured(colour), "center")
 
 

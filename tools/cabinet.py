@@ -35,6 +35,7 @@ def run_cabinet(
 ) -> int:
     """Run until the player quits, starting with the scene that `first` gives, over the title."""
     from scenes.app import App
+    from scenes.destinations import Page
     from scenes.menus.title import Title
     from scenes.window import Window
 
@@ -45,7 +46,9 @@ def run_cabinet(
         app.stack.push(Title(app))
         if scene := first(app):
             app.stack.push(scene)
-            app.stack.skip()
+        elif home.first_start:
+            app.stack.push(Page.LANGUAGE)
+        app.stack.skip()
         while True:
             began = time.monotonic()
             try:

@@ -63,6 +63,7 @@ class Attract(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._table.draw(canvas)
+        self._table.draw_over(canvas)
         canvas.layer()
         banner = FRect(canvas.width - 150, self._table.area.bottom - 46, 140, 42)
         canvas.text(_("DEMO"), banner, theme.TITLE.coloured(theme.GOLD), "right")

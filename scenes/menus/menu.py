@@ -43,7 +43,7 @@ class Menu(Scene):
         self.shortcuts: dict[Intent, Callable[[], object]] = {Intent.BACK: self.back}
         self.title = ""
         self.panels: list[FRect] = []
-        self._title_rect = FRect()
+        self.title_rect = FRect()
 
     def build(self, canvas: Canvas) -> Sequence[Widget | Column]:
         raise NotImplementedError
@@ -53,7 +53,7 @@ class Menu(Scene):
         room = above_bar(self.app.canvas).inflate(-24, -16)
         whole = FRect(0, 0, min(width, room.width), min(height + HEADER, room.height))
         whole.center = room.centerx, room.centery - 3
-        self.title, self._title_rect = title, FRect(room.x, whole.y, room.width, HEADER - 4)
+        self.title, self.title_rect = title, FRect(room.x, whole.y, room.width, HEADER - 4)
         return FRect(whole.x, whole.y + HEADER, whole.width, whole.height - HEADER)
 
     def panel(self, rect: FRect) -> FRect:
@@ -98,7 +98,7 @@ class Menu(Scene):
     def draw(self, canvas: Canvas) -> None:
         if not self.overlay:
             self.draw_backdrop(canvas)
-        canvas.text(self.title, self._title_rect, theme.TITLE, "center")
+        canvas.text(self.title, self.title_rect, theme.TITLE, "center")
         for rect in self.panels:
             panels.panel(canvas, rect)
         self.draw_content(canvas)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.mods.loading import for_play
+from game.mods.variants import as_set_up
 from game.storage.scores import PLACES, HighScore
 from scenes.games import FRONTS, game_name
 from scenes.menus.menu import Menu, side_by_side
@@ -35,7 +35,7 @@ def score_rows(
 class ScoresMenu(Menu):
     def __init__(self, app: Cabinet) -> None:
         super().__init__(app)
-        rulebooks = [for_play(app.home, game, app.extra_mods) for game in FRONTS]
+        rulebooks = [as_set_up(app.home, game, app.extra_mods) for game in FRONTS]
         self._tables = [(rulebook, app.home.scores.table(rulebook)) for rulebook in rulebooks]
 
     def build(self, canvas: Canvas) -> list[Column]:

@@ -10,7 +10,7 @@ from scenes.menus.menu import Menu, side_by_side
 from scenes.scene import Machine
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.i18n import _
+from sprites.i18n import LANGUAGES, _
 from sprites.widgets import Chooser, Column, Field, Paragraph, Slider, Widget
 
 _Value = TypeVar("_Value")
@@ -23,7 +23,7 @@ class SettingsMenu(Menu):
         seeing, playing = self._seeing(), self._playing()
         if not canvas.wide:
             return [Column(canvas, self.panel(self.page(_("Settings"), 560)), seeing + playing)]
-        halves = side_by_side(self.page(_("Settings"), 900, 376), 2)
+        halves = side_by_side(self.page(_("Settings"), 900, 470), 2)
         return [
             Column(canvas, self.panel(half), rows)
             for half, rows in zip(halves, (seeing, playing), strict=True)
@@ -35,10 +35,7 @@ class SettingsMenu(Menu):
         full = Chooser(_("Full screen"), (_("Off"), _("On")), window.fullscreen, self._set_fullscreen)
         return [
             Paragraph(_("Screen"), theme.HEADING),
-            # Each language is in its own words, for someone who cannot read the other.
-            self._choice(
-                _("Language"), "language", {"auto": _("Automatic"), "en": "English", "zh": "繁體中文"}
-            ),
+            self._choice(_("Language"), "language", {"auto": _("Automatic"), **LANGUAGES}),
             *([full] if window.can_float else []),
             self._switch(_("Larger text"), "large_text"),
             self._switch(_("High contrast"), "high_contrast"),
@@ -55,6 +52,8 @@ class SettingsMenu(Menu):
             Slider(_("Music"), settings.music, partial(self._set, "music")),
             Slider(_("Sound effects"), settings.effects, partial(self._set, "effects")),
             self._choice(_("Opponents' effort"), "effort", efforts),
+            self._switch(_("Scoring aids"), "aids"),
+            self._switch(_("Show chances"), "chances"),
             Paragraph(_("Controls"), theme.HEADING),
             Field(_("Keyboard"), _("Change"), partial(self._rebind, Device.KEYBOARD)),
             Field(_("Gamepad"), _("Change"), partial(self._rebind, Device.PAD)),

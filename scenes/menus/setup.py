@@ -1,18 +1,22 @@
-"""Choosing the game, who sits where, and the deal."""
+"""Choosing the game, its variants, who sits where, and the deal."""
 
 import string
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.bots import BOTS
-from game.deals import SEED_DIGITS, fresh_seed, seed_of_the_day
-from game.errors import GameError
+from game.deals import SEED_DIGITS, seed_of_the_day
+from game.errors import BadRules, GameError
 from game.games import game_called
-from game.match import Match
-from game.mods.loading import for_play
+from game.match import Match, has_fixed_deal, terms
+from game.mods.loading import turned_on
+from game.mods.mod import Mod
+from game.mods.variants import as_set_up, variants
 from game.protocols import HUMAN
+from game.summaries import Summary, describe
 from scenes import destinations as to
 from scenes.games import FRONTS, USUAL_OPPONENT, game_name, usual_seats
 from scenes.input.intents import Intent
@@ -20,16 +24,19 @@ from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, side_by_side
 from scenes.menus.message import Message
 from scenes.menus.scores import score_rows
-from scenes.names import kind_name, mods_in_force
+from scenes.menus.seats import Seat, Variant
+from scenes.names import kind_name, mods_in_force, seated
 from scenes.scene import Cabinet, Prompt
 from sprites import posters, theme
 from sprites.canvas import Canvas
-from sprites.i18n import _
-from sprites.rows import Figures
+from sprites.i18n import _, language
+from sprites.rows import Figures, Goal
 from sprites.sound.tunes import Tune
 from sprites.widgets import ROW, Button, Chooser, Column, Field, Widget
 
 _KINDS = (HUMAN, *BOTS)
+_NAME_KEYS, _NAME_LENGTH = string.ascii_uppercase + string.digits + "-.'!", 10
+_VARIANT = 34
 
 
 def _numbers(label: str, numbers: Sequence[int], now: int, choose: Callable[[int], object]) -> Chooser:
@@ -44,15 +51,29 @@ class SetUp(Menu):
         self.shortcuts[Intent.MENU] = self._start
         self.seed = seed
         self._about = FRect()
+        self._boxes: list[Variant] = []
         self._select(game)
 
     def _select(self, game: str) -> None:
         self.game = game
-        self._rulebook = for_play(self.app.home, game, self.app.extra_mods)
-        self._best = self.app.home.scores.table(self._rulebook)
         self._saved = self.app.home.saves.has_save(game)
-        self.rounds = self._rulebook.rounds
+        self._variants: dict[Mod, Summary] = {}
+        for mod in variants(self.app.home, game):
+            with suppress(BadRules):  # An edited copy that cannot be read.
+                self._variants[mod] = describe(mod.read()[0])
+        self._always_on = {mod.name for mod in turned_on(self.app.home)}
+        self._load()
         self.seats = usual_seats(self.app, game, self._rulebook.players)
+        self._deal()
+
+    def _load(self) -> None:
+        self._rulebook = as_set_up(self.app.home, self.game, self.app.extra_mods)
+        self._best = self.app.home.scores.table(self._rulebook)
+        self.rounds = self._rulebook.rounds
+
+    def _deal(self) -> None:
+        """The seed is drawn now, so that the screen can show which characters will sit."""
+        self.seats, self._dealt = terms(self._rulebook, self.seats, self.seed)
 
     def enter(self) -> None:
         offered = self.app.settings.tutorials_offered
@@ -65,43 +86,88 @@ class SetUp(Menu):
             self.app.stack.push(Message(self.app, title, words, choices, FRONTS[self.game].poster))
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
-        rows = self._rows()
-        page = self.page(game_name(self.game), 860, max(canvas.height - 190, 370, len(rows) * (ROW + 4) + 88))
+        rows, challenge = self._rows(), self._rulebook.challenge
+        page = self.page(game_name(self.game), 860, max(canvas.height - 170, 430, len(rows) * (ROW + 4) + 88))
         left = FRect(page.x, page.y, page.width * 0.41, page.height - 56)
         right = FRect(left.right + 10, page.y, page.width - left.width - 10, left.height)
         self._about = self.panel(left)
+        self._boxes = [] if challenge else [self._box(*each) for each in self._variants.items()]
+        for place, box in enumerate(reversed(self._boxes), 1):
+            box.rect = FRect(self._about.x, self._about.bottom + 4 - place * _VARIANT, self._about.width, 30)
         places = int((right.height - 60 - len(rows) * (ROW + 4)) / (canvas.look.size(26) + 4))
+        if challenge:
+            rows += [Figures(_("Goals"), [], heading=True), *map(Goal, challenge.goals(language()))]
         # Other numbers of players or rounds have tables of their own.
-        if places >= 2 and (len(self.seats), self.rounds) == (self._rulebook.players, self._rulebook.rounds):
-            best = score_rows(self._best[:places], places)
-            rows += [Figures(_("High scores"), [], heading=True), *best]
+        elif places >= 2 and (len(self.seats), self.rounds) == (
+            self._rulebook.players,
+            self._rulebook.rounds,
+        ):
+            rows += [Figures(_("High scores"), [], heading=True), *score_rows(self._best[:places], places)]
         learn, today = side_by_side(FRect(left.x + 3, page.bottom - 46, page.width * 0.62, 44), 2)
         start = FRect(today.right + 10, today.y, page.right - today.right - 13, 44)
         return [
             Button(_("Start"), self._start, start, icon="play", colour=theme.GOLD),
             Button(_("Tutorial"), self._learn, learn, icon="bulb"),
-            Button(_("Deal of the day"), self._today, today, icon="calendar"),
+            self._unless_fixed(Button(_("Deal of the day"), self._today, today, icon="calendar")),
+            *self._boxes,
             Column(canvas, self.panel(right), rows, 4 if canvas.height > 500 else 2),
         ]
+
+    def _box(self, mod: Mod, summary: Summary) -> Variant:
+        on = mod.name in self._always_on or mod.name in self.app.settings.variants.get(self.game, ())
+        title = summary.heading("title", language()) or mod.name
+        box = Variant(title, summary.heading("description", language()), on, partial(self._toggle, mod.name))
+        if mod.name in self._always_on:
+            box.refuse(_("It is turned on in Mods. Turn it off there."))
+        return box
+
+    def _unless_fixed(self, widget: Widget) -> Widget:
+        if has_fixed_deal(self._rulebook):
+            widget.refuse(_("The challenge fixes this."))
+        return widget
 
     def _rows(self) -> list[Widget]:
         which = Chooser(_("Game"), [*map(game_name, FRONTS)], [*FRONTS].index(self.game), self._switch)
         which.widen = 50
         rows: list[Widget] = [which]
-        sizes = game_called(self.game).players
-        if len(sizes) > 1:
+        front, sizes, free = FRONTS[self.game], game_called(self.game).players, not self._rulebook.challenge
+        if free and len(sizes) > 1:
             rows.append(_numbers(_("Players"), sizes, len(self.seats), self._seat))
-        if rounds := FRONTS[self.game].rounds:
-            rounds = sorted({*rounds, self._rulebook.rounds})
+        if free and front.rounds:
+            rounds = sorted({*front.rounds, self._rulebook.rounds})
             rows.append(_numbers(_("Rounds"), rounds, self.rounds, self._last))
-        kinds = [kind_name(kind) for kind in _KINDS]
-        for seat, kind in enumerate(self.seats):
-            label = _("Seat {number}").format(number=seat + 1)
-            rows.append(Chooser(label, kinds, _KINDS.index(kind), partial(self._fill, seat), seat))
-        return [*rows, Field(_("Seed"), _("Any") if self.seed is None else str(self.seed), self._ask_seed)]
+        given = iter(self.app.settings.names)
+        names = [next(given, "") if kind == HUMAN else "" for kind in self.seats]
+        for seat, player in enumerate(seated(front.cast, self.seats, self._dealt, names)):
+            kinds = [*map(kind_name, _KINDS)]
+            rows.append(Seat(seat, player, kinds, _KINDS.index(player.kind), partial(self._fill, seat)))
+            if not free:
+                rows[-1].refuse(_("The challenge fixes this."))
+            if player.is_person:
+                ask = partial(self._ask_name, self.seats[:seat].count(HUMAN))
+                rows.append(Field(_("Name"), player.given or _("Enter one"), ask, icon="pen"))
+        seed = _("Any") if self.seed is None and not has_fixed_deal(self._rulebook) else str(self._dealt)
+        return [*rows, self._unless_fixed(Field(_("Seed"), seed, self._ask_seed))]
 
     def _switch(self, index: int) -> None:
         self._select([*FRONTS][index])
+        self._stay_on(_("Game"))
+
+    def _stay_on(self, label: str) -> None:
+        """Lay out again, when the widgets before this one may have changed in number."""
+        self.layout()
+        labels = [widget.label if isinstance(widget, Field) else "" for widget in self.focus.widgets]
+        self.focus.index = labels.index(label)
+
+    def _toggle(self, name: str) -> None:
+        settings, usual = self.app.settings, self._rulebook.rounds
+        chosen, rounds = settings.variants.get(self.game, []), self.rounds
+        settings.variants[self.game] = [each for each in chosen if each != name] + [name] * (
+            name not in chosen
+        )
+        self.app.home.save_settings()
+        self._load()
+        self.rounds = self.rounds if rounds == usual else rounds
         self.layout()
 
     def _seat(self, players: int) -> None:
@@ -116,46 +182,74 @@ class SetUp(Menu):
         self.seats[seat] = _KINDS[index]
         self.layout()
 
+    def _ask_name(self, person: int) -> None:
+        def take(letters: str) -> None:
+            if letters != names[person].upper():
+                names[person] = letters.title()
+                self.app.home.save_settings()
+
+        names = self.app.settings.names
+        names += [""] * (person + 1 - len(names))
+        self.app.stack.push(
+            Keypad(self.app, _("Name"), _NAME_KEYS, _NAME_LENGTH, names[person].upper(), take)
+        )
+
     def _ask_seed(self) -> None:
         def take(digits: str) -> None:
             self.seed = int(digits) if digits else None
+            self._deal()
 
         text = "" if self.seed is None else str(self.seed)
         self.app.stack.push(Keypad(self.app, _("Seed"), string.digits, SEED_DIGITS, text, take))
 
     def _today(self) -> None:
         self.seed = seed_of_the_day()
+        self._deal()
         self._start()
 
     def _learn(self) -> None:
         self.app.stack.push(to.Tutorial(self.game))
 
     def _start(self) -> None:
-        self.app.settings.seats[self.game] = list(self.seats)
-        self.app.home.save_settings()
-        self.app.loading()
-        seed = fresh_seed() if self.seed is None else self.seed
+        app = self.app
+        if not self._rulebook.challenge:
+            app.settings.seats[self.game] = list(self.seats)
+            app.home.save_settings()
+        app.loading()
         try:
-            rulebook = for_play(self.app.home, self.game, self.app.extra_mods, len(self.seats), self.rounds)
-            match = Match.new(rulebook, self.seats, seed)
+            rulebook = as_set_up(app.home, self.game, app.extra_mods, len(self.seats), self.rounds)
+            match = Match.begin(rulebook, self.seats, self._dealt, app.settings.names)
         except GameError as error:
-            self.app.stack.push(Message(self.app, _("This game cannot start"), str(error)))
+            app.stack.push(Message(app, _("This game cannot start"), error.shown(language())))
         else:
-            self.app.stack.restart(to.Table(match))
+            app.stack.restart(to.Table(match))
 
     def prompts(self) -> list[Prompt]:
         start = [] if self.app.controls.pointing_now else [Prompt(Intent.MENU, _("Start"))]
         return [*super().prompts(), *start]
 
     def draw_content(self, canvas: Canvas) -> None:
-        front, about, notes = FRONTS[self.game], self._about, mods_in_force(self._rulebook)
-        if self._saved:
-            notes += "\n" + _("Your saved game will move to Replays.")
-        words = canvas.measure(_(front.pitch), theme.BODY, about.width)[1]
-        tall = max(40, canvas.measure(notes, theme.SMALL, about.width)[1])
-        picture = FRect(about.topleft, (about.width, about.height - words - tall - 18))
-        posters.poster(canvas, front.poster, picture)
-        canvas.text(_(front.pitch), FRect(about.x, picture.bottom + 10, about.width, words), theme.BODY)
-        canvas.text(
-            notes, FRect(about.x, about.bottom - tall, about.width, tall), theme.SMALL, valign="bottom"
+        front, about, challenge = FRONTS[self.game], self._about.copy(), self._rulebook.challenge
+        if self._boxes:
+            heading = FRect(about.x, self._boxes[0].rect.top - 26, about.width, 24)
+            canvas.text(_("Variants"), heading, theme.HEADING.sized(17))
+            about.height = heading.top - about.top - 2
+        pitch = (
+            _("Challenge: {name}").format(name=challenge.name(language())[:60])
+            if challenge
+            else _(front.pitch)
         )
+        notes = [mods_in_force(self._rulebook, but=[box.name for box in self._variants])]
+        notes += [_("Your saved game will move to Replays.")] * self._saved
+        note = "\n".join(filter(None, notes))
+        small = canvas.measure(note, theme.SMALL, about.width)[1] if note else 0
+        # The poster keeps its size while the words under it follow the focus.
+        every = (pitch, *(box.description[:400] for box in self._boxes))
+        tall = max(canvas.measure(words, theme.BODY, about.width)[1] for words in every)
+        tall = min(tall, about.height - small - 4)
+        if (room := about.height - tall - small - 12) >= 56:
+            posters.poster(canvas, front.poster, FRect(about.topleft, (about.width, room)))
+            about = FRect(about.x, about.y + room + 8, about.width, about.height - room - 8)
+        words = self.focus.current.description if isinstance(self.focus.current, Variant) else pitch
+        canvas.text(words[:400], FRect(about.topleft, (about.width, tall)), theme.BODY, valign="top")
+        canvas.text(note, FRect(about.x, about.bottom - small, about.width, small), theme.SMALL)

@@ -8,21 +8,23 @@ from pygame import FRect
 
 from game.mods.loading import mod_files
 from game.mods.packages import RULES_ENDING
+from game.protocols import HUMAN
 from game.storage.records import Record
 from scenes import destinations as to
 from scenes.games import FRONTS, game_name
 from scenes.menus.menu import Menu
 from scenes.menus.message import Message
-from scenes.modding.rows import shortened
-from scenes.names import number, seated
+from scenes.names import Player, number, seated
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
-from sprites import panels, posters, theme
+from sprites import portraits, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
-from sprites.widgets import Column, Widget
+from sprites.portraits import Mood
+from sprites.widgets import Column, Widget, row_ground
 
-_HEIGHT, _GAP = 62, 6
+_HEIGHT, _GAP = 78, 6
+_TAG = theme.Style(13, theme.INK, display=True, wrap=False)
 _NOTE = theme.SMALL._replace(wrap=False)
 
 
@@ -39,9 +41,7 @@ class _Row(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect
-        canvas.box(rect, theme.RAISED if focused else "#ffffff10", 10)
-        if focused:
-            canvas.ring(rect.inflate(2, 2), theme.WHITE, 11, 2.5)
+        row_ground(canvas, rect, focused)
         if self.record:
             paint = partial(_paint, self.record)
             canvas.paste(canvas.baked(("replay", self.path), rect.size, paint), rect.topleft)
@@ -59,7 +59,7 @@ class ReplaysScene(Menu):
         self._paths = self.app.home.saves.replays()
 
     def build(self, canvas: Canvas) -> list[Column]:
-        tall = max(3, len(self._paths)) * (_HEIGHT + _GAP) - _GAP + 28
+        tall = (len(self._paths) or 2.4) * (_HEIGHT + _GAP) - _GAP + 28
         self._empty = inside = self.panel(self.page(_("Replays"), 860, min(tall, 700)))
         rows = [_Row(path, self._records.get(path), partial(self._open, path)) for path in self._paths]
         self._column = Column(canvas, inside, rows, _GAP)
@@ -92,7 +92,7 @@ class ReplaysScene(Menu):
         if match is None:
             return
         watch = partial(self.app.stack.push, Viewer(self.app, match))
-        if match.state.over:
+        if match.over:
             watch()
         else:
             choices = [(_("Play on"), partial(self._resume, path)), (_("Watch"), watch)]
@@ -105,43 +105,61 @@ class ReplaysScene(Menu):
             self.app.stack.restart(to.Table(match))
 
 
+def _outcome(record: Record) -> tuple[str, theme.Colour]:
+    if record.resigned is not None:
+        return _("Resigned"), theme.CORAL
+    if not record.winners:
+        return _("Unfinished") if record.scores else "", theme.SKY
+    if record.seats.count(HUMAN) != 1:
+        return "", theme.MUTED
+    return (_("Won"), theme.GOLD) if record.seats.index(HUMAN) in record.winners else (_("Lost"), theme.MUTED)
+
+
 def _paint(record: Record, sheet: Canvas) -> None:
+    picture = FRect(6, 6, 104, _HEIGHT - 12)
+    posters.poster(sheet, FRONTS[record.game].poster, picture)
     # A narrow row has room only for the leaders.
-    room = sheet.width - 316
+    room = sheet.width - picture.right - 216
     best = sorted(range(min(len(record.scores), len(theme.SEATS))), key=lambda seat: -record.scores[seat])
-    seats = sorted(best[: int(room // 62)])
-    each = min(96, room / max(1, len(seats)))
-    words = FRect(96, 8, sheet.width - 110 - each * len(seats), 25)
-    posters.poster(sheet, FRONTS[record.game].poster, FRect(7, 7, 80, _HEIGHT - 14))
-    sheet.text(game_name(record.game), words, theme.LABEL)
-    facts = [f"{record.played:%Y-%m-%d %H:%M}"] if record.played else []
-    facts += [_("Unfinished")] if record.scores and not record.winners else []
+    seats = sorted(best[: int(room // 60)])
+    each = min(132, room / max(1, len(seats)))
+    line = FRect(picture.right + 10, 5, sheet.width - picture.right - 22 - each * len(seats), 24)
+    sheet.text(game_name(record.game), line, theme.LABEL)
     mods = (PurePosixPath(file.name).name for file in mod_files(record.game, record.rules))
-    facts += [RULES_ENDING.sub("", name) for name in mods]
-    note = " · ".join(facts) or Path(record.source).name
-    sheet.text(shortened(sheet, note, _NOTE, words.width), FRect(words.x, 33, words.width, 20), _NOTE)
+    when = f"{record.played:%Y-%m-%d %H:%M}" if record.played else Path(record.source).name
+    sheet.text(sheet.shortened(when, _NOTE, line.width), line.move(0, 21), _NOTE)
+    line.y += 43
+    outcome, colour = _outcome(record)
+    if outcome:
+        tag = FRect(line.x, line.y + 1, sheet.measure(outcome, _TAG)[0] + 16, 22)
+        sheet.box(tag, colour, 11)
+        sheet.text(outcome, tag, _TAG, "center")
+        line = FRect(tag.right + 6, line.y, line.right - tag.right - 6, line.height)
+    note = " · ".join(RULES_ENDING.sub("", name) for name in mods)
+    sheet.text(sheet.shortened(note, _NOTE, line.width), line, _NOTE.coloured(theme.SKY))
+    kinds = [*record.seats, *[HUMAN] * len(record.scores)][: len(record.scores)]
+    players = seated(FRONTS[record.game].cast, kinds, record.seed, record.names)
     for place, seat in enumerate(seats):
-        _standing(sheet, record, seat, FRect(words.right + 8 + each * place, 7, each - 4, 49))
+        rect = FRect(sheet.width - 2 - each * (len(seats) - place), 6, each - 4, _HEIGHT - 12)
+        _standing(sheet, record, seat, players[seat], rect)
 
 
-def _standing(sheet: Canvas, record: Record, seat: int, rect: FRect) -> None:
+def _standing(sheet: Canvas, record: Record, seat: int, player: Player, rect: FRect) -> None:
     won = seat in record.winners
-    panels.well(sheet, rect)
+    sheet.box(rect, theme.SEATS[seat].colour + ("40" if won else "18"), 9)
     if won:
         sheet.ring(rect, theme.GOLD, 9, 1.5)
-    name = (
-        seated(FRONTS[record.game].cast, record.seats, record.seed, ())[seat].name
-        if seat < len(record.seats) and rect.width > 75
-        else ""
-    )
-    name = shortened(sheet, name, _NOTE, rect.width - 30)
-    wide = sheet.measure(name, _NOTE.sized(12))[0] + 3 if name else 0
-    left = rect.centerx - (16 + wide) / 2
-    panels.seat_badge(sheet, seat, (left + 8, rect.y + 14), 16)
-    if name:
-        sheet.text(name, FRect(left + 19, rect.y + 4, wide, 20), _NOTE.sized(12))
+    mood = Mood.GLAD if won else Mood.SAD if record.winners else Mood.CALM
+    if rect.width > 115:
+        face, size = (rect.x + 25, rect.centery), 44 if player.character else 34
+        score = FRect(rect.x + 49, rect.centery, rect.width - 53, 24)
+        name = sheet.shortened(player.name, _NOTE, score.width)
+        sheet.text(name, score.move(0, -23), _NOTE.coloured(theme.CREAM), "center")
+    else:
+        face, size = (rect.centerx, rect.y + 22), 38 if player.character else 30
+        score = FRect(rect.x + 2, rect.bottom - 24, rect.width - 4, 23)
+    portraits.draw(sheet, seat, player.character, face, size, mood)
     if won:
-        sheet.icon("crown", (rect.right - 5, rect.y + 1), 15, theme.GOLD)
+        sheet.icon("crown", (rect.right - 10, rect.y + 9), 13, theme.GOLD)
     style = theme.LABEL.coloured(theme.GOLD if won else theme.CREAM)
-    score = shortened(sheet, number(record.scores[seat]), style.sized(12), rect.width - 2)
-    sheet.text(score, FRect(rect.x + 1, rect.y + 24, rect.width - 2, 23), style, "center")
+    sheet.text(sheet.shortened(number(record.scores[seat]), style, score.width), score, style, "center")

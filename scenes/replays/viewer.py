@@ -68,6 +68,7 @@ class Viewer(Scene):
         ]
         self.buttons[2].colour = theme.GOLD
         whose = _("All hands") if self.viewer == REFEREE else self.table.name(self.viewer)
+        whose = self.app.canvas.shortened(whose, theme.LABEL, 90)
         eye = Button(whose, self.next_viewer, FRect(strip.right - 136, strip.y + 6, 128, 34), icon="eye")
         self._counter = FRect(eye.rect.left - 80, strip.y + 8, 76, 30)
         left = self.buttons[-1].rect.right + 10
@@ -163,6 +164,7 @@ class Viewer(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
+        self.table.draw_over(canvas)
         canvas.layer()
         canvas.fill(theme.PANEL, self._strip)
         canvas.fill(theme.EDGE, FRect(0, self._strip.y, self._strip.width, 1.5))

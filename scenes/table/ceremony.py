@@ -13,13 +13,21 @@ from sprites.portraits import Mood
 class Ceremony:
     def __init__(self, app: Cabinet, match: Match) -> None:
         self.app = app
-        self.scores, self.winners = match.state.scores, match.state.winners
+        self.scores, self.winners = match.state.scores, match.winners
+        self.resigned = match.resigned
         seats = range(len(self.scores))
         self.players = app.players(match)
         self.names = [player.name for player in self.players]
-        # From first place to last. A broken tie puts a winner before an equal score.
-        self.ranking = sorted(seats, key=lambda seat: (seat not in self.winners, -self.scores[seat]))
+        # From first to last. A broken tie puts a winner before an equal score, and resigning comes last.
+        self.ranking = sorted(seats, key=self._standing)
         self.area = FRect()
+
+    def _standing(self, seat: int) -> tuple[bool, bool, int]:
+        return seat not in self.winners, seat == self.resigned, -self.scores[seat]
+
+    def rank(self, seat: int) -> int:
+        """From 1. Equal results share one."""
+        return 1 + sum(self._standing(other) < self._standing(seat) for other in self.ranking)
 
     def arrange(self, area: FRect) -> None:
         """The world fills the screen, and the players stay inside `area`."""

@@ -15,11 +15,9 @@ from sprites.i18n import _
 from sprites.widgets import Button
 
 _BUTTON = 200
-_DEAF = 0.4  # Seconds. The last person may still be pressing to skip, and must not lift the cover.
 
 
 class Covered(Paused, Protocol):
-    def name(self, seat: int) -> str: ...
     def holds(self, seat: int, pad: int | None) -> bool: ...
     def seat_person(self, seat: int, pad: int | None) -> None: ...
 
@@ -34,7 +32,6 @@ class Cover(Menu):
         self._pad: int | None = None
         self.shortcuts[Intent.MENU] = self.back
         self._inside = FRect()
-        self._deaf = _DEAF if app.real_time else 0
 
     def build(self, canvas: Canvas) -> list[Button]:
         # It lies along the bottom, over the hand, and leaves the board in sight.
@@ -46,18 +43,9 @@ class Cover(Menu):
         colour = theme.SEATS[self.seat].colour
         return [Button(_("Show my cards"), self._lift, place, icon="eye", colour=colour)]
 
-    @property
-    def busy(self) -> bool:
-        return super().busy or self._deaf > 0
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._deaf -= dt
-
     def _lift(self) -> None:
-        if self._deaf <= 0:
-            self.app.stack.pop()
-            self._table.seat_person(self.seat, self._pad)
+        self.app.stack.pop()
+        self._table.seat_person(self.seat, self._pad)
 
     def back(self) -> None:
         self.app.stack.replace(Pause(self.app, self._table))
@@ -74,6 +62,6 @@ class Cover(Menu):
         inside = self._inside
         panels.seat_badge(canvas, self.seat, (inside.x + 34, inside.centery), 64)
         words = FRect(inside.x + 78, inside.y, inside.width - 88 - _BUTTON, inside.height * 0.56)
-        canvas.text(_("Over to {name}").format(name=self._table.name(self.seat)), words, theme.TITLE)
+        canvas.text(_("Over to {name}").format(name=self._table.players[self.seat].name), words, theme.TITLE)
         note = FRect(words.bottomleft, (words.width, inside.bottom - words.bottom))
         canvas.text(_("Everyone else, look away."), note, theme.BODY.sized(17))

@@ -5,12 +5,12 @@ import string
 from pygame import FRect
 
 from game import tally
-from game.deals import fresh_seed
-from game.match import Match
+from game.match import Match, has_fixed_deal
 from game.protocols import HUMAN
 from game.storage.scores import HighScore
 from scenes import destinations as to
 from scenes.games import FRONTS, logbook_for
+from scenes.input.intents import Gesture, Intent, Pointer
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, in_row, in_shares
 from scenes.menus.scores import score_rows
@@ -18,18 +18,24 @@ from scenes.names import number
 from scenes.scene import Cabinet
 from scenes.table import ledger
 from scenes.table.role import Role
-from sprites import chart, theme
+from sprites import chart, icons, theme
 from sprites.canvas import Canvas
-from sprites.i18n import _
-from sprites.motion import ease_out
+from sprites.i18n import N_, _, language
+from sprites.motion import back, ease_out
 from sprites.particles import Particles
-from sprites.rows import Figures
+from sprites.rows import Figures, Goal
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 from sprites.widgets import Button, Column, Widget
 
 _COUNT_UP = 1.1
 _INITIALS = string.ascii_uppercase + string.digits + "-.!?"
+
+_AIDS = {"hint": N_("Hint"), "undo": N_("Undo"), "retry": N_("Retry")}
+
+
+def _star_time(place: int) -> float:
+    return 0.3 + 0.25 * place
 
 
 class Results(Menu):
@@ -40,7 +46,8 @@ class Results(Menu):
         super().__init__(app)
         self.match, self.role = match, role
         self._history = tally.history(match.steps, len(match.seats))
-        people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN and role is Role.PLAY]
+        counts = role is Role.PLAY and match.resigned is None
+        people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN and counts]
         self._unsigned = sorted(people, key=lambda seat: -match.state.scores[seat])
         self._signed: list[HighScore] = []
         self._confetti = Particles()
@@ -48,6 +55,8 @@ class Results(Menu):
         front = FRONTS[match.rulebook.game]
         self._ceremony, self._logbook = front.ceremony(app, match), logbook_for(match)
         self._chart = FRect()
+        challenge = match.rulebook.challenge
+        self._stars = (match.state.stars or [False] * len(challenge.stars)) if challenge else ()
         app.sound(Effect.FANFARE)
 
     @property
@@ -55,7 +64,12 @@ class Results(Menu):
         return super().busy or self._age < _COUNT_UP or self._confetti.busy
 
     def _headline(self) -> str:
-        winners, seats = self.match.state.winners, self.match.seats
+        winners, seats, resigned = self.match.winners, self.match.seats, self.match.resigned
+        if resigned is not None:
+            lone = seats.count(HUMAN) == 1
+            return (
+                _("You resigned") if lone else _("{name} resigned").format(name=self._logbook.name(resigned))
+            )
         if len(winners) > 1:
             return _("A shared win!")
         if seats[winners[0]] == HUMAN and seats.count(HUMAN) == 1:
@@ -74,7 +88,9 @@ class Results(Menu):
         best = self._high_scores(6 if apart else 3)
         panels = [self.panel(rect) for rect in in_shares(sheets, (42, 33, 25) if apart else (57, 43), 8)]
         self._chart = panels[1]
-        points = ledger.rows(canvas, self._logbook, self._ceremony.ranking, panels[0].width - 20)
+        points = self._goals() + ledger.rows(
+            canvas, self._logbook, self._ceremony.ranking, panels[0].width - 20
+        )
         points += self._logbook.highlights()
         if apart:
             columns = [Column(canvas, panels[0], points, 2), Column(canvas, panels[2], best, 2)]
@@ -82,6 +98,12 @@ class Results(Menu):
             # In a shared panel, a score that has just been signed must not lie out of sight.
             columns = [Column(canvas, panels[0], best + points if self._signed else points + best, 2)]
         return [*self._buttons(FRect(page.x + 3, page.bottom - 42, page.width - 6, 42)), *columns]
+
+    def _goals(self) -> list[Widget]:
+        if not (challenge := self.match.rulebook.challenge):
+            return []
+        name = self.app.canvas.shortened(challenge.name(language()), theme.HEADING, 260)
+        return [Figures(name, [], heading=True), *map(Goal, challenge.goals(language()), self._stars)]
 
     def _high_scores(self, places: int) -> list[Widget]:
         if self.role is not Role.PLAY:
@@ -93,18 +115,22 @@ class Results(Menu):
         ]
 
     def _buttons(self, row: FRect) -> list[Button]:
-        old, table = self.match, (self.match.rulebook, self.match.seats)
         buttons = [Button(_("High score!"), self._sign, icon="trophy")] if self._unsigned else []
-        buttons += [
-            Button(_("Rematch"), lambda: self._again(Match.new(*table, fresh_seed())), icon="redo"),
-            Button(_("Same deal"), lambda: self._again(Match(*table, old.deals, old.seed)), icon="turn"),
-            Button(_("Leave"), self.back, icon="power"),
-        ]
+        again = _("Try again") if self.match.rulebook.challenge else _("Rematch")
+        buttons.append(Button(again, lambda: self._again(same_deal=False), icon="redo"))
+        if not has_fixed_deal(self.match.rulebook):
+            buttons.append(Button(_("Same deal"), lambda: self._again(same_deal=True), icon="turn"))
+        buttons.append(Button(_("Leave"), self.back, icon="power"))
         buttons[0].colour = theme.GOLD
         return in_row(buttons, row)
 
-    def _again(self, match: Match) -> None:
-        self.app.stack.replace(to.Table(match, self.role))
+    def _again(self, same_deal: bool) -> None:
+        self.app.stack.replace(to.Table(self.match.again(same_deal), self.role))
+
+    def _initials(self, seat: int) -> str:
+        """From the person's name, or else as last signed if nobody else could have signed."""
+        lone = self.match.seats.count(HUMAN) == 1
+        return self._logbook.players[seat].given[:3].upper() or self.app.settings.initials * lone
 
     def _sign(self) -> None:
         def take(initials: str) -> None:
@@ -114,7 +140,7 @@ class Results(Menu):
 
         seats = self.match.seats
         title = _("Your initials") if seats.count(HUMAN) == 1 else self._logbook.name(self._unsigned[0])
-        self.app.stack.push(Keypad(self.app, title, _INITIALS, 3, self.app.settings.initials, take))
+        self.app.stack.push(Keypad(self.app, title, _INITIALS, 3, self._initials(self._unsigned[0]), take))
 
     def _enter_score(self, initials: str) -> None:
         self._signed.append(self.app.home.scores.add(self.match, self._unsigned.pop(0), initials or "???"))
@@ -122,16 +148,36 @@ class Results(Menu):
     def leave(self) -> None:
         """A high score counts even if nobody signs it."""
         while self._unsigned:
-            self._enter_score(self.app.settings.initials if self.match.seats.count(HUMAN) == 1 else "")
+            self._enter_score(self._initials(self._unsigned[0]))
+
+    def hurry(self, intent: Intent) -> bool:
+        counting = self._age < _COUNT_UP
+        if counting:
+            self._age_to(_COUNT_UP)
+        return counting
+
+    def point(self, pointer: Pointer) -> None:
+        # A click that slips arrives as a drop.
+        if pointer.gesture is not Gesture.DROP or not self.hurry(Intent.CONFIRM):
+            super().point(pointer)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._confetti.density = self.app.detail
         self._confetti.update(dt)
-        before, self._age = self._age, self._age + dt * self.app.settings.speed
+        self._age_to(self._age + dt * self.app.settings.speed)
+
+    def _age_to(self, age: float) -> None:
+        before, self._age = self._age, age
+        for place, earned in enumerate(self._stars):
+            if earned and before < _star_time(place) <= age:
+                self.app.sound(Effect.CONFIRM, 4 * place)
+                self._confetti.burst(
+                    self._star_place(place), 14, (theme.GOLD, theme.CREAM), shape="star", size=9
+                )
         if before < _COUNT_UP <= self._age:
             self.app.sound(Effect.CHEER)
-            for seat in self.match.state.winners:
+            for seat in self.match.winners:
                 colours = (theme.SEATS[seat].colour, theme.CREAM, theme.GOLD)
                 at = self._ceremony.place_of(seat)
                 self._confetti.burst(at, 70, colours, shape="star", size=15, speed=420, life=1.9)
@@ -147,11 +193,23 @@ class Results(Menu):
     def draw_content(self, canvas: Canvas) -> None:
         head = FRect(self._chart.topleft, (self._chart.width, 26))
         canvas.text(_("Scores over the game"), head, theme.HEADING)
-        plot = FRect(head.x, head.bottom - 4, head.width, self._chart.height - 36)
+        plot = FRect(head.x, head.bottom - 4, head.width, self._chart.height - 38)
         chart.draw(canvas, plot, self._history, number, self._share)
-        if self.match.seed is not None:
-            seed = _("Seed {seed}").format(seed=self.match.seed)
-            canvas.text(seed, FRect(plot.bottomleft, (plot.width, 20)), theme.SMALL, "right")
+        notes = [_(words) for aid, words in _AIDS.items() if aid in self.match.aids]
+        notes += [] if self.match.seed is None else [_("Seed {seed}").format(seed=self.match.seed)]
+        note = canvas.shortened(" · ".join(notes), theme.SMALL, plot.width)
+        canvas.text(note, FRect(plot.bottomleft, (plot.width, 22)), theme.SMALL._replace(wrap=False), "right")
+        for place, earned in enumerate(self._stars):
+            at = self._star_place(place)
+            canvas.icon("star", at, 44, theme.INK)
+            canvas.icon("star", at, 34, theme.RAISED)
+            if earned and (grown := min(1, (self._age - _star_time(place)) / 0.25)) > 0:
+                canvas.blit(canvas.svg(icons.markup("star", theme.GOLD), (36, 36)), at, zoom=back(grown))
+
+    def _star_place(self, place: int) -> tuple[float, float]:
+        title = self.title_rect
+        edge = min(title.right - 24, title.centerx + 290)
+        return edge - 42 * (len(self._stars) - 1 - place), title.centery
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -60,7 +60,7 @@ def rows(logbook: Logbook, view: View) -> list[Widget]:
     rulebook = logbook.match.rulebook
     sections: list[tuple[str, Sequence[Widget]]] = [
         (_("Challenge"), [logbook.entry(rulebook.challenge)] if rulebook.challenge else []),
-        (_("Twists in force"), [logbook.entry(rulebook.entry("twist", id)) for id in twists_of(view)]),
+        (_("Twists in force"), [logbook.entry(rulebook.entry("twist", id)) for id in view.twists]),
         (_("How to play"), [_Card(topic) for topic in logbook.guide()]),
         *(
             (_(heading), [logbook.entry(entry) for entry in rulebook.entries if entry.kind == kind])
@@ -69,7 +69,3 @@ def rows(logbook: Logbook, view: View) -> list[Widget]:
     ]
     listed = [row for heading, section in sections if section for row in (Ribbon(heading), *section)]
     return [Paragraph(mods_in_force(rulebook), theme.SMALL, "center"), *listed]
-
-
-def twists_of(view: View) -> list[str]:
-    return list(getattr(view, "twists", ()))

@@ -10,9 +10,12 @@ from pygame.typing import Point
 
 from game.events import Event
 from game.match import Match
+from game.moves import Move
 from game.protocols import State, View
 from scenes.bar import above_bar
+from scenes.names import Player
 from scenes.scene import Cabinet, Scene
+from scenes.table.notices import Notices
 from sprites import portraits
 from sprites.canvas import Canvas
 from sprites.i18n import language
@@ -30,12 +33,14 @@ class Showing(Scene):
     def __init__(self, app: Cabinet, match: Match, viewer: int, near: int) -> None:
         super().__init__(app)
         self.match = match
-        self.players = app.players(match)
+        self.players: Sequence[Player] = app.players(match)
         self.view = match.state.view(viewer)
         self.near = near  # The seat at the near side of the table.
         self.animator = Animator()  # For events. While it runs, nobody is to move.
         self.particles = Particles()
         self.area = FRect()  # Where to draw.
+        self.notices = Notices(match.rulebook)
+        self.hint_area = FRect()  # A hint's sentence hangs from its top. `arrange` may move it.
         self.reserved = 0.0  # Height above the bar that an owner keeps for controls of its own.
         self.paints_ahead = True  # An owner may prefer a quick first frame to smooth ones after it.
         self._reactions: dict[int, tuple[Mood, float]] = {}  # By seat, with the seconds left.
@@ -53,6 +58,10 @@ class Showing(Scene):
     def animate(self, events: Sequence[Event], after: View) -> Script:
         """Take the table from what it shows to `after`. A new game's opening events start from nothing."""
         raise NotImplementedError
+
+    def place_of(self, move: Move) -> FRect | None:
+        """Where a move is on screen, to be marked."""
+        return None
 
     # What a game or an owner calls.
 
@@ -124,6 +133,9 @@ class Showing(Scene):
         self.skip()
         self.area = above_bar(self.app.canvas)
         self.area.height -= self.reserved
+        self.notices.take_from(self.area)
+        self.hint_area = FRect(0, 0, min(self.area.width - 24, 520), 120)
+        self.hint_area.midtop = self.area.centerx, self.area.top + 66
         self.arrange()
         self.show(self.view)
 
@@ -136,3 +148,6 @@ class Showing(Scene):
         self.particles.density = self.app.detail
         self.particles.update(dt * self.app.settings.speed)
         self.animator.update(dt * self.app.settings.speed)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.notices.draw(canvas, self.view)

@@ -76,6 +76,7 @@ class Row:
     scores: tuple = (0, 0)
     turn: int = 0
     seat: int = 0
+    twists = stars = ()
 
     over = property(lambda self: len(self.cards) < 2)
     to_act = property(lambda self: () if self.over else (self.turn,))

@@ -4,11 +4,10 @@ import argparse
 from typing import TYPE_CHECKING
 
 from game.bots import BOTS
-from game.deals import fresh_seed
 from game.games import GAMES, game_called
 from game.match import Match
 from game.mods.library import find
-from game.mods.loading import for_play
+from game.mods.variants import as_set_up
 from game.protocols import HUMAN
 from tools.cabinet import run_cabinet, window_size
 
@@ -54,8 +53,8 @@ def run(args: argparse.Namespace) -> int:
             return None
         from scenes.games import table_for, usual_seats
 
-        rulebook = for_play(app.home, game, args.mod, len(args.seats) if args.seats else None)
+        rulebook = as_set_up(app.home, game, args.mod, len(args.seats) if args.seats else None)
         seats = args.seats or usual_seats(app, game, rulebook.players)
-        return table_for(app, Match.new(rulebook, seats, fresh_seed() if args.seed is None else args.seed))
+        return table_for(app, Match.begin(rulebook, seats, args.seed, app.settings.names))
 
     return run_cabinet(first, args.size, args.windowed, args.mod)
