@@ -131,14 +131,14 @@ class Table(Showing):
     def take_back(self) -> None:
         """Go back a step within a turn. Unlike an undo, that is nobody else's business."""
         if self.match.last_decider == self.view.seat:
-            self._go_back()
+            self._step_back()
         else:
             self.use(Intent.UNDO)
 
     def undo(self) -> None:
         if self.match.can_undo:
             self.match.aids.add("undo")
-            self._go_back()
+            self._step_back()
 
     def redo(self) -> None:
         if self.match.can_redo:
@@ -362,7 +362,7 @@ class Table(Showing):
         seed = (self.match.seed or 0) * 1000 + len(self.match.steps)
         return bots.think(bot, self.match.state.view(seat), seed, effort)
 
-    def _go_back(self) -> None:
+    def _step_back(self) -> None:
         self.skip()
         self.match.undo()
         self._rewound()
