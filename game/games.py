@@ -23,6 +23,15 @@ SHIPPED = Path(__file__).parents[1] / "rules"
 TEMPLATES = Path(__file__).parent / "mods/templates"
 
 
+class Slot(NamedTuple):
+    """A place at the table, and the place in the first deal that fills it."""
+
+    what: str  # `held`, `laid`, `hand`, `pile` or `twist`.
+    seat: int
+    place: int
+    chosen_by: int | None = None  # The seat whose opening move must name this card, for it to get there.
+
+
 class Game(NamedTuple):
     vocabulary: "Vocabulary"
     base: Path  # Its rules file.
@@ -33,7 +42,8 @@ class Game(NamedTuple):
     thought: Callable[[str, View, Random, int], Generator[None, None, Move]]  # From a level and an effort.
     uses: Callable[[Rulebook, Sequence[Event], Sequence[float]], Mapping[Key, Uses]]  # With each seat's win.
     deck_kind: str  # The kind whose IDs make up the deck.
-    opening_verbs: Sequence[str]  # The choices before play proper, which the sandbox makes by itself.
+    opening_verbs: Sequence[str] = ()
+    slots: Callable[[Any], Sequence[Slot]] = lambda rulebook: ()  # What the sandbox can arrange.
 
 
 def game_called(name: str) -> Game:
