@@ -1,7 +1,11 @@
 import json
 import re
+import signal
 import subprocess
 import sys
+import time
+from collections import Counter
+from itertools import permutations
 from random import Random
 from xml.etree import ElementTree
 
@@ -11,7 +15,8 @@ import pytest
 from game.match import Match
 from game.storage.records import Record, read_record, record_text
 from tests.game.tables import rulebook
-from tools.balance.estimates import Ratio
+from tools.balance.dealing import fitted
+from tools.balance.estimates import Difference, Ratio
 from tools.cli import main
 from tools.streams import guarded_streams
 from tools.terminal import with_progress
@@ -111,6 +116,95 @@ def test_every_point_of_cup_is_put_down_to_an_action(simulate):
     assert sum(team["win_rate"]["mean"] for team in report["teams"]) == pytest.approx(1, abs=1e-4)
 
 
+def records_in(folder):
+    return [Match.from_record(read_record(path)) for path in sorted(folder.glob("*.toml"))]
+
+
+def test_a_held_card_is_kept_by_the_first_opponent_in_every_seat(simulate, tmp_path):
+    report = simulate(
+        "rice", "--bots", "easy,random", "--games", 6, "--hold", "Herder", "--records", tmp_path
+    )
+    matches = records_in(tmp_path)
+    assert [match.state.scoring_cards[match.seats.index("easy")][0] for match in matches] == ["herder"] * 6
+    (herder,) = (card for card in report["cards"] if card["id"] == report["hold"])
+    assert (herder["uses"], herder["win_rate"]) == (6, report["bots"][0]["win_rate"])
+
+
+def test_a_comparison_finds_just_what_the_mod_changes(simulate, mod):
+    gift = mod(
+        "rice", "change card herder { at game_end { score 7 } }\nrule gift { at game_end { score 2 } }"
+    )
+    words = ("rice", "--bots", "random", "--games", 8, "--hold", "herder")
+    report, plain = simulate(*words, "--mod", gift, "--compare"), simulate(*words)
+    compared = report.pop("compare")
+    assert report == simulate(*words, "--mod", gift)
+    assert [bot["score"]["without"] for bot in compared["bots"]] == [
+        bot["mean_score"] for bot in plain["bots"]
+    ]
+    # The luck of the deal cancels out, to the last point.
+    assert compared["bots"][1]["score"]["difference"] == pytest.approx(
+        {"mean": 2, "low": 2, "high": 2}, abs=1e-4
+    )
+    assert next(card for card in compared["cards"] if card["id"] == "herder")["points"]["with"] == 7
+
+
+def test_a_mods_own_card_is_compared_on_the_same_deals_without_it(run, tmp_path):
+    card = next(card for card in rulebook("rice", "festival.rules").deck if card not in rulebook("rice").deck)
+    words = ("--bots", "random", "--games", 4, "--jobs", 1, "--hold", card, "--records", tmp_path)
+    code, out, _ = run("simulate", "rice", "--mod", "festival", "--compare", *words)
+    assert code == 0 and re.search(r"Opponent 1 \(random\): score .* \(.* to .*\)", out)
+    pairs = list(zip(records_in(tmp_path), records_in(tmp_path / "without"), strict=True))
+    assert len(pairs) == 4
+    for modded, plain in pairs:
+        moved = sum(one != other for one, other in zip(modded.deals[0], plain.deals[0], strict=False))
+        assert moved <= len(modded.deals[0]) - len(plain.deals[0])
+
+
+def test_a_deal_fitted_to_another_deck_is_a_fair_shuffle():
+    chance = Random(0)
+    orders = Counter(fitted(chance.sample("aabxy", 5), "abc", chance) for _ in range(6000))
+    assert set(orders) == set(permutations("abc"))
+    assert all(900 < count < 1100 for count in orders.values())
+
+
+def test_the_interval_of_a_difference_holds_the_truth_19_times_in_20():
+    chance, held = Random(0), 0
+    for _ in range(600):
+        difference = Difference()
+        for _ in range(40):
+            luck, uses, other_uses = chance.gauss(0, 5), chance.randint(1, 3), chance.randint(1, 3)
+            difference.add_pair(uses * (luck + chance.gauss(2, 1)), uses, other_uses * luck, other_uses)
+        held += difference.as_change().difference.low <= 2 <= difference.as_change().difference.high
+    assert 555 <= held <= 585
+
+
+@pytest.mark.parametrize(("game", "draws"), [("rice", 1), ("cup", 2)])
+def test_rules_and_twists_have_rows(simulate, mod, game, draws):
+    event = {"rice": "game_end", "cup": "bet_settled"}[game]
+    twists = "".join(f"twist {name} {{ at {event} {{ score 3 }} }}\n" for name in ("wet", "dry"))
+    gift = {"rice": "score 2", "cup": "for one in players { score 2 to one }"}[game]
+    rules = f"{twists}rule gift {{ at game_end {{ {gift} }} }}\n" + "set rounds = 2" * (game == "cup")
+    report = simulate(game, "--bots", "random,random", "--games", 10, "--mod", mod(game, rules))
+    gift = report["rules"][-1]
+    assert (gift["id"], gift["uses"], gift["points"]["mean"], gift["win_rate"]) == ("gift", 20, 2, None)
+    assert sum(twist["uses"] for twist in report["twists"]) == 10 * draws
+    assert all(twist["points"]["mean"] > 0 and twist["outlier"] is None for twist in report["twists"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs signals")
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM"])
+def test_a_killed_simulation_leaves_no_workers(tmp_path, ending):
+    words = ["rice", "--bots", "random", "--games", "20000", "--jobs", "2", "--records", tmp_path]
+    with subprocess.Popen(
+        [sys.executable, "-m", "tools", "simulate", *words], stdout=subprocess.PIPE
+    ) as process:
+        while not any(tmp_path.glob("*.toml")) and process.poll() is None:
+            time.sleep(0.02)
+        process.send_signal(getattr(signal, ending))
+        # Each worker holds this pipe open for as long as it lives.
+        assert process.communicate(timeout=60)[0] == b""
+
+
 def test_outliers_are_flagged(simulate, mod):
     cards = "change card host { at game_end { score 60 } }\nchange card herder { at game_end { score -60 } }"
     report = simulate("rice", "--bots", "random", "--games", 120, "--mod", mod("rice", cards))
@@ -154,6 +248,9 @@ def test_charts(run, mod, tmp_path, games):
         ("simulate rice --bots easy,easy,easy", 2, "3 opponents, but these rules are for 2"),
         ("simulate rice --games 0", 2, "from 1"),
         ("simulate rice --chart chart.gif", 2, ".png or .svg"),
+        ("simulate rice --hold herdr", 1, "did you mean `herder`"),
+        ("simulate cup --hold spain", 2, "cup has none"),
+        ("simulate rice --compare", 2, "needs a --mod"),
         ("simulate rice --mod nowhere", 1, "nowhere"),
         ("simulate rice --bots random --games 1 --records FILE", 1, "cannot write this record"),
         ("simulate rice --bots random --games 1 --chart FILE/chart.svg", 1, "cannot write the chart"),

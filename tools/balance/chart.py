@@ -1,4 +1,4 @@
-"""The findings as a chart: a row for each card, team or action, and a dot and a bar for each figure."""
+"""The findings as a chart: a row for each card, team or the like, and a dot and a bar for each figure."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, floor, log10

@@ -9,13 +9,16 @@ from typing import NamedTuple
 
 from game.protocols import Entry, Rulebook
 from game.uses import Key
+from tools.balance.comparison import Comparing, Comparison
 from tools.balance.estimates import Estimate, Ratio, Z
 from tools.balance.series import Outcome, Series
+from tools.balance.uses import GENERAL_KINDS
 
 # An outlier lies this many standard errors from the median of its kind, which chance rarely explains,
 _ERRORS = 3
 # and this many times as far from it as the typical one does, so that a long run does not flag everything.
 _DEVIATIONS = 2.5
+_KINDS = ("card", "team", "action", *GENERAL_KINDS)
 
 
 class BotResult(NamedTuple):
@@ -43,6 +46,7 @@ class Findings(NamedTuple):
     seconds: float
     bots: list[BotResult]
     kinds: dict[str, list[Finding]]
+    comparison: Comparison | None
 
 
 @dataclass
@@ -56,8 +60,11 @@ def add_up(rulebook: Rulebook, series: Series, outcomes: Iterable[Outcome]) -> F
     began, moves = perf_counter(), 0
     bots = [_Sums() for _ in series.bots]
     entries: dict[Key, _Sums] = defaultdict(_Sums)
+    comparing = Comparing(rulebook, series)
     for outcome in outcomes:
         moves += outcome.moves
+        if outcome.without:
+            comparing.add(outcome, outcome.without)
         for sums, score, win in zip(bots, outcome.scores, outcome.wins, strict=True):
             sums.points.add_game(score, 1)
             sums.wins.add_game(win, 1)
@@ -69,13 +76,15 @@ def add_up(rulebook: Rulebook, series: Series, outcomes: Iterable[Outcome]) -> F
                 sums.points.add_game(uses.points, uses.uses)
             if uses.contests:
                 sums.wins.add_game(uses.wins, uses.contests)
-    kinds = defaultdict(list)
-    for entry in rulebook.entries:
-        if entry.kind != "rule":
-            kinds[entry.kind].append(_finding(entry, entries[entry.kind, entry.id]))
+    kinds = {}
+    for kind in _KINDS:
+        if peers := [
+            _finding(entry, entries[kind, entry.id]) for entry in rulebook.entries if entry.kind == kind
+        ]:
+            # Rules and twists are not rivals for a player's choice, and many are not there to score.
+            kinds[kind] = peers if kind in GENERAL_KINDS else _flagged(peers, series.hold is None)
     results = [_result(name, sums) for name, sums in zip(series.bots, bots, strict=True)]
-    flagged = {kind: _flagged(peers) for kind, peers in kinds.items()}
-    return Findings(rulebook.game, series, moves, perf_counter() - began, results, flagged)
+    return Findings(rulebook.game, series, moves, perf_counter() - began, results, kinds, comparing.result())
 
 
 def _result(name: str, sums: _Sums) -> BotResult:
@@ -88,16 +97,18 @@ def _finding(entry: Entry, sums: _Sums) -> Finding:
     used = sums.used.as_share()
     # Only what was passed over often enough counts as unused.
     unused = used is not None and used.mean == 0 and used.high is not None and used.high < 0.2
+    unused &= entry.kind not in GENERAL_KINDS
     estimates = (used, sums.points.as_mean(), sums.wins.as_share())
     return Finding(
         entry.kind, entry.id, entry.name("en"), sums.points.count, *estimates, "unused" if unused else None
     )
 
 
-def _flagged(peers: Sequence[Finding]) -> list[Finding]:
+def _flagged(peers: Sequence[Finding], evenly_matched: bool) -> list[Finding]:
     by_points = _sides([peer.points for peer in peers])
     # Teams are meant to win at different rates. Their odds should make up for it, which their points show.
-    by_wins = _sides([None if peer.kind == "team" else peer.win_rate for peer in peers])
+    # When one card is always held, the others' wins are all against it, and make no standard to judge it by.
+    by_wins = _sides([peer.win_rate if evenly_matched and peer.kind != "team" else None for peer in peers])
     return [
         peer._replace(outlier=peer.outlier or wins or points)
         for peer, wins, points in zip(peers, by_wins, by_points, strict=True)

@@ -1,9 +1,11 @@
 """The findings of a series as text and as JSON."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from tools.balance.estimates import Estimate
+from tools.balance.comparison import Comparison
+from tools.balance.estimates import Change, Estimate
 from tools.balance.findings import Findings
+from tools.balance.uses import GENERAL_KINDS
 from tools.terminal import columns
 
 # What the three figures mean for each kind: its use, its points and its win rate.
@@ -11,11 +13,13 @@ HEADINGS = {
     "card": ("Kept when offered", "Points when held", "Holder wins"),
     "team": ("Share of chips", "Points a chip", "Rounds won"),
     "action": ("Share of turns", "Points a use", "User wins"),
+    "rule": ("Players it scores for", "Points a player", "Most favoured wins"),
+    "twist": ("Share of draws", "Points a draw", "Most favoured wins"),
 }
 
 
 def percent(share: float) -> str:
-    return f"{share:.0%}"
+    return f"{share:z.0%}"
 
 
 def points(value: float) -> str:
@@ -25,7 +29,8 @@ def points(value: float) -> str:
 def title(findings: Findings) -> str:
     series = findings.series
     games = "1 game" if series.games == 1 else f"{series.games} games"
-    return f"{games} of {findings.game}, seed {series.seed}"
+    held = f", the first opponent holding {series.hold}" if series.hold else ""
+    return f"{games} of {findings.game}, seed {series.seed}{held}"
 
 
 def as_text(findings: Findings) -> str:
@@ -49,11 +54,18 @@ def as_text(findings: Findings) -> str:
             )
             for each in found
         ]
-        parts.append(columns([(kind.title(), "Uses", *HEADINGS[kind], "Outlier"), *rows]))
+        parts.append(
+            columns(
+                [(kind.title(), "Uses", *HEADINGS[kind], "" if kind in GENERAL_KINDS else "Outlier"), *rows]
+            )
+        )
+    if findings.comparison:
+        parts.append(_comparison_text(findings.comparison, findings.series.bots))
     return "\n\n".join([*parts, "Brackets hold 95% intervals."])
 
 
 def as_json(findings: Findings) -> dict[str, object]:
+    kinds = findings.kinds | {kind: findings.kinds.get(kind, []) for kind in GENERAL_KINDS}
     return {
         "game": findings.game,
         "seed": findings.series.seed,
@@ -81,9 +93,60 @@ def as_json(findings: Findings) -> dict[str, object]:
                 }
                 for each in found
             ]
-            for kind, found in findings.kinds.items()
+            for kind, found in kinds.items()
         },
+        **({"hold": findings.series.hold} if findings.series.hold else {}),
+        **(
+            {"compare": _comparison_json(findings.comparison, findings.series.bots)}
+            if findings.comparison
+            else {}
+        ),
     }
+
+
+def _comparison_text(comparison: Comparison, bots: Sequence[str]) -> str:
+    figures: list[tuple[str, Change | None, Callable[[float], str]]]
+    figures = [("Score of a player", comparison.score, points), ("Moves a game", comparison.moves, points)]
+    for number, (name, bot) in enumerate(zip(bots, comparison.bots, strict=True), 1):
+        figures.append((f"Opponent {number} ({name}): score", bot.points, points))
+        figures.append((f"Opponent {number} ({name}): win rate", bot.win_rate, percent))
+    for (kind, id), entry in comparison.entries.items():
+        if (kind, id) in comparison.changed:
+            figures.append((f"{id}: {HEADINGS[kind][1].lower()}", entry.points, points))
+            figures.append((f"{id}: {HEADINGS[kind][2].lower()}", entry.win_rate, percent))
+    rows = [
+        (label, show(change.with_mods), show(change.without), _span(change.difference, _signed(show)))
+        for label, change, show in figures
+        if change
+    ]
+    return columns([("On the same deals", "With mods", "Without", "Difference"), *rows])
+
+
+def _comparison_json(comparison: Comparison, bots: Sequence[str]) -> dict[str, object]:
+    kinds: dict[str, list[object]] = {}
+    for (kind, id), entry in comparison.entries.items():
+        row = {"id": id, "points": _change(entry.points), "win_rate": _change(entry.win_rate)}
+        kinds.setdefault(f"{kind}s", []).append(row)
+    return {
+        "score": _change(comparison.score),
+        "moves": _change(comparison.moves),
+        "bots": [
+            {"name": name, "score": _change(bot.points), "win_rate": _change(bot.win_rate)}
+            for name, bot in zip(bots, comparison.bots, strict=True)
+        ],
+        **kinds,
+    }
+
+
+def _signed(show: Callable[[float], str]) -> Callable[[float], str]:
+    return lambda value: "+" * (value > 0 and show(value) != show(0)) + show(value)
+
+
+def _change(change: Change | None) -> dict[str, object] | None:
+    if change is None:
+        return None
+    means = {"with": round(change.with_mods, 6), "without": round(change.without, 6)}
+    return {**means, "difference": _interval(change.difference)}
 
 
 def _span(estimate: Estimate | None, show: Callable[[float], str]) -> str:

@@ -1,5 +1,6 @@
 """Plays a series of games. Each depends only on the seed and its number, so any core can play it."""
 
+import multiprocessing
 import os
 import signal
 import sys
@@ -9,20 +10,26 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from random import Random
+from threading import Thread
 from typing import NamedTuple
 
 from game import bots, rules_files
-from game.deals import SEED_DIGITS
+from game.deals import SEED_DIGITS, deals_for
 from game.errors import GameError, RuleStopped
 from game.match import Match
+from game.moves import Move
 from game.protocols import Rulebook, RulesFile
+from game.storage.disk import write_whole
 from game.storage.documents import reason
 from game.storage.records import record_text
 from game.uses import Key, Uses
+from tools.balance.dealing import fitted, holding
 from tools.balance.uses import uses_in, win_shares
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _QUEUED = 16  # Batches for each of them.
+
+_Files = tuple[RulesFile, ...]
 
 
 class Series(NamedTuple):
@@ -31,6 +38,7 @@ class Series(NamedTuple):
     seed: int
     effort: int = 100
     records: Path | None = None
+    hold: str | None = None  # A card that the first of `bots` is always dealt, and keeps.
 
     def seating(self, number: int) -> list[int]:
         """Which of `bots` sits in each seat. Everyone moves up one seat for each game."""
@@ -45,22 +53,25 @@ class Outcome(NamedTuple):
     scores: list[int]  # In the order of the series' bots, like `wins`.
     wins: list[float]
     uses: Mapping[Key, Uses]
+    without: "Outcome | None" = None  # Of the same deal, without the mods.
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def play_series(rulebook: Rulebook, series: Series, jobs: int) -> Iterator[Outcome]:
-    """The outcomes in order."""
+def play_series(
+    rulebook: Rulebook, series: Series, jobs: int, plain: Rulebook | None = None
+) -> Iterator[Outcome]:
+    """The outcomes in order. Each deal is played under the `plain` rules too, if there are any."""
     jobs = min(jobs, series.games, _MOST_WORKERS)
     if jobs == 1:
-        yield from (play_game(rulebook, series, number) for number in range(series.games))
+        yield from (play_deal(rulebook, series, number, plain) for number in range(series.games))
         return
     # Batches save messages between processes, but a slow one would keep the other cores waiting at the end.
     quick = set(series.bots) <= set(bots.BOTS[:2])
     batch = max(1, min(25, series.games // (jobs * 16))) if quick else 1
-    rules = (rulebook.game, tuple(rulebook.files))
+    rules = (rulebook.game, rulebook.files, plain.files if plain else None)
     pool = ProcessPoolExecutor(jobs, initializer=_Worker.begin, initargs=(*rules, series))
     waiting: deque[Future[list[Outcome]]] = deque()
     try:
@@ -77,19 +88,43 @@ def play_series(rulebook: Rulebook, series: Series, jobs: int) -> Iterator[Outco
         pool.shutdown(cancel_futures=True)
 
 
-def play_game(rulebook: Rulebook, series: Series, number: int) -> Outcome:
+def play_deal(rulebook: Rulebook, series: Series, number: int, plain: Rulebook | None = None) -> Outcome:
     seating, seed = series.seating(number), series.seed_of(number)
-    match = Match.new(rulebook, [series.bots[bot] for bot in seating], seed)
+    seats, holder = [series.bots[bot] for bot in seating], seating.index(0)
+    deals, keeping = deals_for(rulebook, seed), None
+    if series.hold:
+        deals, keeping = holding(rulebook, deals, series.hold, holder)
+    outcome = _play(Match(rulebook, seats, deals, seed), series, number, keeping, series.records)
+    if plain is None:
+        return outcome
+    chance, alike = Random(f"fit {seed}"), min(plain.rounds, rulebook.rounds)
+    deals = (
+        *(fitted(deal, plain.deck, chance) for deal in deals[:alike]),
+        *deals_for(plain, seed)[alike:],
+    )
+    keeping = None
+    if series.hold and series.hold in plain.deck:
+        deals, keeping = holding(plain, deals, series.hold, holder)
+    folder = series.records and series.records / "without"
+    return outcome._replace(without=_play(Match(plain, seats, deals, seed), series, number, keeping, folder))
+
+
+def _play(match: Match, series: Series, number: int, keeping: Move | None, records: Path | None) -> Outcome:
+    seating, seed = series.seating(number), series.seed_of(number)
     try:
         while not (state := match.state).over:
             seat = state.to_act[0]
             turn = seed * 1000 + len(match.steps)
-            match.play(bots.choose(match.seats[seat], state.view(seat), turn, series.effort))
+            if keeping and keeping.seat == seat:
+                move, keeping = keeping, None
+            else:
+                move = bots.choose(match.seats[seat], state.view(seat), turn, series.effort)
+            match.play(move)
     except RuleStopped as error:
         raise GameError(f"game {number + 1}, move {len(match.steps) + 1}: {error}") from error
     finally:
-        if series.records:
-            _keep(match, series.records / f"{rulebook.game}-{number + 1:0{len(str(series.games))}}.toml")
+        if records:
+            _keep(match, records / f"{match.rulebook.game}-{number + 1:0{len(str(series.games))}}.toml")
     seats, wins = [seating.index(bot) for bot in range(len(seating))], win_shares(match)
     scores = [match.state.scores[seat] for seat in seats]
     return Outcome(len(match.steps), scores, [wins[seat] for seat in seats], uses_in(match))
@@ -97,8 +132,7 @@ def play_game(rulebook: Rulebook, series: Series, number: int) -> Outcome:
 
 def _keep(match: Match, path: Path) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(record_text(match.record()).encode(errors="replace"))
+        write_whole(path, record_text(match.record()))
     except OSError as error:
         raise GameError(f"{path}: cannot write this record: {reason(error)}") from error
 
@@ -107,13 +141,23 @@ class _Worker:
     """What another process keeps between games. A rulebook holds closures, so it is loaded again there."""
 
     rulebook: Rulebook
+    plain: Rulebook | None
     series: Series
 
     @classmethod
-    def begin(cls, game: str, files: tuple[RulesFile, ...], series: Series) -> None:
+    def begin(cls, game: str, files: _Files, plain: _Files | None, series: Series) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer.
+        Thread(target=_end_with_parent, daemon=True).start()
         cls.rulebook, cls.series = rules_files.load(game, files), series
+        cls.plain = rules_files.load(game, plain) if plain else None
 
     @classmethod
     def play(cls, numbers: range) -> list[Outcome]:
-        return [play_game(cls.rulebook, cls.series, number) for number in numbers]
+        return [play_deal(cls.rulebook, cls.series, number, cls.plain) for number in numbers]
+
+
+def _end_with_parent() -> None:
+    """A process that is killed tells its workers nothing, and they would wait for more games for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
