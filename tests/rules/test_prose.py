@@ -64,7 +64,7 @@ def test_the_base_games_and_samples():
         ),
         (
             "score sum(last(2, sorted(p.size for p in me.paddies)))",
-            "score points equal to the total of the 2 highest of the size of each of your closed paddies",
+            "score points equal to the total of the 2 highest sizes among your closed paddies",
         ),
         ("if me.farmers % 2 == 1 { score 2 }", "if the number of your farmers is odd, score 2 points"),
         (
