@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from rules.meaning.resolved import walk_all
+from rules.meaning.resolved import Do, Set, walk_all
 from rules.phrases import both, say
 from rules.syntax import tree
 
@@ -59,7 +59,12 @@ def discrepancy(written: str, generated: str, behaviour: tree.Block) -> str | No
         if isinstance(side, tree.Number)
     }
     said = set(digits) | words
-    extra = sorted(set(digits) - set(told) - used - set(fair.values()))
+    amounts = (
+        node.argument if isinstance(node, Do) else node.value for node in nodes if isinstance(node, Do | Set)
+    )
+    # "1 point for each…" is a fair way to say any amount that is worked out.
+    unit = {1 for amount in amounts if amount and not isinstance(amount, tree.Number)}
+    extra = sorted(set(digits) - set(told) - used - set(fair.values()) - unit)
     # What the generated text says without a number, such as "is even", the author may too.
     missing = sorted(
         number for number in used.intersection(told) - said - {0, 1} if fair.get(number) not in said

@@ -151,6 +151,20 @@ def test_a_define_is_spelt_out():
     )
 
 
+@pytest.mark.parametrize(
+    ("text", "points", "warning"),
+    [
+        ("1 point for each 3 of your score.", "me.score / 3", None),
+        ("2 points for an odd score.", "if me.score % 2 == 1 then 2 else 0", None),
+        ("1 point for each of your score.", "2 * me.score", "the rules use 2, which the text never says"),
+        ("1 point.", "4", "the text says 1 where the rules use 4"),
+    ],
+)
+def test_the_numbers_of_a_written_text_are_held_against_the_rules(text, points, warning):
+    book = load(f'game rice\nrule a {{\ntext "{text}"\nat game_end {{ score {points} }}\n}}')
+    assert [fault.message for fault in book.warnings] == [warning] * bool(warning)
+
+
 def test_text_falls_back_to_the_generated_one_in_each_language():
     entry = load('game rice\nrule gift {\ntext "Have 3."\nat game_end { score 3 }\n}').entry("rule", "gift")
     assert (entry.text("en"), entry.text("zh")) == ("Have 3.", "遊戲結束時，得 3 分。")

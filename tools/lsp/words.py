@@ -1,0 +1,314 @@
+"""The words that could stand at a spot. Completion lists them; hover and go to definition look one up."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from game.games import GAMES
+from rules.catalogue import Item
+from rules.faults import Place
+from rules.header import HEADINGS, REQUIRES
+from rules.meaning.commands import declared_by
+from rules.meaning.resolved import Defined, Get, Known, Local, Member
+from rules.meaning.values import Values
+from rules.syntax import tree
+from rules.vocabulary import UNKNOWN, IdOf, Kind, Property, Type, Verb, find
+from tools.lsp.reading import Reading, Unlimited
+from tools.lsp.spots import Spot
+
+Role = Literal["keyword", "verb", "event", "property", "name", "field", "function", "id", "kind"]
+
+_KEYWORDS = {
+    "game GAME": "Names the game. It is the first statement of a file.",
+    "set NAME = VALUE": "Changes a setting or, inside a block, a counter.",
+    "define NAME = VALUE": "A new name, or with `KIND.NAME` a new field. It is worked out when read.",
+    "change KIND ID { }": "Replaces the properties given. Any behaviour given replaces all the old.",
+    "remove KIND ID": "Takes it out of the game.",
+    'requires "MOD"': "That mod is loaded before this one.",
+    'name "…"': 'What the game calls it. `name zh "…"` is its Chinese.',
+    'text "…"': "What it says to players. Without one, its text is generated from its rules.",
+    'picture "FILE.png"': "A picture from the mod's own folder.",
+    "at EVENT { }": "Runs when the event happens.",
+    "ignore RULE": "Turns a rule off.",
+    "needs TEST": "The action is offered only when this holds.",
+    "choose NAME from LIST": "The player picks an item, for all to see.",
+    "star TEST": "A goal, which is read when the game is over.",
+    "let NAME = VALUE": "Names a value until the end of the block.",
+    "if TEST { }": "Runs its block when the test holds. As a value: `if TEST then A else B`.",
+    "for NAME in LIST { }": "Runs once for each item. `where TEST` keeps only some.",
+    "where TEST": "Keeps only the items for which the test holds.",
+    'example "…" { }': "A test that `twofields check` runs: `given`, `when`, `expect`.",
+    "given NAME = VALUE": "Sets up an example.",
+    "when EVENT": "The event that an example runs.",
+    "expect TEST": "What must hold after an example has run.",
+    **{f'{heading} "…"': f"The mod's {heading}." for heading in HEADINGS},
+}
+
+
+class Word(NamedTuple):
+    label: str
+    role: Role
+    detail: str = ""  # How it is written, or its type.
+    doc: str = ""
+    place: Place | None = None  # Where it is declared.
+    item: Item | None = None  # Whose generated text tells of it.
+
+
+KEYWORDS = {
+    usage.split()[0]: Word(usage.split()[0], "keyword", usage, doc) for usage, doc in _KEYWORDS.items()
+}
+
+
+def _keywords(*labels: str) -> list[Word]:
+    return [KEYWORDS.get(label) or Word(label, "keyword") for label in labels]
+
+
+def before_a_game(spot: Spot) -> list[Word]:
+    return [Word(game, "id") for game in GAMES] if isinstance(spot.parent, tree.Game) else _keywords("game")
+
+
+def _properties(rows: Iterable[Property]) -> list[Word]:
+    return [Word(row.name, "property", row.sample, row.doc) for row in rows]
+
+
+def _type(type: Type) -> str:
+    return "list of " * type.many + type.name if type.name != UNKNOWN.name else ""
+
+
+class Words:
+    """It follows the way down to the spot with the checker, which so knows the names and types there."""
+
+    def __init__(self, reading: Reading, spot: Spot) -> None:
+        self._reading, self._spot = reading, spot
+        self._vocabulary, self._lexicon = reading.vocabulary, reading.lexicon
+        top = spot.path[0]
+        self._kind = (
+            find(top.kind.word, self._vocabulary.kinds) if isinstance(top, tree.Declaration) else None
+        )
+        place = self._kind.name if self._kind else "define"
+        self._values = Values(self._lexicon, place, spot.file.source, Unlimited())
+        self._values.place = place
+        self._verbs: Iterable[Verb] = self._kind.steps if self._kind else ()
+        for outer, inner in pairwise(spot.path):
+            self._enter(outer, inner)
+
+    def _enter(self, outer: tree.Node, inner: tree.Node) -> None:
+        values, blocks = self._values, []
+        match outer:
+            case tree.Define(owner=tree.Name() as owner):
+                values.declare(owner, Type(owner.word))
+            case tree.At():
+                event = find(outer.event.word, self._vocabulary.events)
+                values.place, self._verbs = (event.name, event.verbs) if event else (None, ())
+            case tree.Example():
+                values.place, values.scope = None, {}
+                values.builtins = [*self._reading.example_kit.results, *values.builtins]
+            case tree.For() | tree.Each() if inner is not outer.items:
+                values.loop(outer)
+        match outer:
+            case tree.If():
+                blocks = [body for _, body in outer.branches] + [outer.otherwise]
+            case tree.Broken():
+                blocks = list(outer.blocks)
+            case tree.Declaration() | tree.At() | tree.For():
+                blocks = [outer.body]
+        for block in (block for block in blocks if any(line is inner for line in block)):
+            for line in (line for line in block if line.span < inner.span):
+                self._declare(line)
+
+    def _declare(self, line: tree.Statement) -> None:
+        if isinstance(line, tree.Let):
+            self._values.declare(line.name, self._values.check(line.value)[1])
+        elif (name := declared_by(line)) and isinstance(line, tree.Command) and line.target:
+            self._values.declare(name, self._values.check(line.target)[1].item)
+
+    def declared(self) -> Word | None:
+        """What the spot itself declares. No word is offered for that."""
+        name, parent, source = self._spot.name, self._spot.parent, self._spot.file.source
+        assert isinstance(name, tree.Name)
+        match parent:
+            case tree.Declaration(verb="add") if parent.id is name:
+                return next(
+                    (word for word in self._ids(parent.kind.word) if word.label == name.word), None
+                ) or Word(name.word, "id")
+            case tree.Define() if parent.name is name:
+                type = self._values.check(parent.value)[1]
+                return Word(name.word, "name", _type(type), place=Place(source, name.span))
+            case tree.For() | tree.Each() if parent.name is name:
+                return self._name(name.word) or Word(name.word, "name")
+            case tree.Statement() if declared_by(parent) is name:
+                self._declare(parent)
+                return self._name(name.word) or Word(name.word, "name")
+        return None
+
+    def offered(self) -> list[Word]:
+        words: dict[tuple[str, bool], Word] = {}
+        for word in self._offered():
+            key = word.label, word.role == "function"
+            if (first := words.setdefault(key, word)) is not word and first.role == word.role == "verb":
+                words[key] = first._replace(
+                    detail=f"{first.detail}\n{word.detail}", doc=f"{first.doc}\n\n{word.doc}"
+                )
+        return list(words.values())
+
+    def _offered(self) -> Iterable[Word]:
+        name, parent, vocabulary = self._spot.name, self._spot.parent, self._vocabulary
+        match parent:
+            case tree.Game():
+                return before_a_game(self._spot)
+            case tree.Declaration() if parent.kind is name:
+                return self._kinds() + self._top() * (parent.verb == "add")
+            case tree.Declaration():
+                return self._ids(parent.kind.word)
+            case tree.Caption() if parent.language is name:
+                return [Word("zh", "keyword", doc="Traditional Chinese.")]
+            case tree.Caption() | tree.Equation() if len(self._spot.path) == 2:
+                return self._kinds() + self._top()
+            case tree.Setting() if parent.name is name:
+                return _properties(vocabulary.settings)
+            case tree.Define() if parent.owner is name:
+                return [Word(thing.name, "kind") for thing in vocabulary.things]
+            case tree.At():
+                return self._events()
+            case tree.Copy() if parent.original is name:
+                return self._ids(self._kind.name) if self._kind else []
+            case tree.Command() | tree.Caption() | tree.Drawing() | tree.Copy() if parent.name is name:
+                return self._statements()
+            case tree.Command() if parent.link is name:
+                return _keywords("from", *(verb.link for verb in self._verbs if verb.link))
+            case tree.Command() if parent.argument is name and (fixed := self._arguments(parent)) is not None:
+                return fixed
+        return self._givens() or self._value()
+
+    def _value(self) -> Iterable[Word]:
+        name, parent = self._spot.name, self._spot.parent
+        if isinstance(parent, tree.Dot) and parent.name is name:
+            return self._fields(parent.owner)
+        if isinstance(self._spot.path[0], tree.Setting):
+            return _keywords("true", "false")
+        lexicon = self._lexicon
+        functions = [Word(word, "function", row.usage, row.doc) for word, row in lexicon.functions.items()]
+        if isinstance(parent, tree.Call) and parent.function is name:
+            return functions
+        labels = [
+            *self._values.scope,
+            *(row.name for row in self._values.builtins),
+            *dict(lexicon.defined("")),
+        ]
+        names = filter(None, map(self._name, [*labels, *lexicon.members]))
+        return [*names, *functions, *_keywords("if", "not", "true", "false")]
+
+    def _kinds(self) -> list[Word]:
+        return [Word(kind.name, "kind", f"{kind.name} ID {{ }}", kind.doc) for kind in self._vocabulary.kinds]
+
+    def _top(self) -> list[Word]:
+        return _keywords("change", "remove", "set", "define", REQUIRES, *HEADINGS)
+
+    def _ids(self, kind: str) -> list[Word]:
+        items = self._reading.catalogue.items.get(kind, {})
+        return [Word(id, "id", kind, place=item.places[0], item=item) for id, item in items.items()]
+
+    def _events(self) -> list[Word]:
+        keeping = self._kind.keeping if self._kind else None
+        events = [row for row in self._vocabulary.events if not keeping or row.name == keeping.event]
+        return [Word(row.name, "event", f"at {row.name} {{ }}", row.doc) for row in events]
+
+    def _within(self, kind: type[tree.Node]) -> bool:
+        return any(isinstance(node, kind) for node in self._spot.path)
+
+    def _statements(self) -> Iterator[Word]:
+        kind = self._kind
+        if self._within(tree.Example):
+            yield from _keywords("given", "when", "expect")
+        elif kind and (kind.steps or self._within(tree.At)):
+            yield from (Word(verb.name, "verb", verb.usage, verb.doc) for verb in self._verbs)
+            choosing = bool(kind.choosing) and not self._within(tree.At)
+            yield from _keywords("let", "if", "for", "set", *["choose"] * choosing)
+        if kind and self._spot.path[0] is self._spot.path[-3]:
+            yield from _properties(kind.properties) + _keywords(*_outermost(kind))
+
+    def _arguments(self, command: tree.Command) -> list[Word] | None:
+        """For a word that no value follows."""
+        word, kind = command.name.word, self._kind
+        if word == "when" and self._within(tree.Example):
+            return self._events()
+        if word == "ignore" and kind and kind.ignores:
+            return self._ids(kind.ignores)
+        if kind and find(word, kind.properties):
+            return []
+        forms = [verb for verb in self._verbs if verb.name == word]
+        if not forms or any(isinstance(verb.takes, Type) for verb in forms):
+            return None
+        ids = [id for verb in forms if isinstance(verb.takes, IdOf) for id in self._ids(verb.takes.kind)]
+        fixed = (verb.takes if isinstance(verb.takes, str) else verb.link for verb in forms)
+        return ids + _keywords(*filter(None, fixed))
+
+    def _givens(self) -> list[Word]:
+        """The next part of each path that an example can be given."""
+        given, inner = next(
+            ((a, b) for a, b in pairwise(self._spot.path) if isinstance(a, tree.Given)), (None, None)
+        )
+        if not isinstance(given, tree.Given) or inner is not given.target:
+            return []
+        typed = self._spot.file.source.text[given.target.span[0] : self._spot.name.span[0]].lower()
+        words = []
+        for row in self._reading.example_kit.givens:
+            head, dot, rest = row.name.partition(".")
+            ids = self._reading.catalogue.items.get(head.lower(), ()) if head.isupper() else [head]
+            for path in (path for id in ids if (path := id + dot + rest).startswith(typed)):
+                label, more, _ = path.removeprefix(typed).partition(".")
+                words.append(Word(label, "name") if more else Word(label, "field", row.sample, row.doc))
+        return words
+
+    def _name(self, word: str) -> Word | None:
+        node, type = self._values.check(tree.Name((0, 0), word))
+        if isinstance(node, Local):
+            place = Place(self._spot.file.source, self._values.scope[word].span)
+            return Word(word, "name", _type(type), place=place)
+        return self._meaning(word, "", node, type)
+
+    def _fields(self, owner: tree.Expression) -> Iterator[Word]:
+        type = self._values.check(owner)[1]
+        # In `sum(p.`, the `for` that will say what `p` is has not been typed yet.
+        things = (
+            [thing.name for thing in self._vocabulary.things]
+            if type == UNKNOWN
+            else [type.name] * (not type.many)
+        )
+        for thing in things:
+            item = self._values.declare(tree.Name((0, 0), ""), Type(thing))
+            for word, _ in self._lexicon.fields(thing):
+                dot = tree.Dot((0, 0), item, tree.Name((0, 0), word))
+                if found := self._meaning(word, thing, *self._values.check(dot)):
+                    yield found
+
+    def _meaning(self, word: str, owner: str, node: tree.Expression, type: Type) -> Word | None:
+        found = Word(
+            word, "field" if owner else "name", _type(type), place=self._lexicon.places.get((owner, word))
+        )
+        match node:
+            case Known(builtin=row) | Get(field=row):
+                adders = (
+                    self._reading.catalogue.items[kind.name] for kind in self._vocabulary.kinds if kind.adds
+                )
+                item = next((items[word] for items in adders if word in items), None) if found.place else None
+                return found._replace(doc=row.doc, item=item)
+            case Member():
+                return found._replace(role="id", item=self._reading.catalogue.items[node.kind][word])
+            case Defined(definition=definition):
+                return found._replace(
+                    doc=f"`define` as {definition.source.quote(definition.value.span, 200)}"
+                )
+        return None
+
+
+def _outermost(kind: Kind) -> list[str]:
+    allowed = {
+        "at": kind.reacts or kind.keeping,
+        "needs": kind.steps,
+        "ignore": kind.ignores,
+        "star": kind.stars,
+        "picture": kind.pictured,
+        "example": kind.reacts or kind.steps or kind.stars,
+    }
+    return ["name", "text", *(word for word, allowed in allowed.items() if allowed)]
