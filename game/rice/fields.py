@@ -29,7 +29,7 @@ _PATHS = Noun("path", "paths", "田埂", "條")
 _READING = Words("by row, then column", "由上而下、由左而右")
 _BESIDE = Words("beside {}", "{}旁邊")
 
-_STEPS_A_SPOT = 8  # To find what lies next to it.
+_STEPS_A_SPOT = 16  # To find what lies next to it.
 
 
 @dataclass(frozen=True, slots=True)

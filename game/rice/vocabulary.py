@@ -106,7 +106,7 @@ _NAMES = (
         "won",
         TRUTH,
         lambda f: f.won,
-        Words("you have won", "你獲勝"),
+        Words("you win", "你獲勝"),
         "Whether seat 1 is among the winners.",
         places=["challenge"],
     ),

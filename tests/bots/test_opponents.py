@@ -229,5 +229,6 @@ def test_bad_requests_are_refused():
 
 
 def test_importing_the_opponents_loads_no_engine():
-    code = "import sys, game.bots; print(list({'lark', 'rules.program', 'game.rice', 'game.cup'} & set(sys.modules)))"
+    heavy = {"lark", "rules.program", "game.rice", "game.cup"}
+    code = f"import sys, game.bots; print(list({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
