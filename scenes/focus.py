@@ -31,7 +31,7 @@ class Focus:
         self.widgets: list[Widget] = []
         self.index = 0
         self._parts: Sequence[Widget | Column] = ()
-        self._columns: list[Column] = []
+        self.columns: list[Column] = []
 
     @property
     def current(self) -> Widget | None:
@@ -44,9 +44,9 @@ class Focus:
     def arrange(self, parts: Sequence[Widget | Column]) -> None:
         """Take new widgets, keeping the place in the order and how far each column had scrolled."""
         columns = [part for part in parts if isinstance(part, Column)]
-        for old, new in zip(self._columns, columns, strict=False):
+        for old, new in zip(self.columns, columns, strict=False):
             new.scroll(old.offset)
-        self._parts, self._columns = parts, columns
+        self._parts, self.columns = parts, columns
         rows = (part.rows if isinstance(part, Column) else [part] for part in parts)
         self.widgets = [widget for each in rows for widget in each if widget.focusable]
         self.index = max(0, min(self.index, len(self.widgets) - 1))
@@ -80,7 +80,7 @@ class Focus:
         """Returns whether the pointer was on a widget."""
         if pointer.gesture in (Gesture.WHEEL, Gesture.DRAG):
             step = pointer.delta.y * (ROW if pointer.gesture is Gesture.WHEEL else 1)
-            return any(c.scroll(-step) for c in self._columns if c.rect.collidepoint(pointer.start))
+            return any(c.scroll(-step) for c in self.columns if c.rect.collidepoint(pointer.start))
         widget = self._under(pointer.at)
         if widget is None or pointer.gesture is Gesture.SECONDARY:
             return False
@@ -112,7 +112,7 @@ class Focus:
         return widget.enabled
 
     def _column_of(self, widget: Widget) -> Column | None:
-        return next((column for column in self._columns if widget in column.rows), None)
+        return next((column for column in self.columns if widget in column.rows), None)
 
     def _seen(self, widget: Widget) -> FRect:
         column = self._column_of(widget)
@@ -142,7 +142,7 @@ class Focus:
         """Columns with nothing to focus, which up and down scroll from outside any list."""
         if current and (own := self._column_of(current)):
             return [own]
-        return [column for column in self._columns if not any(row.focusable for row in column.rows)]
+        return [column for column in self.columns if not any(row.focusable for row in column.rows)]
 
     def _nearest(self, current: Widget, heading: tuple[int, int]) -> Widget | None:
         start, canvas = self._seen(current), self._app.canvas

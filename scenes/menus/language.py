@@ -14,7 +14,6 @@ from sprites.widgets import Button
 
 class LanguageMenu(Menu):
     overlay = True
-    see_through = True
     app: Machine
 
     def __init__(self, app: Machine) -> None:

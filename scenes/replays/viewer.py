@@ -35,7 +35,7 @@ class Viewer(Scene):
         self.playing = bool(match.steps)
         self.viewer = match.seats.index(HUMAN) if match.seats.count(HUMAN) == 1 else REFEREE
         self.table = table_for(app, match, Role.WATCH)
-        self.table.reserved = _STRIP
+        self.table.reserved, self.table.notices.challenge = _STRIP, None
         self.tune = self.table.tune
         self.timeline = Timeline(match, FRONTS[match.rulebook.game].logbook(match).chapters)
         self.buttons: list[Button] = []

@@ -23,7 +23,7 @@ _TURNS = (Intent.LEFT, Intent.RIGHT), (Intent.ROTATE_BACK, Intent.ROTATE), (Inte
 
 class Journal(Menu):
     overlay = True
-    _column: Column
+    column: Column
 
     def __init__(
         self, app: Cabinet, logbook: Logbook, view: View, poster: posters.Poster, rules: bool
@@ -61,13 +61,13 @@ class Journal(Menu):
             page = FRect(page.x + _SIDE + 10, page.y, page.width - _SIDE - 10, page.height)
         in_row(tabs, FRect(page.x + 4, page.y - 44, page.width - 8, 36))[self.showing].colour = theme.GOLD
         self.focus.index = self.showing
-        self._column = Column(
+        self.column = Column(
             canvas, self.panel(page), self._pages[self.showing][1](), 4 if self.showing else 3
         )
         if self._turned and not self.showing:
-            self._column.scroll(self._column.overflow)
+            self.column.scroll(self.column.overflow)
         self._turned = False
-        return [*tabs, self._column]
+        return [*tabs, self.column]
 
     def _log(self) -> list[Widget]:
         return log.rows(self._logbook) or [Paragraph(_("Nothing has happened yet."), theme.SMALL)]
@@ -79,7 +79,7 @@ class Journal(Menu):
         self.layout()
 
     def _jump(self, step: int) -> None:
-        if self._column.scroll(step * self._column.rect.height * 0.85):
+        if self.column.scroll(step * self.column.rect.height * 0.85):
             self.app.sound(Effect.SLIDE)
 
     def _switch_text(self) -> None:
@@ -92,8 +92,8 @@ class Journal(Menu):
             Prompt(Intent.BACK, _("Back"), "left"),
             Prompt(Intent.ROTATE, _("Next page"), "right"),
             *([Prompt(Intent.PEEK, other, "eye")] if self.showing else []),
-            *([Prompt(Intent.ZOOM_IN, _("Page up"), "up")] if self._column.overflow else []),
-            *([Prompt(Intent.ZOOM_OUT, _("Page down"), "down")] if self._column.overflow else []),
+            *([Prompt(Intent.ZOOM_IN, _("Page up"), "up")] if self.column.overflow else []),
+            *([Prompt(Intent.ZOOM_OUT, _("Page down"), "down")] if self.column.overflow else []),
         ]
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from sprites.portraits import Mood
 from sprites.rows import Ribbon
 from sprites.widgets import Widget
 
-_FACE, _PILL, _TOTAL = 38, 76, 70
+_FACE, _PILL, _TOTAL = 38, 76, 82
 _WORKING = theme.SMALL.coloured(theme.SKY)
 
 

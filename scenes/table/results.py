@@ -31,7 +31,7 @@ from sprites.widgets import Button, Column, Widget
 _COUNT_UP = 1.1
 _INITIALS = string.ascii_uppercase + string.digits + "-.!?"
 
-_AIDS = {"hint": N_("Hint"), "undo": N_("Undo"), "retry": N_("Retry")}
+_AIDS = {"hint": N_("hint"), "undo": N_("undo"), "retry": N_("retry")}
 
 
 def _star_time(place: int) -> float:
@@ -195,7 +195,8 @@ class Results(Menu):
         canvas.text(_("Scores over the game"), head, theme.HEADING)
         plot = FRect(head.x, head.bottom - 4, head.width, self._chart.height - 38)
         chart.draw(canvas, plot, self._history, number, self._share)
-        notes = [_(words) for aid, words in _AIDS.items() if aid in self.match.aids]
+        aids = _(", ").join(_(word) for aid, word in _AIDS.items() if aid in self.match.aids)
+        notes = [_("With {aids}").format(aids=aids)] if aids else []
         notes += [] if self.match.seed is None else [_("Seed {seed}").format(seed=self.match.seed)]
         note = canvas.shortened(" · ".join(notes), theme.SMALL, plot.width)
         canvas.text(note, FRect(plot.bottomleft, (plot.width, 22)), theme.SMALL._replace(wrap=False), "right")

@@ -133,7 +133,7 @@ class Showing(Scene):
         self.skip()
         self.area = above_bar(self.app.canvas)
         self.area.height -= self.reserved
-        self.notices.take_from(self.area)
+        self.notices.take_from(self.app.canvas, self.area)
         self.hint_area = FRect(0, 0, min(self.area.width - 24, 520), 120)
         self.hint_area.midtop = self.area.centerx, self.area.top + 66
         self.arrange()

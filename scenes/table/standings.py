@@ -26,7 +26,7 @@ def draw_standings(
         name = FRect(rect.x + face + 10, rect.centery - 22, rect.width - face - 18, 22)
         canvas.text(canvas.shortened(player.name, theme.LABEL, name.width), name, theme.LABEL)
         under = name.move(0, 22)
-        points = canvas.text(number(score), under, theme.LABEL.coloured(theme.GOLD), "right")
+        points = canvas.text(number(score), under, theme.LABEL.coloured(theme.GOLD))
         if player.character and under.width - points.width > 56:
-            under.width -= points.width + 4
-            canvas.text(kind_name(player.kind), under, theme.SMALL._replace(wrap=False))
+            under = FRect(points.right + 4, under.y, under.right - points.right - 4, under.height)
+            canvas.text(kind_name(player.kind), under, theme.SMALL._replace(wrap=False), "right")

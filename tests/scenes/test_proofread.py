@@ -10,7 +10,8 @@ import pytest
 import scenes
 from game import bots
 from game.match import Match
-from game.mods.loading import for_command
+from game.mods.loading import for_command, on_base
+from game.protocols import RulesFile
 from game.storage.notices import Notice, Trouble
 from scenes import destinations as to
 from scenes.games import table_for
@@ -29,13 +30,31 @@ from scenes.table.role import Role
 from sprites import i18n
 from sprites.i18n import _
 from tests.driver import Driver
+from tests.storage.playing import play_on
 
 SIZES = [(640, 480), (1280, 800), (1920, 1080), (3840, 2160)]
 # Names, and what is printed on keys, stay as they are in Chinese.
 NAMES = re.compile(
-    r"\b(TWO|FIELDS|English|Enter|Esc|Tab|PgUp|PgDn|Corry Damey|Lilita One|Nunito|Noto Sans CJK"
+    r"\b(TWO|FIELDS|English|Language|Ann|Enter|Esc|Tab|PgUp|PgDn|Corry Damey|Lilita One|Nunito|Noto Sans CJK"
     r"|SIL Open Font License|Two Fields|festival|free_paths|side_bets|zip)\b|\.rules|\S*[/\\]\S*"
 )
+
+
+CHALLENGE = """game rice
+twist rain {
+  name "Rain"
+  name zh "下雨"
+  at card_laid { score 1 }
+}
+challenge trial {
+  name "The trial"
+  name zh "考驗"
+  seats [human, easy]
+  star won
+  star me.score >= 40
+  star count(me.paddies) >= 6
+}
+"""
 
 
 def untranslated(texts):
@@ -43,8 +62,10 @@ def untranslated(texts):
 
 
 def too_small(game):
+    """On a screen under 640×480, Latin text may give way. Chinese only goes down to 12 px."""
     drawn = game.app.canvas.proof.on(game.app.canvas.surface)
-    floors = ((each, 14 if re.search("[一-鿿]", each.text) else 12) for each in drawn)
+    chinese, latin = (14, 12) if game.app.canvas.scale >= 1 else (12, 9)
+    floors = ((each, chinese if re.search("[一-鿿]", each.text) else latin) for each in drawn)
     return [f"{each.pixels} px: {each.text!r}" for each, floor in floors if each.pixels < floor]
 
 
@@ -61,6 +82,10 @@ def menus(game):
     for scene in (SetUp(app, "rice"), SetUp(app, "cup"), SettingsMenu(app), Bindings(app, Device.KEYBOARD)):
         yield game.open(scene)
     yield game.open(to.Page.CREDITS)
+    yield game.open(to.Page.LANGUAGE)
+    game.open(to.SetUp("rice"))
+    game.choose(_("Name"))
+    yield game.scene
     yield game.open(Attract(app, "rice"))
 
 
@@ -70,12 +95,15 @@ def tables(game):
         table = game.open(table_for(app, played(name, seats, moves), Role.PRACTICE))
         game.until(lambda table=table: table.my_turn)
         yield table
-        for intent in (Intent.CONFIRM, Intent.MENU):
+        for intent in (Intent.CONFIRM, Intent.HINT, Intent.MENU):
             game.press(intent)
             yield game.scene
         game.choose(_("Log and rules"))
         for _page in range(3):
             yield game.scene
+            for intent in (Intent.ZOOM_IN, Intent.ZOOM_OUT, Intent.ZOOM_OUT):
+                game.press(intent)
+                yield game.scene
             game.press(Intent.RIGHT)
         tutorial = game.open(to.Tutorial(name))
         game.until(lambda tutorial=tutorial: tutorial.my_turn)
@@ -91,6 +119,20 @@ def tables(game):
     game.until(lambda: game.scene is not table)
     yield game.scene
     yield game.open(ScoresMenu(app))
+
+
+def challenge(game):
+    rulebook = on_base("rice", [RulesFile("festival", CHALLENGE)])
+    table = game.open(to.Table(Match.begin(rulebook, (), people=["Ann"])))
+    game.until(lambda: table.my_turn)
+    yield table
+    for asked in ("Restart", "Resign"):
+        game.press(Intent.MENU)
+        game.choose(_(asked))
+        yield game.scene
+        game.press(Intent.BACK)
+        game.app.stack.restart(table)
+    yield game.open(to.Results(play_on(table.match), Role.PLAY))
 
 
 def replays(game):
@@ -118,13 +160,13 @@ def proofread(size, language, **settings):
     with Driver(
         size, proofread=True, language=language, tutorials_offered=["rice", "cup"], **settings
     ) as game:
-        for tour in (menus, tables, replays, modding):
+        for tour in (menus, tables, challenge, replays, modding):
             for scene in tour(game):
                 assert scene is game.scene
-                game.wait(2.5, dt=0.1)
+                game.wait(0.1 if scene.overlay else 2.5, dt=0.1)
                 game.app.stack.skip()
                 found = game.faults() + (untranslated(game.texts()) if language == "zh" else [])
-                found += too_small(game) if size >= (640, 480) else []
+                found += too_small(game)
                 faults += [f"{type(scene).__name__}: {fault}" for fault in found]
                 seen.update(type(scene).__mro__)
             game.app.stack.restart()

@@ -1,12 +1,17 @@
+import tomllib
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import IllegalMove
+from game.errors import GameError, IllegalMove
+from game.events import REFEREE
 from game.match import Match
+from game.mods.loading import on_base
 from game.moves import parse_move
+from game.protocols import RulesFile
+from game.storage.records import record_from, record_text
 from tests.storage.playing import new_match, play_on
 
 
@@ -125,3 +130,44 @@ def test_any_mix_of_moves_undo_and_redo_keeps_what_was_shown_and_stays_a_legal_g
         if match.steps and any(event.reveals for event in match.steps[-1].events):
             shown = moves_of(match)
     assert Match.from_record(match.record(), match.rulebook).record() == match.record()
+
+
+TWISTS = {
+    "rice": "twist one { at card_laid { set me.tally = me.tally + 1 } }",
+    "cup": "twist one { at action_done { set me.tally = me.tally + 1 } }",
+}
+
+
+def twisted(game):
+    rules = f"game {game}\ncounter tally {{ }}\n{TWISTS[game]}\ntwist two {{ }}\nset twists = 2\n"
+    rulebook = on_base(game, [RulesFile("twists.rules", rules)])
+    return Match.new(rulebook, ["human"] * rulebook.players, 4)
+
+
+@pytest.mark.parametrize("game", TWISTS)
+def test_twists_and_counters_come_back_from_a_file_and_from_undo(game):
+    match, undone = twisted(game), 0
+    assert match.deals[: match.rulebook.rounds] == new_match(game, 4).deals
+    for number in range(26):
+        before = match.state
+        play_on(match, 1, number)
+        if match.can_undo:
+            made, after = len(match.steps), match.state
+            match.undo()
+            undone += len(match.steps) == made - 1 and match.state is before
+            match.redo()
+            assert match.state.view(REFEREE).counters == after.view(REFEREE).counters
+    again = Match.from_record(record_from(tomllib.loads(record_text(match.record())), "saved"))
+    seen, kept = match.state.view(REFEREE), again.state.view(REFEREE)
+    assert undone and seen.counters != twisted(game).state.view(REFEREE).counters
+    assert (kept.counters, kept.twists, kept.scores) == (seen.counters, ("one", "two"), seen.scores)
+
+
+@pytest.mark.parametrize(
+    ("last", "cause"),
+    [((), "1 of the cards, then 1 of the twists"), ((("one",),), "deal 2 is not the twists .* lacks `two`")],
+)
+def test_a_wrong_shuffle_of_the_twists_is_named(last, cause):
+    match = twisted("rice")
+    with pytest.raises(GameError, match=cause):
+        Match(match.rulebook, match.seats, (match.deals[0], *last))
