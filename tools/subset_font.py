@@ -11,13 +11,14 @@ from fontTools.ttLib import TTCollection
 
 _ROOT = Path(__file__).parents[1]
 _TARGET = _ROOT / "sprites" / "assets" / "fonts" / "NotoSansTC-Common.otf"
+_TEXTS = (".po", ".py", ".rules", ".toml")
 
 
 def _wanted() -> str:
     codes = (code.to_bytes(2) for code in range(0xA140, 0xC67F))
     common = "".join(code.decode("cp950", "ignore") for code in codes)
-    patterns = ("sprites/**/*.po", "rules/**/*.rules", "rules/**/*.py", "game/**/*.py", "scenes/**/*.py")
-    return common + "".join(path.read_text("utf-8") for pattern in patterns for path in _ROOT.glob(pattern))
+    paths = (path for name in ("game", "rules", "scenes", "sprites") for path in (_ROOT / name).rglob("*"))
+    return common + "".join(path.read_text("utf-8") for path in paths if path.suffix in _TEXTS)
 
 
 def main(source: str) -> None:
