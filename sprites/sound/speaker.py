@@ -55,11 +55,12 @@ class Speaker:
         self._frames += 1
         if self._frames == 2:
             self._open_device()
-        if self._open and self._tune and not self._tune_job and not self._channel.get_queue():
-            self._tune_job = self._add_section(self._tune)
         deadline = time.perf_counter() + _SLICE
         while self._open and self.busy and time.perf_counter() < deadline:
             self._work()
+        wanted = self._open and self._music_volume and not self._tune_job
+        if wanted and self._tune and not self._channel.get_queue():
+            self._tune_job = self._add_section(self._tune)
 
     def play(self, effect: Effect, pitch: int = 0) -> None:
         """Plays an effect, `pitch` steps up the scale. One that is not made yet is skipped, never late."""

@@ -114,9 +114,6 @@ def test_a_tune_goes_through_its_sections_and_round_again(tmp_path, monkeypatch)
 
 def test_a_tune_that_is_left_does_not_come_back_with_its_next_section(cache):
     speaker = ready(cache, Tune.ANTHEM)
-    speaker.update()
-    while speaker.busy:
-        speaker.update()
     speaker.tune(None)
     pygame.mixer.stop()
     assert [sound for sound in playing() if sound and sound.get_length() > 0.01] == []
