@@ -31,6 +31,11 @@ class Handheld(Driver):
                 self.pad.set(button, down)
                 self.step()
 
+    def confirm(self):
+        """Press A as one who has looked first, since the game passes over a press that follows a skip."""
+        self.wait(0.5, dt=0.1)
+        self.tap("a")
+
     def walk_to(self, label):
         """Wander by d-pad until the focus is there, which shows that the d-pad can reach it."""
         for _ in range(600):
@@ -45,7 +50,7 @@ class Handheld(Driver):
     def pick(self, *labels):
         for label in labels:
             self.walk_to(label)
-            self.tap("a")
+            self.confirm()
 
     def set_up(self, game):
         """From a title with no saves, where the games are side by side."""
@@ -66,7 +71,7 @@ class Handheld(Driver):
             if isinstance(self.scene, Table) and self.scene.my_turn:
                 self.tap(self._chance.choice([*DPAD, "leftshoulder", "rightshoulder", "x"]))
             if not done():
-                self.tap("a")
+                self.confirm()
         raise AssertionError(f"the pad gets no further in {self.where}")
 
     def play_a_move(self, match):

@@ -28,6 +28,7 @@ def test_a_whole_game_with_a_change_of_pad_then_initials_and_the_replay(plug, ga
         device.play_until(lambda: device.where == "Results")
         assert match.state.over
 
+        device.settle()
         device.pick("High score!", "A", "B", "L", "OK")
         assert [entry.initials for entry in device.app.home.scores.table(match.rulebook)] == ["ABL"]
         device.pick("Leave", "Scores")
@@ -51,14 +52,28 @@ def test_the_tutorial_that_is_offered_on_the_first_run(plug, game):
         tutorial = device.scene
         assert device.where == f"{game.title()}Tutorial"
         # A wrong move is refused, and the right one is selected in its place.
-        device.until(lambda: device.tap("a") or tutorial.wanted is None, seconds=30)
+        device.until(lambda: device.confirm() or tutorial.wanted is None, seconds=30)
         device.until(lambda: device.where == "Message")
         device.pick("Play a real game")
         assert device.where == "SetUp"
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_what_has_no_button_is_in_the_pause_menu(plug, game):
+def test_a_hint_by_its_chord_leaves_the_log_shut(plug, game):
+    with Handheld(plug(), **VETERAN, effort=5) as device:
+        table = device.start(game)
+        device.until(lambda: table.my_turn)
+        device.settle()
+        device.pad.set("back", True)
+        device.step()
+        device.tap("y")
+        device.pad.set("back", False)
+        device.until(lambda: table.hinted, seconds=30)
+        assert device.scene is table
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_hint_and_the_log_from_the_pause_menu(plug, game):
     with Handheld(plug(), **VETERAN, effort=5) as device:
         table = device.start(game)
         device.until(lambda: table.my_turn)

@@ -113,7 +113,7 @@ def test_a_drag_scrolls_a_list_without_changing_a_setting():
     with TouchScreen() as screen:
         screen.tap_on("Settings")
         before, start = dict(vars(screen.app.settings)), Vector2(screen.widget("Reduced motion").rect.center)
-        screen.drag(start, start - Vector2(0, 20), start - Vector2(0, 240))
+        screen.drag(start, start - Vector2(0, 20), start - Vector2(0, 400))
         assert vars(screen.app.settings) == before
         screen.tap_on("Gamepad")
         assert screen.scene.title == "Gamepad"
