@@ -106,6 +106,6 @@ class Awards(Claims):
                 levels = joined([*map(same, range(1, len(steps))), top], commas, Words(", or ", "、"))
                 given = verb(Words("{} points", "{}分")(one_of(steps)._replace(zh=joined(steps, commas).zh)))
                 return Loose("{0} according to whether {1} is {2}", "依{1}為{2}，分別{0}")(
-                    given, self.operand(level), levels
+                    given, self.leading(level), levels
                 )
         return None

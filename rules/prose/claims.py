@@ -54,6 +54,8 @@ _RIVALRIES = {
     ">": Words("more {0} than {1}", "{2}的{0}比{1}多"),
     ">=": Words("at least as many {0} as {1}", "{2}的{0}不比{1}少"),
 }
+_EVEN, _ODD = Words("is even", "是偶數"), Words("is odd", "是奇數")
+_PARITIES = {("==", 0): _EVEN, ("!=", 1): _EVEN, ("==", 1): _ODD, ("!=", 0): _ODD, (">", 0): _ODD}
 _JOINTS = {"and": Words(" and ", "，且"), "or": Words(" or ", "，或")}
 _MOST_JOINED, _MOST_LETTERS = 3, 120  # Past these, tests are a list.
 
@@ -81,6 +83,8 @@ class Claim(NamedTuple):
         en, zh = self.rest.en, self.label.zh + self.rest.zh.removeprefix("的")
         if not self.about(item):
             en, zh = f"for which {self.clause.en}", f"符合「{self.clause.zh}」"
+        elif self.form == "does" and re.match("is not (you|\0)", en):
+            en = f"other than {en.removeprefix('is not ')}"
         elif self.form == "does":
             return Trait(f"that {en}", f"that {plural_verb(en)}", zh)
         else:
@@ -265,6 +269,8 @@ class Claims(Values):
             plain = all(isinstance(item, tree.Number | Member) for item in right.items)
             sign, other = "==" if sign == "in" else "!=", one_of([self.operand(item) for item in right.items])
             other = other if plain else Loose(*other)
+        elif sign in ("in", "not in") and (one := self._one_of(right)):
+            sign, other = "==" if sign == "in" else "!=", one
         else:
             other = self.trailing(right)
         if isinstance(left, Known) and left.builtin.ordinal and sign in ("==", "!=") and plain:
@@ -283,10 +289,17 @@ class Claims(Values):
                 rest = rest._replace(en=plural_verb(rest.en))
                 return Claim(rest, self.subject(left.owner), "whose", label.ratio)
             return Claim(rest, self.subject(left.owner), "whose", label.words)
-        if isinstance(left, tree.Arithmetic) and not has_brackets(words := self.trailing(left)):
-            # The relation itself shows where a sum ends.
-            return Claim(rest, Subject(Words(*words)))
+        if isinstance(left, tree.Arithmetic | Use):
+            return Claim(rest, Subject(self.leading(left)))
         return Claim(rest, self.subject(left))
+
+    def _one_of(self, items: Expression) -> Words | None:
+        """Where "among" would not fit the list."""
+        group = self.group(items)
+        if group.through:
+            one = group.all() if group.only else group.one()
+            return Loose("the {} of {}", "{1}的{0}")(group.through, one)
+        return Loose(*group.all()) if group.only else None
 
     def _against_number(self, left: Expression, sign: str, number: int) -> Claim | None:
         if number >= 0 and is_count(left) and not groups_measured(left):
@@ -295,9 +308,14 @@ class Claims(Values):
             return self._amount(counted, sign, number) if counted else None
         if not isinstance(left, tree.Arithmetic) or sign not in ("==", "!=", ">"):
             return None
-        if left.operators == ("%",) and (left.operands[1], sign) == (tree.Number(left.span, 2), "=="):
-            parity = {0: Words("is even", "是偶數"), 1: Words("is odd", "是奇數")}.get(number)
-            return Claim(parity, self.subject(left.operands[0])) if parity else None
+        if left.operators == ("%",) and isinstance(divisor := left.operands[1], tree.Number):
+            if divisor.value == 2 and (sign, number) in _PARITIES:
+                return Claim(_PARITIES[sign, number], self.subject(left.operands[0]))
+            if divisor.value > 2 and not number:
+                multiple = Words("a multiple of {}", "{}的倍數")(divisor.value)
+                return Claim(
+                    _RELATIONS["==" if sign == "==" else "!="](multiple), self.subject(left.operands[0])
+                )
         if number or set(left.operators) != {"+"} or not all(map(is_count, left.operands)):
             return None
         groups = [group for term in left.operands if (group := self.counted(term))]

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from rules.prose.words import NOTHING, Loose, Noun, Words, made_of, plural_verb
+from rules.prose.words import NOTHING, Loose, Noun, Words, made_of, plural_verb, same
 
 _NUMERALS = {1: "一", 2: "兩"}
 # A Chinese place that ends so can open a clause. Any other goes before the noun.
@@ -95,7 +95,7 @@ class Group(NamedTuple):
         """One 的 inside another is hard to read, so such a trait follows its noun instead."""
         noun, trait = self.noun.zh + self.label.zh, re.sub("^是([^，的]+)的$", r"\1", self.trait.zh)
         scene += "的" * bool(scene and not (self._owned and "的" in noun))
-        if trait and (scene or "，" in trait or "的" in trait or len(trait) > 14):
+        if trait and (scene or re.search("^是|[，的]", trait) or len(trait) > 14):
             return f"{scene}{noun}（須{trait}）"
         return f"{scene}{trait}{'的' * bool(trait)}{noun}"
 
@@ -140,9 +140,18 @@ class Group(NamedTuple):
         return words if enclosed or not self.trait.one else Loose(*words)
 
     def one(self) -> Words:
-        placed = self._placed(True)
+        placed = self._placed(True, enclosed=False)
         en = f"one of {placed}" if self._owned else f"one {placed}"
-        return self._made(en, f"{self._scene}{'的' * bool(self._scene)}一{self.noun.measure}{self._zh()}")
+        return Loose(en, f"{self._scene}{'的' * bool(self._scene)}一{self.noun.measure}{self._zh()}")
+
+    def end(self, which: Words) -> Words:
+        """Its first or last item."""
+        if self.source or self._owned:
+            return Words("the {0} of {1}", "{1}中的{0}{2}")(which, self.all(), same(self.noun.measure))
+        scene = self._scene + "的" * bool(self._scene)
+        return self._made(
+            f"the {which.en} {self._placed(True)}", f"{scene}{which.zh}{self.noun.measure}{self._zh()}"
+        )
 
     def per(self, count: int = 1) -> Words:
         """For a score that is given again and again."""

@@ -4,24 +4,27 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from rules.catalogue import Item
-from rules.meaning.resolved import Ignore, Kept, Known, Needs, Star, slot_of
+from rules.meaning.resolved import Get, Ignore, Kept, Known, Needs, Star, slot_of
 from rules.prose.awards import PER, Awards, Gains, points
 from rules.prose.page import Line, Page
 from rules.prose.simplifier import Simplifier, TooLong
 from rules.prose.terms import Act, Assign, Loop, Over, Pick, Repeat, within
+from rules.prose.wording import Label, hundredths
 from rules.prose.words import Loose, Words, joined, one_of, plural_verb, same, sentence, unmarked
 from rules.syntax import tree
 from rules.syntax.tree import Block, Statement
-from rules.vocabulary import Verb, Vocabulary, find
+from rules.vocabulary import Field, Verb, Vocabulary, find
 
 _IDLE = Line(Words("nothing happens", "沒有效果"))
 _COMMA = Words("{}, {}", "{}，{}")
 _IGNORING = Words("the rule “{}” does not apply to you", "「{}」這條規則對你無效")
 _CHANGES = {
+    "=": Words("set {} to {}", "把{}設為{}"),
     "+": Words("raise {} by {}", "{}增加{}"),
     "-": Words("lower {} by {}", "{}減少{}"),
     "*": Words("multiply {} by {}", "把{}乘以{}"),
 }
+_MOST_STEPS = 4  # Of an action that is one paragraph.
 _MOST_LETTERS = 170  # Of a line that a block is folded into.
 
 
@@ -54,14 +57,12 @@ class Narrator(Awards):
                 Line(Words("star {}: {}", "第{}顆星：{}")(at, each.words), each.under)
                 for at, each in enumerate(rest, 1)
             ]
-        flowing = kind.steps and all(isinstance(node, Act | Assign | Pick) for node in later[:-1])
-        then = (
-            Words("then {}", "接著，{}") if flowing and not any(isinstance(n, Kept) for n in later) else None
-        )
-        if then:
-            rest[1:] = [line._replace(words=then(line.words)) for line in rest[1:]]
+        simple = all(isinstance(node, Act | Assign | Pick) for node in later)
+        flowing = len(rest) < 2 or (simple and len(rest) <= _MOST_STEPS)
+        if flowing:
+            rest[1:] = [line._replace(words=Words("then {}", "接著，{}")(line.words)) for line in rest[1:]]
         said = self.page.paragraphs(first + rest)
-        one_line = (then or len(rest) < 2) and not any("\n" in each.en for each in said)
+        one_line = flowing and not any("\n" in each.en for each in said)
         return joined(said, Words(" ", "") if one_line else same("\n"))
 
     def steps(self) -> Sequence[tuple[Statement, Words]]:
@@ -194,18 +195,24 @@ class Narrator(Awards):
             what = Words("the {} of {}", "{1}的{0}")(group.through, what)
         if isinstance(items, Known) and not (items.builtin.counts or loop.tests):
             return Words("choose {}", "選擇{}")(what)
-        return Loose("choose {}; with none to choose, the action ends", "選擇{}；沒有可選的就結束行動")(what)
+        return Loose("choose {}; if there is none, the action ends", "選擇{}；沒有可選的就結束行動")(what)
 
     def _set(self, node: Assign) -> Words:
-        target, value = self.operand(node.target), node.value
-        match value:
+        target, says, amount = node.target, _CHANGES["="], node.value
+        match node.value:
             case tree.Arithmetic(operands=(node.target, change), operators=(sign,)) if sign in _CHANGES:
-                return _CHANGES[sign](target, self.value(change))
+                says, amount = _CHANGES[sign], change
+            case tree.Arithmetic(operands=(change, node.target), operators=("+" | "*" as sign,)):
+                says, amount = _CHANGES[sign], change
             case tree.Arithmetic(operands=(node.target, *terms), operators=("+", *signs)):
-                return _CHANGES["+"](
-                    target, self.value(tree.Arithmetic(value.span, tuple(terms), tuple(signs)))
-                )
-        return Words("set {} to {}", "把{}設為{}")(target, self.value(value))
+                says, amount = _CHANGES["+"], tree.Arithmetic(target.span, tuple(terms), tuple(signs))
+        match target, amount:
+            case Get(owner=owner, field=Field(wording=Label(ratio=Words() as ratio))), tree.Number(
+                value=number
+            ) if says != _CHANGES["*"]:
+                odds = Words("×{}", "1賠{}") if says == _CHANGES["="] else same("{}")
+                return says(self.subject(owner).own(ratio), odds(hundredths(number)))
+        return says(self.operand(target), self.value(amount))
 
 
 def _gains(verb: Verb, who: Words | None) -> Gains:

@@ -29,11 +29,10 @@ _OF_NUMBERS = {
     "min": Words("lowest", "最小值"),
     "max": Words("highest", "最大值"),
 }
-_ENDS = {
-    ("first", True): Words("the first of {0}", "{0}中的第一{2}"),
-    ("last", True): Words("the last of {0}", "{0}中的最後一{2}"),
-    ("first", False): Words("the first {1} of {0}", "{0}中的前{1}{2}"),
-    ("last", False): Words("the last {1} of {0}", "{0}中的最後{1}{2}"),
+_ENDS = {"first": Words("first", "第一"), "last": Words("last", "最後一")}
+_RUNS = {
+    "first": Words("the first {1} of {0}", "{0}中的前{1}{2}"),
+    "last": Words("the last {1} of {0}", "{0}中的最後{1}{2}"),
 }
 _SORTED_ENDS = {
     "first": Words("the {} lowest {}", "{1}中最小的{0}個"),
@@ -47,6 +46,7 @@ _TIER = Loose(
     "item {} of {} (the last item past the end, and 0 below 1)",
     "{1}的第{0}項（超過時取最後一項，小於1時為0）",
 )
+_NAMES = tree.Number, Member, Known, Local
 # The longest phrase that stands in brackets, and the longest that ends a clause.
 _MOST_BRACKETED, _MOST_TRAILING = 75, 130
 
@@ -84,6 +84,13 @@ class Values(ABC):
 
     def operand(self, node: Expression) -> Words:
         return self.tight(self.value(node))
+
+    def leading(self, node: Expression) -> Words:
+        """For the subject of a verb, which shows where it ends unless it has a verb of its own."""
+        words = self.trailing(node)
+        if has_brackets(words) or re.search(r"\b(with|whose|which|is|are|that)\b", words.en):
+            return self.tight(words)
+        return Words(*words)
 
     def numeral(self, node: Expression) -> Words:
         """For a place that only digits or a letter can fill, as in "the first 2"."""
@@ -137,6 +144,8 @@ class Values(ABC):
                 return Group(noun, source=self.tight(self._all(items)), made_of=True)
             case Use(function="first" | "last"):
                 return self._end(node)
+            case tree.ListOf(items=(_, _, *_)) if all(isinstance(item, _NAMES) for item in node.items):
+                return Group(noun, source=self.listed(node))
         return Group(noun, source=self.operand(node))
 
     def _held(self, node: Get, counts: Counts) -> Group:
@@ -163,7 +172,10 @@ class Values(ABC):
                 among = Words("of {}", "{}")(self.value(numbers))
             return Group(self.noun(NUMBER), source=end(self.numeral(number), among))
         group, only = self.group(items), number == tree.Number(number.span, 1)
-        end = _ENDS[node.function, only](group.all(), self.numeral(number), same(group.noun.measure))
+        if only:
+            end = group.end(_ENDS[node.function])
+        else:
+            end = _RUNS[node.function](group.all(), self.numeral(number), same(group.noun.measure))
         if group.order.en:
             end = Words("{} {}", "{}{}")(self.tight(end), bracketed(group.order))
         return Group(group.noun, source=end, through=group.through, only=only)
@@ -338,10 +350,10 @@ class Values(ABC):
                 return Words("the {} of {}", "{1}的{0}")(label, group.all())
             if function == "max" and label.en.startswith("longest "):
                 what = what._replace(en="")
-            of = Words("the {} {} " + ("across {}" if function == "sum" else "among {}"), "{2}的{1}{0}")
+            of = Loose("the {} {} " + ("across {}" if function == "sum" else "among {}"), "{2}的{1}{0}")
             return of(what, label, group.all())
         numbers = self.listed(items) if isinstance(items, tree.ListOf) and items.items else self.value(items)
-        return Words("the {} of {}", "{1}的{0}" if function == "sum" else "{1}之中的{0}")(what, numbers)
+        return Loose("the {} of {}", "{1}的{0}" if function == "sum" else "{1}之中的{0}")(what, numbers)
 
     def _distance(self, node: Expression) -> Words:
         if isinstance(node, tree.Arithmetic) and node.operators == ("-",):

@@ -1,1 +1,1 @@
-"""What is generated from the vocabularies for modders: the reference page, and a grammar for editors."""
+"""For modders' editors: the reference page, a grammar, and the VS Code extension."""
