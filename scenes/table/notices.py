@@ -13,7 +13,7 @@ from sprites.i18n import _, language
 
 _ROW, _GAP, _ICON = 26, 4, 25
 _MOST_TWISTS = 4
-_LEAST_MORE = 70  # With less room, a twist has only its name.
+_LEAST_MORE = 130  # With less room, a twist has only its name.
 _STYLE = theme.Style(13, wrap=False)
 
 

@@ -1,4 +1,5 @@
 import ast
+import re
 import string
 from collections import defaultdict
 from pathlib import Path
@@ -52,3 +53,19 @@ def test_the_language_follows_the_locale(monkeypatch, name, expected):
     monkeypatch.setenv("LANG", name)
     i18n.set_language("auto")
     assert i18n.language() == expected
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("攤牌|(?<![翻公掀])開牌", "開盤"),
+        ("再來一局", "再玩一場"),
+        ("老手", "普通"),
+        (r"賠率是 ?\d", "賠率1賠6"),
+        ("^好$", "確定"),
+    ],
+)
+def test_the_chinese_keeps_to_the_games_own_terms(wrong, right):
+    files = [*(ROOT / "rules").rglob("*.rules"), *(ROOT / "scenes").rglob("*.toml")]
+    texts = [*i18n.chinese().values(), *(path.read_text("utf-8") for path in files)]
+    assert [found[0] for text in texts if (found := re.search(wrong, text))] == [], f"write {right}"
