@@ -137,7 +137,7 @@ def _paint(record: Record, sheet: Canvas) -> None:
         line = FRect(tag.right + 6, line.y, line.right - tag.right - 6, line.height)
     note = " · ".join(RULES_ENDING.sub("", name) for name in mods)
     sheet.text(sheet.shortened(note, _NOTE, line.width), line, _NOTE.coloured(theme.SKY))
-    kinds = [*record.seats, *[HUMAN] * len(record.scores)][: len(record.scores)]
+    kinds = [*record.seats, *[HUMAN] * len(best)][: len(best)]
     players = seated(FRONTS[record.game].cast, kinds, record.seed, record.names)
     for place, seat in enumerate(seats):
         rect = FRect(sheet.width - 2 - each * (len(seats) - place), 6, each - 4, _HEIGHT - 12)

@@ -143,7 +143,9 @@ class Viewer(Scene):
         under = next((button for button in self.buttons if button.rect.collidepoint(pointer.at)), None)
         self._hovered = None if pointer.touch else under
         origin = pointer.at if pointer.gesture in (Gesture.HOVER, Gesture.WHEEL) else pointer.start
-        if not self._strip.collidepoint(origin):
+        if pointer.gesture is Gesture.CLICK and self.table.notices.rect.collidepoint(origin):
+            self._open_log(rules=True)
+        elif not self._strip.collidepoint(origin):
             self.table.point(pointer)
         elif pointer.gesture is Gesture.WHEEL:
             self.step(1 if pointer.delta.y < 0 else -1)
@@ -182,9 +184,9 @@ class Viewer(Scene):
         self.playing = playing
         self._place_controls()
 
-    def _open_log(self) -> None:
+    def _open_log(self, rules: bool = False) -> None:
         """The log of the game so far, which does not give away its end."""
         self.table.skip()
         record = self.match.record()
         so_far = Match.from_record(replace(record, moves=record.moves[: self.made]), self.match.rulebook)
-        self.app.stack.push(to.Journal(so_far, self.table.view))
+        self.app.stack.push(to.Journal(so_far, self.table.view, rules))
