@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes.menus.menu import Menu, in_row
-from scenes.scene import Machine
+from scenes.scene import Machine, Prompt
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import LANGUAGES, language
@@ -33,6 +33,9 @@ class LanguageMenu(Menu):
 
     def back(self) -> None:
         self._choose(language())
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts()[:-1]
 
     def draw_content(self, canvas: Canvas) -> None:
         canvas.text("Language · 語言", self._heading, theme.TITLE.coloured(theme.GOLD), "center")
