@@ -23,7 +23,7 @@ class SettingsMenu(Menu):
         seeing, playing = self._seeing(), self._playing()
         if not canvas.wide:
             return [Column(canvas, self.panel(self.page(_("Settings"), 560)), seeing + playing)]
-        halves = side_by_side(self.page(_("Settings"), 900, 470), 2)
+        halves = side_by_side(self.page(_("Settings"), 900, 424), 2)
         return [
             Column(canvas, self.panel(half), rows)
             for half, rows in zip(halves, (seeing, playing), strict=True)
@@ -42,6 +42,8 @@ class SettingsMenu(Menu):
             self._switch(_("Reduced motion"), "reduced_motion"),
             self._choice(_("Animation speed"), "speed", speeds),
             self._choice(_("Frames a second"), "fps", {30: "30", 60: "60"}),
+            self._switch(_("Scoring aids"), "aids"),
+            self._switch(_("Show chances"), "chances"),
         ]
 
     def _playing(self) -> list[Widget]:
@@ -52,8 +54,6 @@ class SettingsMenu(Menu):
             Slider(_("Music"), settings.music, partial(self._set, "music")),
             Slider(_("Sound effects"), settings.effects, partial(self._set, "effects")),
             self._choice(_("Opponents' effort"), "effort", efforts),
-            self._switch(_("Scoring aids"), "aids"),
-            self._switch(_("Show chances"), "chances"),
             Paragraph(_("Controls"), theme.HEADING),
             Field(_("Keyboard"), _("Change"), partial(self._rebind, Device.KEYBOARD)),
             Field(_("Gamepad"), _("Change"), partial(self._rebind, Device.PAD)),

@@ -18,8 +18,8 @@ def rows(canvas: Canvas, logbook: Logbook, ranking: Sequence[int], width: float)
     """Each source is named once: as a row if the seats fit side by side, and else as a column."""
     sums = tally.totals(logbook.points, len(ranking), logbook.source)
     figures = {source: [signed(each) if each else "–" for each in parts] for source, parts in sums.items()}
-    widest = max((each for row in figures.values() for each in row), key=len, default="")
-    cell = max(40, canvas.measure(widest, theme.LABEL)[0] + 8)
+    widths = (canvas.measure(each, theme.LABEL)[0] + 12 for row in figures.values() for each in row)
+    cell = max([40, *widths])
     room = width - _LEAST_LABEL
     if cell * len(ranking) <= room and (len(ranking) == 2 or len(figures) > 2):
         head = Figures(_("Points"), sorted(ranking), cell=cell, heading=True)
