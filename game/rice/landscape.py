@@ -2,11 +2,12 @@
 
 from collections.abc import KeysView, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from game.moves import Move, Position
+from game.moves import Position
 from game.rice.board import FIRST_SIDE, MARGIN, Board
 from game.rice.pieces import Diagonal, Face, LaidCard, Paddy, Point, Thing, paddy_of, reading_order
+from game.rice.plantings import Plantings
 from game.rice.stamps import stamps
 from game.rice.survey import Survey
 from game.rice.things import Tally, count
@@ -70,25 +71,8 @@ class Landscape:
 
     def positions(self, face: Face, paths_must_meet: bool) -> list[Position]:
         """Every legal position, by turn and then in reading order."""
-        return [move.position for move in self.plantings("", face, paths_must_meet) if move.position]
-
-    def plantings(self, card: str, face: Face, paths_must_meet: bool) -> list[Move]:
-        """A move for each of those positions. This is the engine's busiest loop."""
-        new = tuple.__new__  # What `Move(...)` does, without a call in Python each time.
-        board, seat, found = self.board, self.seat, []
-        by_turn, made = board.legal(stamps(face, board.side), paths_must_meet), _known_positions(board.side)
-        for turn in (3, 2, 1, 0):  # The highest bit is the quickest to find, so the list is built backwards.
-            legal, known = by_turn[turn], made[turn]
-            while legal:
-                try:
-                    bit, position = known[legal.bit_length()]
-                except KeyError:
-                    at = legal.bit_length() - 1
-                    bit, position = known[at + 1] = 1 << at, Position(*board.point(at), turn)
-                legal ^= bit
-                found.append(new(Move, (seat, "plant", card, position)))
-        found.reverse()
-        return found
+        legal = self.board.legal(stamps(face, self.board.side), paths_must_meet)
+        return [move.position for move in Plantings(self.seat, self.board, [""], legal) if move.position]
 
     def refusal(self, face: Face, position: Position, paths_must_meet: bool) -> str | None:
         """The first reason why the face cannot lie there, or None."""
@@ -123,12 +107,6 @@ class Landscape:
         for _, (x, y, turn), face in self.cards:
             board, _ = board.stamped(stamps(face, board.side)[turn], board.bit(x, y))
         return board
-
-
-@lru_cache(maxsize=4)
-def _known_positions(side: int) -> list[dict[int, tuple[int, Position]]]:
-    """For each turn, those made so far, each with its bit. Finding one is far quicker than making it."""
-    return [{}, {}, {}, {}]
 
 
 def _first_square(paddy: Paddy) -> Point:

@@ -53,7 +53,7 @@ def preview(
     if position:
         landscape, closed = landscape.lay(LaidCard(card, position, rulebook.faces[card]))
     if not (
-        closed or kept or gift or rulebook.reactions("card_laid", table.scoring_cards[seat], table.twists)
+        closed or kept or gift or "card_laid" in rulebook.events
     ):
         return Preview(seat, landscape)
     scorer = table.scorer()

@@ -20,6 +20,7 @@ class Referee:
     def __init__(self, state: Tableau) -> None:
         self.state = state
         self.events: list[Event] = []
+        self._unscored: dict[int, tuple[str, Sequence[Paddy]]] = {}  # A seat's card, and what it closed.
 
     def play(self, move: Move) -> Sequence[Event]:
         (self._pick if self.state.phase == "dry" else self._choose)(move)
@@ -42,28 +43,20 @@ class Referee:
         state = self.state
         state.scoring_cards = tuple((card,) for card in kept)
         self.events += [events.Kept(seat, card) for seat, card in enumerate(kept)]
-        closed = [self._place(seat, start, START) for seat, (start,) in enumerate(state.offers)]
-        scorer = state.scorer()
         for seat, (start,) in enumerate(state.offers):
-            scorer.card_laid(seat, start, closed[seat], 0)
-        self._settle(scorer)
+            self._place(seat, start, START)
+        self._score_cards()
         state.phase, state.offers, state.to_act = "wet", ((), ()), SEATS
         self.events += events.HandsDealt(state.hands), events.SeasonChanged("wet")
 
     def _finish_round(self, choices: Sequence[Sequence[events.Chose]]) -> None:
         state = self.state
-        closed = [self._place(planted.seat, str(planted.card), planted.position) for planted, *_ in choices]
-        for _, *gifts in choices:
-            for gift in gifts:
-                state.row += (str(gift.card),)
-                self.events.append(events.Given(gift.seat, str(gift.card)))
-        scorer = state.scorer()
-        for planted, *gifts in choices:
-            if planted.position:
-                scorer.card_laid(planted.seat, str(planted.card), closed[planted.seat], 0)
-            for gift in gifts:
-                scorer.card_given(gift.seat, str(gift.card))
-        self._settle(scorer)
+        for planted, *_ in choices:
+            self._place(planted.seat, str(planted.card), planted.position)
+        gifts = [str(own[1].card) for own in choices if len(own) > 1]
+        state.row += tuple(gifts)
+        self.events += map(events.Given, SEATS, gifts)
+        self._score_cards(gifts)
         if state.hands[0]:
             state.hands, state.to_act = state.hands[::-1], SEATS
             self.events.append(events.HandsSwapped(state.hands))
@@ -81,7 +74,8 @@ class Referee:
 
     def _start_pick(self, seat: int) -> None:
         state, pick = self.state, self.state.picks[seat] + 1
-        state.to_act, state.may_adopt = (seat,), state.scorer().may_adopt(seat, pick)
+        asked = state.rulebook.reactions("dry_pick", state.scoring_cards[seat], state.twists)
+        state.to_act, state.may_adopt = (seat,), bool(asked) and state.scorer().may_adopt(seat, pick)
         self.events.append(events.PickStarted(seat, pick, state.may_adopt))
 
     def _pick(self, move: Move) -> None:
@@ -92,28 +86,37 @@ class Referee:
             state.scoring_cards = replaced(state.scoring_cards, seat, (*state.scoring_cards[seat], card))
             self.events.append(events.Adopted(seat, card))
         else:
-            closed = self._place(seat, card, position)
-            if position:
-                scorer = state.scorer()
-                scorer.card_laid(seat, card, closed, state.picks[seat])
-                self._settle(scorer)
+            self._place(seat, card, position)
+            self._score_cards(pick=state.picks[seat])
         if state.row:
             self._start_pick(1 - seat)
         else:
             self.finish_game()
 
-    def _place(self, seat: int, card: str, position: Position | None) -> Sequence[Paddy]:
-        """The paddies that it closes. With no position, the card is discarded."""
+    def _place(self, seat: int, card: str, position: Position | None) -> None:
+        """With no position, the card is discarded."""
         state, from_row = self.state, self.state.phase == "dry"
         if position is None:
             state.discards += (card,)
             self.events.append(events.Discarded(seat, card, from_row))
-            return ()
+            return
         laid = LaidCard(card, position, state.rulebook.faces[card])
         landscape, closed = state.landscapes[seat].lay(laid)
         state.landscapes = replaced(state.landscapes, seat, landscape)
         self.events.append(events.Laid(seat, laid, landscape, from_row))
-        return closed
+        if closed or "card_laid" in state.rulebook.events:
+            self._unscored[seat] = card, closed
+
+    def _score_cards(self, gifts: Sequence[str] = (), pick: int = 0) -> None:
+        """Those just laid and given, seat by seat."""
+        if self._unscored or "card_given" in self.state.rulebook.events:
+            scorer = self.state.scorer()
+            for seat in SEATS:
+                if seat in self._unscored:
+                    scorer.card_laid(seat, *self._unscored[seat], pick)
+                if gifts:
+                    scorer.card_given(seat, gifts[seat])
+            self._settle(scorer)
 
     def finish_game(self) -> None:
         state = self.state

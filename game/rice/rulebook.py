@@ -1,7 +1,7 @@
 """The rules of rice in force, arranged for play."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from game.protocols import Rulebook, RulesFile
 from game.rice.fields import reads_shape
@@ -12,6 +12,7 @@ from game.rice.things import BUILT_IN, ThingKind
 from rules.program import Entry, Program
 from rules.prose.wording import thing_wording
 from rules.prose.words import Words
+from rules.syntax.tree import At
 
 
 class RiceRulebook(Rulebook):
@@ -34,9 +35,13 @@ class RiceRulebook(Rulebook):
         self.counters: Sequence[str] = [counter.id for counter in counters]
         self.first_counters: Counters = (tuple(counter.properties["starts"] for counter in counters),) * 2
         self.reactions: Reactions = lru_cache(maxsize=1024)(self._reactions)
-        self.reads_row = any("dry_row" in entry.mentions for entry in self.entries)
+        self.events = {line.event.word for entry in self.entries for line in entry.behaviour if isinstance(line, At)}
         self._rules = program.of_kind("rule")
         self._reaction = cache(_reaction)
+
+    @cached_property
+    def reads_row(self) -> bool:
+        return any("dry_row" in entry.mentions for entry in self.entries)
 
     def in_force(self, twists: Sequence[str]) -> tuple[str, ...]:
         """These twists in the order that they run."""

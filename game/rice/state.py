@@ -1,6 +1,7 @@
 """A game of rice at one moment, as the rest of the program meets it: dealt, played and viewed."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from game.events import REFEREE, Event, TwistsDrawn, hide_others
 from game.moves import Move
@@ -38,7 +39,7 @@ class RiceState(Tableau):
             hands=(face_down if self.phase == "keep" else hide_others)(self.hands, viewer),
             choices=tuple(tuple(choice.seen_by(viewer) for choice in choices) for choices in self.choices),
             passed=passed,
-            legal=tuple(move for seat in actors for move in self.legal_moves(seat)),
+            legal=tuple(chain.from_iterable(map(self.legal_moves, actors))),
             _state=RiceState,
         )
         if self._rulings:

@@ -9,8 +9,10 @@ from game.moves import Move, Position
 from game.rice.events import Chose
 from game.rice.landscape import Landscape
 from game.rice.pieces import LaidCard
+from game.rice.plantings import Plantings
 from game.rice.rulebook import RiceRulebook
 from game.rice.scoring import Counters, Scorer
+from game.rice.stamps import stamps
 from game.turns import check_turn, replaced, without
 from rules.program import Entry
 
@@ -69,13 +71,15 @@ class Public:
 
     def positions(self, seat: int, card: str) -> list[Position]:
         """Where a card could lie in that seat's landscape now."""
-        return [move.position for move in self.plantings(seat, card) if move.position]
+        return [move.position for move in self.plantings(seat, [card]) if move.position]
 
-    def plantings(self, seat: int, card: str) -> list[Move]:
-        rulebook = self.rulebook
-        moves = self.landscapes[seat].plantings(card, rulebook.faces[card], rulebook.paths_must_meet)
-        if rulings := self.rulings(seat, card):
-            return [move for move in moves if not isinstance(rulings.get(move), Entry)]
+    def plantings(self, seat: int, cards: Sequence[str]) -> Sequence[Move]:
+        rulebook, board, legal = self.rulebook, self.landscapes[seat].board, []
+        for card in cards:
+            legal += board.legal(stamps(rulebook.faces[card], board.side), rulebook.paths_must_meet)
+        moves = Plantings(seat, board, cards, legal)
+        if "laying" in rulebook.events:
+            return [m for m in moves if not isinstance(self.rulings(seat, m.subject).get(m), Entry)]
         return moves
 
     def rulings(self, seat: int, card: str) -> Rulings:
@@ -122,13 +126,8 @@ class Tableau(Public):
         verb, cards = self._due(seat)
         if verb != "plant":
             return [Move(seat, verb, card) for card in cards]
-        moves = []
-        for card in cards:
-            moves += self.plantings(seat, card)
-        moves = moves or [Move(seat, "discard", card) for card in cards]
-        if self.may_adopt:
-            moves += [Move(seat, "adopt", card) for card in cards]
-        return moves
+        moves = self.plantings(seat, cards) or [Move(seat, "discard", card) for card in cards]
+        return [*moves, *(Move(seat, "adopt", card) for card in cards)] if self.may_adopt else moves
 
     def check(self, move: Move) -> None:
         """Raises IllegalMove unless the move is legal."""
@@ -154,14 +153,14 @@ class Tableau(Public):
                 raise IllegalMove("needs_position", "`plant` needs a position: X, Y and a turn")
             if reason := landscape.refusal(faces[card], position, meet):
                 raise IllegalMove(reason, f"`{card}` cannot lie there, because {_FAULTS[reason]}")
-            if ruling := self.rulings(seat, card).get(move):
+            if "laying" in self.rulebook.events and (ruling := self.rulings(seat, card).get(move)):
                 if isinstance(ruling, RuleStopped):
                     raise ruling
                 why = f"{ruling.kind} `{ruling.id}` forbids it"
                 raise IllegalMove(ruling.id, f"`{card}` cannot lie there, because {why}")
         elif position is not None:
             raise IllegalMove("takes_no_position", f"`{verb}` takes no position")
-        elif verb == "discard" and any(self.plantings(seat, other) for other in cards):
+        elif verb == "discard" and self.plantings(seat, cards):
             raise IllegalMove(
                 "may_not_discard", f"seat {seat + 1} may not discard while a card can be planted"
             )

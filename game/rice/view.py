@@ -80,7 +80,7 @@ class RiceView(Public):
     def best(self, card: str) -> tuple[Move, int] | None:
         """Where one of the viewer's cards would score most now, and what. None if it fits nowhere."""
         scoring = []
-        for move in self.plantings(self.seat, card):
+        for move in self.plantings(self.seat, [card]):
             with suppress(RuleStopped):
                 scoring.append((move, self.preview(move).total))
         return max(scoring, key=lambda found: found[1], default=None)

@@ -23,6 +23,7 @@ from game.rice.things import Tally
 from game.turns import replaced
 
 _WORK_TO_LIST, _WORK_A_POSITION, _WORK_TO_LAY, _WORK_TO_SCORE = 40, 6, 30, 20
+_WORK_TO_SURVEY = 100  # Beyond the steps that the rules pay.
 _STOPPED = -inf
 
 
@@ -143,7 +144,7 @@ class Appraiser:
             scorer.run("game_end", seat)
             scorer.run("game_end", 1 - seat)
 
-        self.budget.left -= _WORK_TO_SCORE
+        self.budget.left -= _WORK_TO_SCORE + _WORK_TO_SURVEY * (self.minds_shape and not rules)
         ran = self._ran(farm, rival, True, end, rules)
         if ran is None:
             return None
