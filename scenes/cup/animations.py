@@ -1,9 +1,10 @@
-"""The moves that every part of a round is staged with: throwing things, banners, and points."""
+"""The moves that every part of a round is staged with: things in flight, banners and points."""
 
 from functools import partial
 
 from pygame import Vector2
 
+from game.cup.pieces import Bet
 from game.events import Scored
 from scenes.cup.board import Board
 from scenes.table.table import Table
@@ -11,9 +12,10 @@ from sprites import theme
 from sprites.cup import signs
 from sprites.cup.cards import Card
 from sprites.cup.effects import Flight
-from sprites.cup.footballer import Mood
+from sprites.cup.stall import stack_picture
 from sprites.motion import Ease, Script, back, ease_in, linear
 from sprites.moving import Pose
+from sprites.portraits import Mood
 from sprites.sound.effects import Effect
 
 
@@ -27,6 +29,10 @@ class Animations:
             size, life = (7, 0.5) if shape == "dot" else (13, 0.6 + speed / 400)
             self.table.particles.burst(at, count, colours, shape=shape, size=size, speed=speed, life=life)
 
+    def react(self, seat: int, glad: bool) -> None:
+        self.table.react(seat, Mood.GLAD if glad else Mood.SAD)
+        self.board.seats[seat].hop = glad
+
     def throw(self, flight: Flight, seconds: float, ease: Ease = linear) -> Script:
         if self.board.calm:
             flight.start, flight.height, flight.spin = flight.end, 0, 0
@@ -38,11 +44,11 @@ class Animations:
         self.effects.banner, self.effects.unfurled = banner, 1 if self.board.calm else 0
         self.animator.tween(self.effects, 0.28, back, unfurled=1)
 
-    def lay(self, card: Card, team: str, held: bool, hold: float, pitch: int = 0) -> Script:
+    def lay(self, card: Card, team: str, hold: float, pitch: int = 0) -> Script:
         """Turn a card up in front of its team, and add it to their count."""
         board = self.board
         stall = board.bring(team)
-        board.loose.append(card)
+        board.hands.loose.append(card)
         figure, wide = stall.tile.figure, board.layout.card
         y = max(figure.bottom - wide * 0.66, board.layout.hoarding.bottom + wide * 0.68)
         card.flip(stall.kit)
@@ -51,26 +57,74 @@ class Animations:
         yield hold
         card.go(Pose(*stall.rack.center, stall.rack.height * 0.6), 0.2)
         yield 0.12
-        board.loose[:] = [other for other in board.loose if other is not card]
-        stall.shown, stall.held, stall.hop = stall.shown + 1, stall.held - held, 1
+        board.hands.drop(card)
+        board.recount(team, shown=1)
+        stall.hop = 1
         self.burst(Vector2(stall.rack.center), 9, stall.kit.shirt, stall.kit.trim, theme.WHITE)
-        self.table.sound(Effect.POINT, min(10, pitch or stall.shown))
+        self.table.sound(Effect.POINT, min(10, pitch or stall.count.shown))
 
-    def award(self, event: Scored, start: Vector2, hold: float) -> Script:
-        """Points appear with the name of what gave them, and then fly to the score."""
-        seat = self.board.seats[event.seat]
-        source = self.wording.named(event.kind, event.source)
-        picture = partial(signs.points, amount=event.points, source=source)
-        flight = Flight(
-            picture, start, start if self.board.calm else seat.purse, zoom=1 if self.board.calm else 0.4
+    def beside(self, seat: int) -> Vector2:
+        """A point on the pitch near a player."""
+        pitch = self.board.layout.teams.rect
+        return Vector2(
+            self.board.seats[seat].purse.x, pitch.bottom - 40 if seat == self.board.near else pitch.y + 40
         )
+
+    def flying(self, bet: Bet, start: Vector2, end: Vector2, arc: float = 0) -> Flight:
+        layers, wide = self.board.chip(bet).layers, self.board.stall(bet.team).chip_width
+        return Flight(partial(stack_picture, seat=bet.seat, layers=layers, width=wide), start, end, arc)
+
+    def place(self, bet: Bet, start: Vector2, arc: float, seconds: float) -> Script:
+        """Throw a bet onto its team."""
+        stall, chip = self.board.bring(bet.team), self.board.chip(bet)
+        foot = stall.foot_of(bet.seat)
+        flight = self.flying(bet, start, foot - (0, stall.chip_width * 0.6), arc)
+        flight.spin = 360
+        yield from self.throw(flight, seconds)
+        stall.chips = sorted([*stall.chips, chip], key=lambda each: each.order)
+        stall.thump = 0 if self.board.calm else 1
+        self.burst(foot, 5 + 3 * chip.layers, theme.SEATS[bet.seat].colour, theme.WHITE, speed=120)
+        self.table.sound(Effect.CHIP, 2 * (4 - chip.layers))
+        self.table.rumble(0.12 * chip.layers, 0.08, bet.seat)
+
+    def lift(self, bet: Bet) -> Vector2:
+        """Take a bet off its team. Returns where it stood."""
+        stall = self.board.bring(bet.team)
+        foot = stall.foot_of(bet.seat) - (0, stall.chip_width * 0.5)
+        stall.chips = [chip for chip in stall.chips if chip.order != bet.order]
+        return foot
+
+    def sweep(self, bet: Bet) -> None:
+        foot, area = self.lift(bet), self.board.layout.area
+        self.table.sound(Effect.SWEEP)
+        if not self.board.calm:
+            flight = self.flying(
+                bet, foot, Vector2(-40 if foot.x < area.centerx else area.right + 40, foot.y)
+            )
+            flight.alpha = 0.9
+            self.animator.start(self.throw(flight, 0.45, ease_in))
+
+    def award(self, event: Scored, start: Vector2, hold: float) -> None:
+        """Points appear with the name of what gave them, and then fly to the score."""
+        seat, calm = self.board.seats[event.seat], self.board.calm
+        picture = partial(signs.points, amount=event.points, source=self.wording.source(event))
+        flight = Flight(picture, start, start if calm else seat.purse, zoom=1 if calm else 0.4)
         self.effects.points.append(flight)
-        self.animator.tween(flight, 0.18, back, zoom=1)
-        yield hold
-        yield self.animator.tween(flight, 0.24, ease_in, along=1)
-        self.effects.land(flight)
-        seat.score.add(event.points)
-        seat.mood, seat.hop = (Mood.GLAD, 1) if event.points > 0 else (Mood.SAD, 0)
-        self.table.sound(Effect.POINT if event.points > 0 else Effect.LOSS, 5 * (event.points > 0))
-        if event.points > 0:
-            self.burst(seat.purse, 8, theme.GOLD, theme.WHITE, shape="spark")
+
+        def script() -> Script:
+            self.animator.tween(flight, 0.18, back, zoom=1)
+            yield hold
+            yield self.animator.tween(flight, 0.24, ease_in, along=1)
+            self.effects.land(flight)
+            seat.score.add(event.points)
+            self.react(event.seat, event.points > 0)
+            self.table.sound(Effect.POINT if event.points > 0 else Effect.LOSS, 5 * (event.points > 0))
+            if event.points > 0:
+                self.burst(seat.purse, 8, theme.GOLD, theme.WHITE, shape="spark")
+
+        self.animator.start(script())
+
+    def landed(self) -> Script:
+        """Wait for the points and cards that are still in the air."""
+        while self.effects.points or self.board.hands.loose:
+            yield 0.05

@@ -1,93 +1,79 @@
 """Everything in the stadium as it stands on screen, which trails the game while events play out."""
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.cup.pieces import Bet
 from game.cup.view import CupView
+from game.events import REFEREE
+from scenes.cup.hands import Hands
 from scenes.cup.layout import Layout
-from scenes.cup.previews import leader
+from scenes.cup.previews import gauges, leader
 from scenes.cup.words import Wording
-from sprites.canvas import Canvas
 from sprites.cup import keys, signs
 from sprites.cup.cards import Card
+from sprites.cup.counters import Reading
 from sprites.cup.effects import Effects
-from sprites.cup.footballer import Mood
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import fits
-from sprites.cup.plaque import NAME, Terms
+from sprites.cup.plaque import Count, Gauge
 from sprites.cup.seat import Seat
 from sprites.cup.stadium import Stadium
-from sprites.cup.stall import Chip, Stall
+from sprites.cup.stall import Chip, Gate, Stall, Tag
+
+Owner = int | str | None  # Of a counter: a seat, a team, or the table.
 
 
 class Focus(NamedTuple):
-    """What a person's choice lights up."""
+    """What a person's choice lights up. Teams go by their place on the board."""
 
-    due: str | None = None
+    keys: bool = False  # Whether the choice is among the keys,
+    cards: bool = False  # or among the cards.
     key: int | None = None
     card: int | None = None
     team: int | None = None
     offered: Chip | None = None  # The chip in hand, held over that team.
-    gains: dict[int, int] | None = None  # What it would win, by team.
+    tags: Mapping[int, Tag] = {}
+    gauges: Mapping[int, Gauge] = {}  # For the bet in hand.
 
 
 class Board:
-    """Only its own methods change it. The choice and the animations call them, and the painter reads."""
+    """The choice and the animations change it through its methods, and the painter only reads it."""
 
     def __init__(
         self,
-        canvas: Canvas,
-        area: FRect,
+        layout: Layout,
         wording: Wording,
-        teams: dict[str, tuple[Kit, Terms]],
+        kits: Mapping[str, Kit],
+        seats: list[Seat],
         near: int,
         calm: bool,
     ) -> None:
-        self.wording, self.near = wording, near
+        self.layout, self.wording, self.seats, self.near = layout, wording, seats, near
         self.calm = calm  # Reduced motion.
-        rulebook = wording.rulebook
-        self.layout = layout = Layout(
-            area, rulebook.players, len(teams), len(wording.actions), canvas.look.large_text
-        )
         lines = layout.hoarding.y, layout.hoarding.bottom, layout.dock.y + 4
-        self.stadium = Stadium(canvas.rect.size, *lines, layout.hand.centerx)
-        self.effects = Effects(area, layout.banner)
-        names = [kit.name for kit, _terms in teams.values()]
-
-        def one_line(team: int, width: float) -> bool:
-            return fits(canvas, names[team], NAME, (width, 19))
-
+        self.stadium = Stadium(layout.screen, *lines, layout.hand.centerx)
+        self.effects = Effects(layout.area, layout.banner)
+        self.order = wording.rulebook.order
         self.stalls = [
-            Stall(*team, layout.tile(index, one_line), near) for index, team in enumerate(teams.values())
+            Stall(kits[team.id], wording.terms(team), layout.tile(place), near)
+            for place, team in enumerate(wording.rulebook.teams)
         ]
-        self.order = {team: index for index, team in enumerate(teams)}
-        seats = range(rulebook.players)
-        self.seats = [
-            Seat(s, wording.name(s), wording.is_person(s), layout.plate(self.place(s)), rulebook.chips)
-            for s in seats
-        ]
-        self.hands: list[list[Card]] = [[] for _ in seats]
-        self.waiting: dict[int, Card] = {}  # Chosen to hand on.
-        self.loose: list[Card] = []  # On their way to the board.
+        self.hands = Hands(layout, kits, near)
         self.keys: list[keys.Key] = []
-        self.round = self.pile = 0
+        self.round = 0
         self.headline, self.caption = signs.Headline(), signs.Caption()
         self.focus = Focus()
+        self.gauges: Mapping[int, Gauge] = {}
         self.barred: Stall | None = None
         self.marker = self.marker_goal
-
-    @property
-    def spread(self) -> bool:
-        """Whether the near hand is laid out over the keys, to choose from."""
-        crowded = len(self.hands[self.near]) * self.layout.card * 0.82 > self.layout.hand.width
-        return crowded and self.focus.due in ("hand_on", "show")
-
-    def place(self, seat: int) -> int:
-        return (seat - self.near) % self.layout.players
+        self.counters: tuple[Reading, ...] = ()  # The table's.
+        self._values: dict[Owner, dict[str, int]] = {}  # Of the counters that have a name.
+        self._shown, self._out = Counter[str](), Counter[str]()
 
     def stall(self, team: str) -> Stall:
         return self.stalls[self.order[team]]
@@ -97,16 +83,11 @@ class Board:
         self.layout.teams.bring(self.order[team])
         return self.stall(team)
 
-    def kit(self, team: str | None) -> Kit | None:
-        return self.stall(team).kit if team else None
-
     def chip(self, bet: Bet) -> Chip:
         values = self.wording.chip_values
-        return Chip(
-            bet.seat,
-            bet.amount,
-            1 + values.index(bet.amount) * min(3, len(values) - 1) // max(1, len(values) - 1),
-        )
+        size = max(0, bisect_right(values, bet.amount) - 1)
+        layers = 1 + size * min(3, len(values) - 1) // max(1, len(values) - 1)
+        return Chip(bet.seat, bet.amount, max(1, layers), bet.order)
 
     def tell(self, headline: signs.Headline | None = None, caption: signs.Caption | None = None) -> None:
         """What is not given stays."""
@@ -115,88 +96,132 @@ class Board:
     def bar(self, team: str | None) -> None:
         self.barred = self.stall(team) if team else None
 
+    def land_marker(self) -> None:
+        self.marker = self.marker_goal
+
     def turn_to(self, seats: Sequence[int]) -> None:
         for seat in self.seats:
             seat.active = seat.seat in seats
 
-    def fan(self, seat: int) -> None:
-        """Send a hand's cards to their places."""
-        hand, place = self.hands[seat], self.place(seat)
-        for index, pose in enumerate(self.layout.fan(place, len(hand), self.spread)):
-            lit = hand[index].glowing = seat == self.near and index == self.focus.card
-            hand[index].go(pose._replace(y=pose.y - 8, angle=0) if lit else pose)
-
-    def top_card(self) -> Card:
-        self.pile -= 1
-        return Card(None, self.layout.pile, self.layout.card)
-
-    def give(self, seat: int, card: Card) -> None:
-        self.hands[seat].append(card)
-        self.fan(seat)
-
-    def take(self, seat: int, team: str | None) -> Card:
-        """Take a card from a hand: that team's if its face is known, or else one that is face down."""
-        hand, kit = self.hands[seat], self.kit(team)
-        card = max(reversed(hand), key=lambda card: (card.side == kit, card.side is None, -card.pose.y))
-        hand.remove(card)
-        self.fan(seat)
-        return card
-
     def light(self, focus: Focus) -> None:
         self.focus = focus
-        self.fan(self.near)
+        self.hands.light(focus.cards, focus.card)
+
+    def recount(self, team: str | None = None, shown: int = 0, out: int = 0) -> None:
+        """Bring the plaques up to date with the cards, after that many more of a team are shown or out."""
+        if team:
+            self._shown[team] += shown
+            self._out[team] += out
+        holders: dict[str, list[int | None]] = {}
+        for known in self.hands.known.values():
+            holders.setdefault(known.team, []).append(known.holder)
+        for id, stall in zip(self.order, self.stalls, strict=True):
+            seen = holders.get(id, [])
+            others = sorted((seat for seat in seen if seat != self.near), key=str)
+            unseen = max(0, stall.terms.cards - self._shown[id] - self._out[id] - len(seen))
+            stall.count = Count(self._shown[id], len(seen) - len(others), unseen, tuple(others))
+
+    def set_counter(self, owner: Owner, counter: str, value: int) -> bool:
+        """Returns whether it shows. One with no name is a rule's own bookkeeping."""
+        if counter not in self.wording.counters:
+            return False
+        values = self._values.setdefault(owner, {})
+        values[counter] = value
+        readings = tuple((self.wording.named("counter", id), value) for id, value in values.items())
+        if owner is None:
+            self.counters = readings
+        else:
+            (self.seats[owner] if isinstance(owner, int) else self.stall(owner)).counters = readings
+        return True
+
+    def close_turn(self) -> None:
+        """What the rules said for one turn is over."""
+        for stall in self.stalls:
+            stall.gate = None
+
+    def close_betting(self) -> None:
+        self.close_turn()
+        self.turn_to([])
+        self.gauges = {}
+        for stall in self.stalls:
+            stall.leads = False
 
     def clear_for(self, round: int) -> None:
         rulebook = self.wording.rulebook
         self.effects.clear()
         self.bar(None)
-        self.turn_to([])
+        self.close_betting()
+        self.hands.clear(len(rulebook.deck))
+        self.round, self._shown, self._out = round, Counter(), Counter()
         for stall in self.stalls:
             stall.reset()
         for seat in self.seats:
-            seat.chips, seat.mood = list(rulebook.chips), Mood.READY
+            seat.chips = list(rulebook.chips)
+        for owner, values in self._values.items():
+            for counter in (rulebook.counters[id] for id in values):
+                if counter.resets:
+                    self.set_counter(owner, counter.id, counter.start[0])
         self.keys = [key._replace(able=True) for key in self.keys]
-        self.hands = [[] for _seat in self.seats]
-        self.round, self.pile = round, len(rulebook.deck)
+        self.recount()
 
-    def land_marker(self) -> None:
-        self.marker = self.marker_goal
+    def end_round(self, shown: Mapping[str, int], scores: Sequence[int], headline: signs.Headline) -> None:
+        """The cleared table that lies behind a summary."""
+        self.hands.clear(self.hands.pile)
+        self.bar(None)
+        self.close_betting()
+        self._shown = Counter(shown)
+        for stall in self.stalls:
+            stall.chips = []
+        self.recount()
+        self.set_scores(scores)
+        self.tell(headline, signs.Caption())
+        self.effects.gloom, self.effects.alarm = 1, False
+
+    def set_scores(self, scores: Sequence[int]) -> None:
+        for seat, score in zip(self.seats, scores, strict=True):
+            seat.score.set(score)
+            seat.ahead = score == max(scores) > min(scores)
 
     def show(self, view: CupView) -> None:
         self.effects.clear()
-        self.loose.clear()
-        self.round, self.pile = view.round, view.pile
+        self.round = view.round
         self.bar(view.marker)
         self.turn_to(view.to_act)
-        leading = leader(view)
-        for stall, team in zip(self.stalls, view.teams, strict=True):
-            stall.reset(team.shown, team.held)
-            stall.chips = [self.chip(bet) for bet in view.bets if bet.team == team.id]
-            stall.leads = team.id == leading and team.shown + team.held > 0
-        for seat, score, chips in zip(self.seats, view.scores, view.chips, strict=True):
-            seat.score.set(score)
-            seat.chips, seat.mood = list(chips), Mood.READY
-            seat.ahead = score == max(view.scores) > min(view.scores)
-        for number, hand in enumerate(view.hands):
-            self._show_hand(number, [self.kit(team) for team in hand])
-        waiting = ((seat, chosen[0]) for seat, chosen in enumerate(view.handing) if chosen)
-        self.waiting = {
-            seat: Card(self.kit(team), self.layout.waiting(self.place(seat)), self.layout.card)
-            for seat, team in waiting
-        }
+        self.hands.show(view)
+        self._show_teams(view)
+        self.set_scores(view.scores)
+        for seat, chips in zip(self.seats, view.chips, strict=True):
+            seat.chips = list(chips)
+        for counter in view.counter_values:
+            self.set_counter(counter.owner, counter.id, counter.value)
         self.keys = self.wording.keys(view, self.near)
+        self.layout.offer(len(self.keys))
+        self.gauges = gauges(view) if self.layout.wants.gauges else {}
         self.headline, self.caption = self.wording.waiting(view), self.wording.tip(view)
 
-    def _show_hand(self, seat: int, kits: list[Kit | None]) -> None:
-        # Cards that are already right are left to finish their glide.
-        if [card.side for card in self.hands[seat]] != kits:
-            poses = self.layout.fan(self.place(seat), len(kits), self.spread)
-            self.hands[seat] = [Card(*each, self.layout.card) for each in zip(kits, poses, strict=True)]
+    def _show_teams(self, view: CupView) -> None:
+        leading = leader(view)
+        self._shown = Counter({team.id: team.shown for team in view.teams})
+        # The referee holds no seat, and sees every discard.
+        self._out = Counter(team for pile in view.discards for team in pile if team and view.seat == REFEREE)
+        for stall, team in zip(self.stalls, view.teams, strict=True):
+            self._out[team.id] += team.cards - team.shown - team.held - team.known - team.unseen
+            stall.reset()
+            stall.terms = self.wording.terms(team, view.twists)
+            stall.chips = [self.chip(bet) for bet in view.bets if bet.team == team.id]
+            stall.leads = team.id == leading and team.shown + team.held + team.known > 0
+            if view.due in ("do", "on"):
+                bar = view.barred(team.id)
+                forbidden, allowed = (
+                    bar and bar.reason == "team_is_forbidden",
+                    team.id == view.marker and not bar,
+                )
+                stall.gate = Gate.FORBIDDEN if forbidden else Gate.ALLOWED if allowed else None
+        self.recount()
 
     @property
     def _movers(self) -> list[Card | Seat | Stall | Effects]:
-        cards = (card for hand in (*self.hands, self.waiting.values(), self.loose) for card in hand)
-        return [*cards, *self.seats, *self.showing, self.effects]
+        return [*self.hands.cards, *self.seats, *self.showing, self.effects]
 
     @property
     def marker_goal(self) -> Vector2:

@@ -6,15 +6,14 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.match import Match
-from game.protocols import HUMAN
 from scenes.menus.menu import side_by_side
 from scenes.scene import Cabinet
 from scenes.table.ceremony import Ceremony
 from sprites.canvas import Canvas
 from sprites.cup import podium
-from sprites.cup.footballer import Mood
 from sprites.cup.lettering import short
 from sprites.cup.stadium import Stadium
+from sprites.portraits import Mood
 
 _WIDEST_STEP = 170
 
@@ -24,12 +23,7 @@ class Podium(Ceremony):
 
     def __init__(self, app: Cabinet, match: Match) -> None:
         super().__init__(app, match)
-        self._people = [kind == HUMAN for kind in match.seats]
         self._steps: dict[int, FRect] = {}
-
-    def _place(self, seat: int) -> int:
-        """From 1. Equal scores share a place."""
-        return 1 + sum(score > self.scores[seat] for score in self.scores)
 
     def arrange(self, area: FRect) -> None:
         super().arrange(area)
@@ -40,7 +34,7 @@ class Podium(Ceremony):
         row = area.inflate(min(0, _WIDEST_STEP * len(order) - area.width), 0)
         spare = area.height * 0.56 - podium.LOWEST
         for seat, step in zip(order, side_by_side(row, len(order), 0), strict=True):
-            step.height = podium.LOWEST + spare * (len(order) - self._place(seat)) / (len(order) - 1)
+            step.height = podium.LOWEST + spare * (len(order) - self.rank(seat)) / (len(order) - 1)
             step.bottom = area.bottom - 6
             self._steps[seat] = step
 
@@ -55,12 +49,12 @@ class Podium(Ceremony):
         tall = min(104, self.area.height * 0.42)
         for seat in self.ranking:
             step, won = self._steps[seat], seat in self.winners and share == 1
-            glad = self.scores[seat] >= 0 and self._place(seat) < len(self.scores)
-            mood = Mood.GLAD if won else Mood.READY if glad or share < 1 else Mood.SAD
+            glad = self.scores[seat] >= 0 and self.rank(seat) < len(self.scores)
+            mood = Mood.GLAD if won else Mood.CALM if glad or share < 1 else Mood.SAD
             hop = abs(math.sin(clock * 4)) * 5 * (won and lively)
             if won:
                 podium.glory(canvas, step, tall)
-            podium.fan(canvas, step, seat, self._people[seat], mood, tall, hop)
+            podium.fan(canvas, step, seat, self.players[seat].character, mood, tall, hop)
         for seat, step in self._steps.items():
             score = short(round(self.scores[seat] * share))
-            podium.step(canvas, step, seat, self._place(seat), self.names[seat], score)
+            podium.step(canvas, step, seat, self.rank(seat), self.names[seat], score)

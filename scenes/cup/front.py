@@ -1,5 +1,6 @@
 """What the cabinet shows of cup."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match import Match
@@ -9,12 +10,31 @@ from scenes.scene import Cabinet
 from scenes.table.role import Role
 from sprites.cup.poster import POSTER
 from sprites.i18n import N_
+from sprites.portraits import Character, Mood
 from sprites.widgets import Widget
 
 if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
     from scenes.table.logbook import Logbook
     from scenes.table.table import Table
+
+
+def _portrait(name: str, mood: Mood) -> str:
+    from sprites.cup import portraits
+
+    return portraits.markup(name.lower(), mood)
+
+
+def _cast(*names: str) -> tuple[Character, ...]:
+    return tuple(Character(name, partial(_portrait, name)) for name in names)
+
+
+_CAST = {
+    "random": _cast(N_("Inky"), N_("Mittens"), N_("Quack"), N_("Bao"), N_("Hopper")),
+    "easy": _cast(N_("Benny"), N_("Lulu"), N_("Otto"), N_("Pia"), N_("Gus")),
+    "normal": _cast(N_("Marta"), N_("Kofi"), N_("Ines"), N_("Ravi"), N_("Yuki")),
+    "hard": _cast(N_("Doc"), N_("Vera"), N_("Silas"), N_("Opal"), N_("Duke")),
+}
 
 
 class CupFront(Front):
@@ -25,6 +45,7 @@ class CupFront(Front):
         " Chips are points, and no money is involved."
     )
     poster = POSTER
+    cast = _CAST
     rounds = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20)
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.cup.pieces import Colour, Flag
-from game.cup.view import CupView, TeamView
+from game.cup.pieces import Colour, Flag, Team
+from game.cup.rulebook import CupRulebook
 from game.mods.pictures import picture_of
 from sprites.cup.kit import Badge, Cloth, Kit, tailor
 from sprites.i18n import language
@@ -20,8 +20,8 @@ def _cloth(flag: Flag) -> Cloth:
     )
 
 
-def kit_of(view: CupView, team: TeamView, extra_mods: Sequence[str]) -> Kit:
-    entry = view.rulebook.entry("team", team.id)
+def kit_of(rulebook: CupRulebook, team: Team, extra_mods: Sequence[str]) -> Kit:
+    entry = rulebook.entry("team", team.id)
     picture = picture_of(entry.picture, extra_mods)
     colours = [_hex(colour) for colour in team.colours]
     return tailor(team.id, entry.name(language()), colours, team.flag and _cloth(team.flag), picture)

@@ -1,20 +1,22 @@
 """Draws the board, from the stands at the back to the cards at the front."""
 
 import math
+from collections.abc import Callable
 
 from pygame import FRect
 
 from scenes.cup.board import Board
 from scenes.cup.layout import Pages
-from sprites import theme
+from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.cup import cards, keys, props, signs
+from sprites.cup import cards, counters, keys, props, signs
 from sprites.cup.cards import Card
 from sprites.cup.lettering import fits, short
-from sprites.cup.stall import MOST_LAYERS, Stall, stack_picture
+from sprites.cup.stall import MOST_LAYERS, Gate, Stall, stack_picture
 from sprites.i18n import _
 from sprites.moving import Pose
 from sprites.pen import picture
+from sprites.portraits import Mood
 from sprites.still import Still
 from sprites.widgets import plate
 
@@ -27,7 +29,7 @@ class Painter:
     def __init__(self, board: Board) -> None:
         self._board, self._layout = board, board.layout
         self._touchline, self._keys = Still(), Still()
-        self._screen, self._caption = Still(), Still()
+        self._screen, self._caption, self._counters = Still(), Still(), Still()
 
     def prepare(self, canvas: Canvas) -> None:
         """Paint ahead whatever is too slow to paint in the middle of an animation."""
@@ -51,18 +53,17 @@ class Painter:
         unseen = canvas.sheet((1, 1))
         for headline in board.wording.headlines(board.near):
             signs.screen(unseen, layout.window, headline)
-        steps = [
-            board.wording.steps(board.wording.actions[index], board.near) for index in layout.keys.showing
-        ]
+        steps = [board.wording.steps(action, board.near) for action in board.wording.actions[:10]]
         for caption in (*steps, *board.wording.reminders[:6]) if layout.caption.height else ():
             signs.caption(unseen, layout.caption, caption)
 
-    def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
+    def draw(self, canvas: Canvas, clock: float, detail: float, mood: Callable[[int], Mood]) -> None:
         board, layout, lively = self._board, self._layout, not self._board.calm
         board.stadium.draw(canvas, clock, detail)
-        self._touchline.draw(canvas, self._paint_touchline, board.round, board.pile)
+        self._touchline.draw(canvas, self._paint_touchline, board.round, board.hands.pile)
         if not board.effects.gloom:
             self._draw_headline(canvas)
+        self._counters.draw(canvas, counters.draw, layout.table_counters, board.counters)
         lit = board.effects.spotlit
         for stall in board.showing:
             if stall is not lit:
@@ -70,16 +71,14 @@ class Painter:
         self._draw_marker(canvas)
         focus = board.focus
         for place in layout.teams.showing:
-            focused, gain = place == focus.team, (focus.gains or {}).get(place)
-            board.stalls[place].draw_offer(canvas, clock, focus.offered if focused else None, gain, focused)
+            focused, tag = place == focus.team, focus.tags.get(place)
+            board.stalls[place].draw_offer(canvas, clock, focus.offered if focused else None, tag, focused)
         self._draw_turners(canvas, layout.teams)
-        if not (board.spread or board.effects.banner):
-            self._keys.draw(
-                canvas, self._paint_keys, board.keys, focus.due == "do", focus.key, layout.keys.showing
-            )
+        if not (board.hands.spread or board.effects.banner):
+            self._keys.draw(canvas, self._paint_keys, board.keys, focus.keys, focus.key, layout.keys.showing)
             self._draw_turners(canvas, layout.keys)
         for seat in board.seats:
-            seat.draw(canvas, lively)
+            seat.draw(canvas, lively, mood(seat.seat))
         board.effects.draw_gloom(canvas)
         if board.effects.gloom:
             self._draw_headline(canvas)
@@ -92,9 +91,8 @@ class Painter:
 
     def _draw_stall(self, canvas: Canvas, stall: Stall, clock: float) -> None:
         board, place = self._board, self._board.stalls.index(stall)
-        stall.draw(
-            canvas, clock, not board.calm, place == board.focus.team, place in (board.focus.gains or ())
-        )
+        focus, gauge = board.focus, (board.focus.gauges or board.gauges).get(place)
+        stall.draw(canvas, clock, not board.calm, place == focus.team, place in focus.tags, gauge)
 
     def _draw_headline(self, canvas: Canvas) -> None:
         """Over the winner's sunburst, which would hide its words."""
@@ -122,6 +120,16 @@ class Painter:
         if board.barred and board.barred not in board.showing:
             return
         wide = board.barred.chip_width if board.barred else 24
+        if board.barred and board.barred.gate is Gate.ALLOWED:  # Knocked over.
+            canvas.blit(
+                picture(canvas, (wide, wide * 56 / 44), props.marker),
+                board.marker - (0, wide * 0.2),
+                angle=80,
+            )
+            canvas.blit(
+                picture(canvas, (18, 18), props.badge, "check", theme.LEAF), board.marker - (0, wide * 0.7)
+            )
+            return
         lean = max(-22, min(22, round((board.marker.x - board.marker_goal.x) / 4)))
         image = picture(canvas, (wide, wide * 56 / 44), props.marker)
         canvas.blit(image, board.marker - (0, wide * 0.55), angle=lean)
@@ -139,19 +147,43 @@ class Painter:
             canvas.icon(icon, plate(canvas, rect, theme.GOLD, False).center, 16, theme.INK)
 
     def _draw_cards(self, canvas: Canvas, clock: float) -> None:
-        board = self._board
-        for seat, hand in enumerate(board.hands):
-            stride = math.ceil(len(hand) / _MOST_FAR_CARDS) if hand and seat != board.near else 1
-            for place, card in enumerate(hand[::stride]):
-                if not card.glowing:
-                    card.bob(canvas, math.sin(clock * 1.8 - place) * 1.3 * (seat == board.near))
-            if stride > 1:
-                x, y, wide, _angle = hand[len(hand) // 2].goal
-                canvas.layer()
-                canvas.blit(canvas.lettering(str(len(hand)), _COUNT), (x, y + wide * 0.5))
+        hands, near = self._board.hands, self._board.near
+        for seat, hand in enumerate(hands.held):
+            if seat != near:
+                self._draw_far_hand(canvas, hand)
+        if hands.top:
+            hands.top.bob(canvas, 0)
+            self._draw_peekers(canvas)
+        piles = hands.piles(near)
+        for place, pile in enumerate(piles):
+            for card in pile:
+                if (card.busy or card is pile[-1]) and not card.glowing:
+                    card.bob(canvas, math.sin(clock * 1.8 - place) * 1.3 * (not card.folded))
         for card in (
-            *board.waiting.values(),
-            *board.loose,
-            *(card for card in board.hands[board.near] if card.glowing),
+            *hands.waiting.values(),
+            *hands.loose,
+            *(pile[-1] for pile in piles if pile[-1].glowing),
         ):
             card.bob(canvas, 0)
+
+    def _draw_far_hand(self, canvas: Canvas, hand: list[Card]) -> None:
+        """A large one shows only some of its backs. The cards that the viewer knows lie on top."""
+        known, stride = self._board.hands.known, max(1, math.ceil(len(hand) / _MOST_FAR_CARDS))
+        faces = [card for card in hand if card in known][-_MOST_FAR_CARDS:]
+        for card in (*(card for card in hand[::stride] if card not in known), *faces):
+            card.bob(canvas, 0)
+            if card in known and not known[card].sure:
+                canvas.blit(
+                    canvas.lettering("?", _COUNT.sized(20).coloured(theme.GOLD)),
+                    (card.pose.x + 9, card.pose.y - 14),
+                )
+        if stride > 1:
+            x, y, wide, _angle = hand[len(hand) // 2].goal
+            canvas.layer()
+            canvas.blit(canvas.lettering(str(len(hand)), _COUNT), (x, y + wide * 0.62))
+
+    def _draw_peekers(self, canvas: Canvas) -> None:
+        x, y, wide, _angle = self._layout.pile
+        for place, seat in enumerate(self._board.hands.peekers):
+            panels.seat_badge(canvas, seat, (x - wide / 2 - 3, y + wide * 0.45 - 9 * place), 14)
+        canvas.blit(picture(canvas, (16, 16), props.badge, "eye", theme.GOLD), (x + wide / 2, y - wide * 0.6))

@@ -1,10 +1,13 @@
 """What the rules in force say would happen. A rule that passes a limit here only costs its preview."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from game.cup.view import CupView, Offer, Preview
+from game.bots.cup.chances import chances
+from game.cup.view import CupView, Forecast, Offer
 from game.errors import RuleStopped
+from game.moves import Move
+from sprites.cup.plaque import Gauge
 
 Answer = TypeVar("Answer")
 
@@ -16,9 +19,8 @@ def _ask(question: Callable[[], Answer]) -> Answer | None:
         return None
 
 
-def preview(view: CupView, team: str, amount: int) -> Preview | None:
-    """None on a team that is blocked."""
-    return _ask(lambda: view.preview(team, amount)) if team != view.marker else None
+def foresee(view: CupView, *moves: Move) -> Forecast | None:
+    return _ask(lambda: view.foresee(*moves))
 
 
 def leader(view: CupView) -> str | None:
@@ -31,8 +33,17 @@ def offers(view: CupView) -> tuple[Offer, ...]:
 
 
 def outcomes(view: CupView) -> dict[str | None, int]:
-    """What the viewer's chips come to if each backed team wins, and under None if the best other does."""
+    """What the round brings the viewer if each backed team wins, and under None if the best other does."""
     winners: dict[str | None, str] = {bet.team: bet.team for bet in view.bets if bet.seat == view.seat}
     if winners and (others := [team for team in view.teams if team.id not in winners]):
         winners[None] = max(others, key=lambda team: team.shown + team.held).id
     return _ask(lambda: {key: view.settled(winner) for key, winner in winners.items()}) or {}
+
+
+def gauges(view: CupView, moves: Sequence[Move] = ()) -> dict[int, Gauge]:
+    """By each team's place. `moves` lead up to the bet in hand."""
+    found = {} if view.over else _ask(lambda: chances(view, moves)) or {}
+    return {
+        view.rulebook.order[team]: Gauge(round(100 * wins), None if needs is None else round(100 * needs))
+        for team, (wins, needs) in found.items()
+    }

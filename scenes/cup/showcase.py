@@ -3,8 +3,6 @@
 from pygame import FRect
 
 from game.cup.rulebook import CupRulebook
-from game.cup.view import CupView
-from game.events import ONLOOKER
 from game.protocols import Entry, Rulebook
 from scenes.cup.kits import kit_of
 from scenes.cup.words import key_of
@@ -12,13 +10,11 @@ from scenes.modding.showcase import Showcase
 from scenes.scene import Cabinet
 from sprites.canvas import Canvas
 from sprites.cup import cards, flags, keys
-from sprites.i18n import language
 from sprites.widgets import Widget
 
 
 def showcase(app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
-    view = rulebook.start([rulebook.deck] * rulebook.rounds)[0].view(ONLOOKER)
-    assert isinstance(rulebook, CupRulebook) and isinstance(view, CupView)
+    assert isinstance(rulebook, CupRulebook)
 
     def paint_action(canvas: Canvas, rect: FRect) -> None:
         canvas.paste(keys.face(canvas, key, FRect(rect.topleft, (104, 96)), True, False), rect.topleft)
@@ -30,9 +26,9 @@ def showcase(app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         canvas.blit(flag, (rect.x + width + 14 + rect.height / 2, rect.centery))
 
     if entry.kind == "action":
-        key = key_of(entry.name(language()), rulebook.steps(entry.id), 0, True)
+        key = key_of(rulebook, entry.id, app.extra_mods)
         return [Showcase(paint_action, 104)]
     if entry.kind == "team":
-        kit = kit_of(view, next(team for team in view.teams if team.id == entry.id), app.extra_mods)
+        kit = kit_of(rulebook, rulebook.teams[rulebook.order[entry.id]], app.extra_mods)
         return [Showcase(paint_team)]
     return []

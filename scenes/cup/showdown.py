@@ -1,7 +1,6 @@
 """Staging the end of a round: the hands turn up, a team wins, and chips are paid or swept away."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import zip_longest
 
 from pygame import Vector2
@@ -10,77 +9,96 @@ from game.cup import events
 from game.cup.pieces import Bet
 from game.events import Event
 from scenes.cup.animations import Animations
-from scenes.names import signed
+from scenes.cup.betting import Betting
 from sprites import theme
-from sprites.cup.effects import Flight
-from sprites.cup.footballer import Mood
 from sprites.cup.signs import Banner, Caption, Headline
-from sprites.cup.stall import Stall, stack_picture
+from sprites.cup.stall import Stall
 from sprites.i18n import _
-from sprites.motion import Script, ease_in, smooth
+from sprites.motion import Script, smooth
+from sprites.portraits import Mood
 from sprites.sound.effects import Effect
 
 # However many there are, turning up the cards and settling the chips each take about this long at most.
 _REVEALING, _SETTLING = 2.4, 5.0
 _SWEEPS = 7
+_OWN = (
+    events.BettingClosed,
+    events.HandsShown,
+    events.TeamWins,
+    events.RoundVoid,
+    events.ChipSettled,
+    events.ChipScored,
+    events.RoundEnded,
+)
 
 _Settling = tuple[events.ChipSettled, list[events.ChipScored]]
 
 
 class Showdown(Animations):
     def __call__(self, happened: Sequence[Event]) -> Script:
-        """From BettingClosed to RoundEnded."""
+        """From BettingClosed to RoundEnded. Rules may still turn cards and move bets in between."""
         wins = [event for event in happened if isinstance(event, events.TeamWins)]
+        others = [event for event in happened if not isinstance(event, _OWN)]
+        settled = False
         for event in happened:
             match event:
-                case events.BettingClosed(rule):
-                    yield from self._close(rule)
+                case events.BettingClosed():
+                    yield from self._close(event)
                 case events.HandsShown(hands):
                     yield from self._turn_up(hands)
-                case events.RoundVoid():
-                    yield from self._void()
-        if wins:
-            yield from self._search(wins[0].team)
-            # A long run of rules that overrule each other is told by its first and last.
-            for win in (wins[0], *[each for each in wins[1:] if each.overrides][-2:]):
-                yield from self._upset(win) if win.overrides else self._crown(win)
-            yield from self._settle(happened)
+                    yield from self._decide(wins) if wins else self._void()
+                    self.effects.banner = self.effects.spotlit = None
+                    self.animator.tween(self.effects, 0.25, gloom=0)
+                case events.ChipSettled() if not settled:
+                    settled = True
+                    yield from self._settle(happened)
+                case _ if not isinstance(event, _OWN):
+                    yield from Betting(self.table, self.board)(event, (), len(others))
+        yield from self.landed()
+        yield 0.35
 
-    def _close(self, rule: str | None) -> Script:
-        board = self.board
-        board.turn_to([])
-        board.bar(None)
-        why = self.wording.rule(rule) if rule else Caption(_("The limit on turns has closed the betting."))
-        board.tell(Headline(_("No more bets")), why)
-        self.unfurl(self.wording.showdown())
+    def _close(self, event: events.BettingClosed) -> Script:
+        board, wording = self.board, self.wording
+        board.close_betting()
+        limit = Caption(_("The limit on turns has closed the betting."))
+        board.tell(Headline(_("No more bets")), wording.rule(event.rule, event.kind) if event.rule else limit)
+        self.unfurl(wording.showdown())
         self.table.sound(Effect.WHISTLE)
         yield 0.8
         self.effects.banner = None
 
     def _turn_up(self, hands: Sequence[Sequence[str]]) -> Script:
-        board, viewer = self.board, self.table.view.seat
+        board = self.board
         cards = [(seat, team) for seat, hand in enumerate(hands) for team in hand]
+        board.bar(None)
         board.tell(Headline(_("All hands are shown")))
-        for stall in board.stalls:
-            stall.leads = False
         for count, (seat, team) in enumerate(cards):
-            self.animator.start(self.lay(board.take(seat, team), team, seat == viewer, 0.55, 3 + count))
+            self.animator.start(self.lay(board.hands.take(seat, team), team, 0.55, 3 + count))
             if count < 20:
                 yield min(0.4, _REVEALING / min(20, len(cards)))
             if count == 0:
                 self.table.moment("showdown")
         yield 0.55 if cards else 0
+        yield from self.landed()
         if not cards:
             self.table.moment("showdown")
+
+    def _decide(self, wins: Sequence[events.TeamWins]) -> Script:
+        """Only the team that is paid gets the trophy. A long run of rules is told by its first and last."""
+        yield from self._search(wins[0].team)
+        upsets = [win for win in wins if win.overrides]
+        if upsets:
+            yield from self._lead(wins[0])
+        yield from self._upset(upsets[-1]) if upsets else self._crown(wins[0])
 
     def _search(self, team: str) -> Script:
         """The lights go down, and a spotlight hunts among the teams to a rising drum."""
         board = self.board
         found = board.bring(team)
-        board.tell(Headline(_("And the winner is…")))
+        board.tell(Headline(_("Counting the cards…")))
         self.animator.tween(self.effects, 0.3, gloom=1)
         rivals = sorted(
-            (stall for stall in board.showing if stall is not found), key=lambda stall: -stall.shown
+            (stall for stall in board.showing if stall is not found), key=lambda stall: -stall.count.shown
         )
         hunted = [found, *rivals[:2]]
         for beat in range(_SWEEPS):
@@ -88,13 +106,27 @@ class Showdown(Animations):
             self.table.sound(Effect.DRUM, beat + 2)
             yield 0.08 + 0.022 * beat
 
+    def _lead(self, win: events.TeamWins) -> Script:
+        leading = self.effects.spotlit = self.board.bring(win.team)
+        leading.leads = True
+        words = _("{team} leads…").format(team=leading.kit.name)
+        self.board.tell(Headline(words), self.wording.rule(win.rule, win.kind))
+        yield 1.1
+
     def _spotlight(self, win: events.TeamWins) -> Stall:
         board = self.board
         winner = self.effects.spotlit = board.bring(win.team)
         for stall in board.stalls:
             stall.champion, stall.mood = stall is winner, Mood.SAD
-        self.unfurl(self.wording.win(winner.kit, win.rule, bool(win.overrides)))
-        board.tell(Headline(_("{team} wins!").format(team=winner.kit.name)), self.wording.rule(win.rule))
+        self.unfurl(self.wording.win(winner.kit, self.wording.named(win.kind, win.rule), bool(win.overrides)))
+        board.tell(
+            Headline(_("{team} wins!").format(team=winner.kit.name)), self.wording.rule(win.rule, win.kind)
+        )
+        for seat in board.seats:
+            if backed := [
+                stall for stall in board.stalls if any(chip.seat == seat.seat for chip in stall.chips)
+            ]:
+                self.react(seat.seat, winner in backed)
         return winner
 
     def _celebrate(self, winner: Stall, confetti: int) -> None:
@@ -117,11 +149,10 @@ class Showdown(Animations):
 
     def _upset(self, win: events.TeamWins) -> Script:
         board, effects = self.board, self.effects
-        effects.banner = effects.spotlit = None
-        board.stadium.roar = 0
+        effects.spotlit = None
         board.tell(Headline(_("But wait…")))
         for stall in board.stalls:
-            stall.champion, stall.mood = False, Mood.READY
+            stall.leads = False
         self.table.sound(Effect.DRUM, -4)
         yield 0.6
         winner = self._spotlight(win)
@@ -131,6 +162,7 @@ class Showdown(Animations):
         self.table.rumble(1, 0.6)
         self._celebrate(winner, 45)
         yield 0.3
+        self.table.moment("winner")
         self.table.moment("upset")
         yield 1.5
 
@@ -148,32 +180,28 @@ class Showdown(Animations):
                 chips.append((event, []))
             elif isinstance(event, events.ChipScored):
                 chips[-1][1].append(event)
-        self.effects.banner = self.effects.spotlit = None
-        self.animator.tween(self.effects, 0.25, gloom=0)
         lost: dict[str, list[_Settling]] = {}
         for chip in chips:
-            if not chip[0].won:
+            if chip[0].points <= 0:
                 lost.setdefault(chip[0].bet.team, []).append(chip)
         waves = [[*filter(None, wave)] for wave in zip_longest(*lost.values())]
-        waves += [[chip] for chip in chips if chip[0].won]
+        waves += [[chip] for chip in chips if chip[0].points > 0]
         beats = [max(len(scored) for _settled, scored in wave) for wave in waves]
         haste = min(1, _SETTLING / (0.8 * max(1, sum(beats))))
         for wave, count in zip(waves, beats, strict=True):
             self._announce([settled.bet for settled, _scored in wave])
-            spots = [self._clear(settled).tile.spot for settled, _scored in wave]
-            for beat in range(count):
-                for spot, (_settled, scored) in zip(spots, wave, strict=True):
+            for settled, _scored in wave:
+                self._clear(settled)
+            for beat in range(max(1, count)):
+                for settled, scored in wave:
+                    spot = self.board.stall(settled.bet.team).tile.spot
                     for event in scored[beat : beat + 1]:
-                        self.board.tell(caption=self.wording.rule(event.source))
-                        self.animator.start(
-                            self.award(event, Vector2(spot.centerx, spot.y + 12), 0.6 * haste)
-                        )
+                        self.board.tell(caption=self.wording.settling(event))
+                        self.award(event, Vector2(spot.centerx, spot.y + 12), 0.6 * haste)
                 yield 0.3 * haste
-                if wave[0][0].won or wave is waves[-1]:
+                if wave[0][0].points > 0 or wave is waves[-1]:
                     self.table.moment("payout")
                 yield 0.45 * haste
-        self._sum_up([settled for settled, _scored in chips])
-        yield 0.95 if chips else 0.2
 
     def _announce(self, bets: Sequence[Bet]) -> None:
         board, (bet, *others) = self.board, bets
@@ -181,38 +209,23 @@ class Showdown(Animations):
         board.tell(Headline(_("Lost bets are swept away")) if others else one)
         board.turn_to([bet.seat for bet in bets])
 
-    def _sum_up(self, settled: Sequence[events.ChipSettled]) -> None:
-        viewer = self.table.view.seat
-        if own := [chip.points for chip in settled if chip.bet.seat == viewer]:
-            words = _("{points} from this round's bets").format(points=signed(sum(own)))
-            self.board.tell(self.wording.said_of(viewer, words))
-            self.board.turn_to([viewer])
-
-    def _clear(self, settled: events.ChipSettled) -> Stall:
+    def _clear(self, settled: events.ChipSettled) -> None:
         """Take a chip off the board: home with its winnings, or away."""
-        board, bet = self.board, settled.bet
-        stall, chip = board.bring(bet.team), board.chip(bet)
-        foot = stall.foot_of(bet.seat) - (0, stall.chip_width * 0.5)
-        stall.chips.remove(chip)
-        picture = partial(stack_picture, seat=bet.seat, layers=chip.layers, width=stall.chip_width)
-        if settled.won:
-            self.table.sound(Effect.PAYOUT)
-            self.table.rumble(0.4, 0.15, bet.seat)
-            self.burst(foot, 14, theme.GOLD, theme.CREAM, shape="spark", speed=220)
-            self.animator.start(self._shower(Flight(picture, foot, board.seats[bet.seat].purse, 70), settled))
-        elif not board.calm:
-            self.table.sound(Effect.SWEEP)
-            away = Vector2(
-                -40 if foot.x < board.layout.area.centerx else board.layout.area.right + 40, foot.y
-            )
-            self.animator.start(self.throw(Flight(picture, foot, away, alpha=0.9), 0.45, ease_in))
-        return stall
+        bet = settled.bet
+        if settled.points <= 0:
+            self.sweep(bet)
+            return
+        foot = self.lift(bet)
+        self.table.sound(Effect.PAYOUT)
+        self.table.rumble(0.4, 0.15, bet.seat)
+        self.burst(foot, 14, theme.GOLD, theme.CREAM, shape="spark", speed=220)
+        self.animator.start(self._shower(settled, foot))
 
-    def _shower(self, flight: Flight, settled: events.ChipSettled) -> Script:
+    def _shower(self, settled: events.ChipSettled, foot: Vector2) -> Script:
         """The better the odds, the more chips come home."""
-        extra = min(6, settled.points // max(1, settled.bet.amount)) * self.table.app.detail
-        for count in range(1 + max(0, round(extra))):
-            self.animator.start(
-                self.throw(Flight(flight.picture, flight.start, flight.end, 50 + 9 * count), 0.5, smooth)
-            )
+        bet = settled.bet
+        extra = min(6, settled.points // max(1, bet.amount)) * self.table.particles.density
+        for count in range(1 + round(extra)):
+            flight = self.flying(bet, foot, self.board.seats[bet.seat].purse, 50 + 9 * count)
+            self.animator.start(self.throw(flight, 0.5, smooth))
             yield 0.06

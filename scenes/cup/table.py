@@ -2,29 +2,37 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
+from game.bots import BOTS
 from game.cup import events as cup_events
 from game.cup.view import CupView
 from game.events import Event
 from game.match import Match
 from game.moves import Move
-from game.protocols import State, View
+from game.protocols import HUMAN, State, View
 from scenes.cup.betting import Betting
 from scenes.cup.board import Board, Focus
-from scenes.cup.choosing import Choice, Cursor, Row
+from scenes.cup.choosing import Choice, Cursor, Row, place_of
 from scenes.cup.kits import kit_of
+from scenes.cup.layout import Layout, Wants
 from scenes.cup.painter import Painter
 from scenes.cup.previews import leader, offers
 from scenes.cup.showdown import Showdown
+from scenes.cup.summary import Summary
 from scenes.cup.words import Wording
-from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
+from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer, Press
 from scenes.menus.message import Message
 from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.table import Table
 from sprites.canvas import Canvas
-from sprites.cup.signs import Caption
+from sprites.cup import counters
+from sprites.cup.lettering import line_height
+from sprites.cup.seat import Seat
+from sprites.cup.signs import Caption, Headline
 from sprites.i18n import N_, _
-from sprites.motion import Script
+from sprites.motion import HOLD, Script
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 
@@ -34,7 +42,17 @@ _STEPS = {
     **dict.fromkeys((Intent.PREVIOUS, Intent.ROTATE_BACK), (-1, 0)),
 }
 _QUIET = 0.04
-_CONFIRMING = {"hand_on": N_("Hand it on"), "do": N_("Do it"), "on": N_("Bet here"), "show": N_("Show it")}
+_DEAF, _GLANCE = 0.4, 3.0  # Seconds: before a summary takes a press, and for which a watcher sees it.
+_SCROLL = 60
+_ROUTINE = cup_events.ChipSettled, cup_events.ChipScored, cup_events.TurnSkipped
+_CONFIRMING = {
+    "hand_on": N_("Hand it on"),
+    "do": N_("Do it"),
+    "on": N_("Bet here"),
+    "show": N_("Show it"),
+    "discard": N_("Discard it"),
+    "choose": N_("Choose this"),
+}
 
 
 def _of_cup(view: View) -> CupView:
@@ -44,14 +62,17 @@ def _of_cup(view: View) -> CupView:
 
 class CupTable(Table):
     tune = Tune.ANTHEM
+    coached = False  # Whether to keep room for a coach.
     board: Board
 
     def __init__(self, app: Cabinet, match: Match, role: Role = Role.PLAY) -> None:
         super().__init__(app, match, role)
-        self.wording = Wording(_of_cup(self.view).rulebook, match)
+        self.wording = Wording(match, self.players, app.extra_mods)
+        self.summary: Summary | None = None
         self._choice: Choice | None = None
         self._carry_on = False  # The next choice follows straight from the last, with nothing to skip.
         self._taken_back: Move | None = None
+        self._deaf = 0.0  # Seconds for which a summary takes no press: it may have been meant as a skip.
 
     @property
     def choice(self) -> Choice | None:
@@ -59,35 +80,74 @@ class CupTable(Table):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.board.busy
+        return self.board.busy or (
+            self.particles.busy or self._deaf > 0 if self.animator.held else super().busy
+        )
 
     def arrange(self) -> None:
         self._set_board()
+        self.hint_area.top = 6  # In the stands, clear of everything that can be chosen.
         if self.paints_ahead:
             self._painter.prepare(self.app.canvas)
 
     def _set_board(self) -> None:
-        view, canvas = _of_cup(self.view), self.app.canvas
-        teams = {
-            team.id: (kit_of(view, team, self.app.extra_mods), self.wording.terms(team))
-            for team in view.teams
-        }
+        view, canvas, rulebook = _of_cup(self.view), self.app.canvas, self.wording.rulebook
+        self._kits = {team.id: kit_of(rulebook, team, self.app.extra_mods) for team in rulebook.teams}
+        layout = Layout(canvas.rect.size, self.area, self._wants(canvas))
+        seats = []
+        for seat, player in enumerate(self.players):
+            name, kind, character = player.name, player.kind, player.character
+            place, level = (seat - self.near) % rulebook.players, BOTS.index(kind) if kind in BOTS else 0
+            portrait = character and character.portrait
+            seats.append(
+                Seat(seat, name, portrait, level, layout.plate(place), layout.counters(place), rulebook.chips)
+            )
         self.board = Board(
-            canvas, self.area, self.wording, teams, self.near, self.app.settings.reduced_motion
+            layout, self.wording, self._kits, seats, self.near, self.app.settings.reduced_motion
         )
         self.board.show(view)
         self.board.land_marker()
         self._painter = Painter(self.board)
+
+    def _wants(self, canvas: Canvas) -> Wants:
+        rulebook = self.wording.rulebook
+        named = [counter for counter in rulebook.counters.values() if counter.id in self.wording.counters]
+        tables = [(self.named("counter", each.id), 99_999) for each in named if each.of == "table"]
+        return Wants(
+            rulebook.players,
+            len(rulebook.teams),
+            len(rulebook.actions),
+            line_height(canvas),
+            canvas.look.large_text,
+            counters=counters.width(canvas, tables),
+            gauges=self.app.settings.chances and not self.coached,
+            seat_counters=any(each.of == "player" for each in named),
+            coach=self.coached,
+            played=self._played,
+        )
+
+    @property
+    def _played(self) -> bool:
+        return self.role is not Role.WATCH and HUMAN in self.match.seats
 
     def show(self, view: View) -> None:
         if self.board.near != self.near:
             self._set_board()  # The art is the same, and painting ahead would hold up each change of seat.
         self.board.show(_of_cup(view))
         self._display()
+        if self.summary:  # It has outlasted a change of size or language.
+            self._lay_out(self.summary)
 
     def jump(self, state: State, viewer: int) -> None:
+        self.skip()
+        while self.animator.held:
+            self.animator.release()
+            self.skip()
         super().jump(state, viewer)
         self.board.land_marker()  # A cover would freeze it in mid-air.
+
+    def place_of(self, move: Move) -> FRect | None:
+        return place_of(self.board, _of_cup(self.view), move)
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         self.board.light(Focus())
@@ -104,15 +164,62 @@ class CupTable(Table):
             yield wait
 
     def _staged(self, events: Sequence[Event]) -> Script:
-        betting, showdown = Betting(self, self.board), list[Event]()
+        showdown = list[Event]()
+        together = sum(not isinstance(event, _ROUTINE) for event in events)
         for count, event in enumerate(events):
             if showdown or isinstance(event, cup_events.BettingClosed):
                 showdown.append(event)
             else:
-                yield from betting(event, events[:count])
+                yield from Betting(self, self.board)(event, events[:count], together)
             if isinstance(event, cup_events.RoundEnded):
                 yield from Showdown(self, self.board)(showdown)
+                yield from self._sum_up(event.round)
                 showdown = []
+        yield from Betting(self, self.board).landed()
+
+    def _sum_up(self, round: int) -> Script:
+        if self.animator.skipping and not self._played:
+            return
+        summary = self.summary = Summary(
+            self.wording.ending(round), self.wording, self._kits, self.near, self._played
+        )
+        self._lay_out(summary)
+        self.sound(Effect.SLIDE)
+        yield self.animator.tween(summary, 0 if self.board.calm else 0.25, risen=1)
+        self.moment("summary")
+        self._deaf = _DEAF * self.app.real_time
+        yield HOLD if self._played else _GLANCE
+        self.summary, self.board.effects.gloom = None, 0
+
+    def _lay_out(self, summary: Summary) -> None:
+        end = summary.end
+        self.board.end_round(end.shown, end.scores, Headline())
+        summary.arrange(self.app.canvas, self.board.layout)
+
+    def _go_on(self) -> None:
+        """Presses that follow each other closely are still those of the skip that led here."""
+        if self._deaf > 0:
+            self._deaf = _DEAF
+            return
+        self.sound(Effect.CONFIRM)
+        self.animator.release()
+        self.animator.update(0)
+
+    def press(self, press: Press) -> None:
+        if not (self.summary and self.animator.held) or press.intent in (Intent.MENU, Intent.HELP):
+            super().press(press)
+        elif press.intent in (Intent.UP, Intent.DOWN):
+            self.summary.scroll(_SCROLL * DIRECTIONS[press.intent][1])
+        elif press.intent in (Intent.CONFIRM, Intent.BACK):
+            self._go_on()
+
+    def point(self, pointer: Pointer) -> None:
+        if not (self.summary and self.animator.held):
+            super().point(pointer)
+        elif pointer.gesture in (Gesture.WHEEL, Gesture.DRAG):
+            self.summary.scroll(-pointer.delta.y * (_SCROLL if pointer.gesture is Gesture.WHEEL else 1))
+        elif pointer.gesture is Gesture.CLICK:
+            self._go_on()
 
     def has_secrets(self, view: View) -> bool:
         seen = _of_cup(view)
@@ -140,6 +247,9 @@ class CupTable(Table):
 
     def prompts(self) -> list[Prompt]:
         choice = self.choice
+        if self.summary and self.animator.held:
+            more = [Prompt(Intent.DOWN, _("More"), "down")] * bool(self.summary.column.overflow)
+            return [Prompt(Intent.CONFIRM, self.summary.next, "right"), *more]
         if not choice:
             return [Prompt(Intent.CONFIRM, _("Skip ahead"))]
         prompts = []
@@ -168,9 +278,10 @@ class CupTable(Table):
         elif intent is Intent.BACK and self._can_go_back:
             self._go_back()
         elif intent is Intent.PEEK and choice.cursor and choice.subject:
-            kind = "action" if choice.cursor.row is Row.ACTIONS else "team"
-            words = self.wording.details(kind, choice.subject)
-            self.app.stack.push(Message(self.app, self.named(kind, choice.subject), words))
+            row, view = choice.cursor.row, choice.view
+            kind = "action" if row in (Row.ACTIONS, Row.OPTIONS) else "team"
+            id = str(view.action) if row is Row.OPTIONS else choice.subject
+            self.app.stack.push(Message(self.app, self.named(kind, id), self.wording.details(view, kind, id)))
         else:
             return False
         return True
@@ -198,12 +309,17 @@ class CupTable(Table):
 
     def update(self, dt: float) -> None:
         self.board.update(dt * self.app.settings.speed)
+        self._deaf -= dt
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self._painter.draw(canvas, 0 if self.board.calm else self.app.pace.clock, self.app.detail)
+        self._painter.draw(canvas, 0 if self.board.calm else self.app.pace.clock, self.app.detail, self.mood)
         self.particles.draw(canvas)
         self.board.effects.draw(canvas)
+        if self.summary:
+            canvas.layer()
+            with canvas.clipped(self.area):
+                self.summary.draw(canvas)
 
     def _display(self) -> None:
         if self.choice:
@@ -224,28 +340,35 @@ class CupTable(Table):
         self.play(move)
         state = self.match.state
         alone = tuple(state.to_act) == (move.seat,) and len(state.legal_moves(move.seat)) > 1
-        self._carry_on = move.verb == "do" and alone and not self.animator.busy
+        self._carry_on = move.verb in ("do", "choose") and alone and not self.animator.busy
 
     def _click_again(self, choice: Choice) -> None:
         if choice.move:
             self._commit(choice.move)
         else:
-            first = _("To back a team, first choose a bet below.") if choice.row is Row.ACTIONS else ""
+            below = _("First choose one of the options below.") if choice.row is Row.OPTIONS else ""
+            first = _("To back a team, first choose a bet below.") if choice.row is Row.ACTIONS else below
             self.board.tell(caption=Caption(first or _("First pick one of your cards."), refusal=True))
             self.sound(Effect.REFUSE)
 
     @property
     def _can_go_back(self) -> bool:
-        return _of_cup(self.view).action is not None and self.match.can_undo
+        view = _of_cup(self.view)
+        return (
+            view.action is not None
+            and view.actor == view.seat == self.match.last_decider
+            and self.match.can_undo
+        )
 
     def _go_back(self) -> None:
         moves = [step.move for step in self.match.steps]
-        self.undo()
-        self._taken_back = moves[len(self.match.steps)]
+        self.take_back()
+        self._taken_back = next(iter(moves[len(self.match.steps) :]), None)
 
     def _turn_page(self, pointer: Pointer) -> bool:
         layout = self.board.layout
-        for pages, row in ((layout.teams, Row.TEAMS), (layout.keys, Row.ACTIONS)):
+        keys = Row.OPTIONS if self.choice and self.choice.row is Row.OPTIONS else Row.ACTIONS
+        for pages, row in ((layout.teams, Row.TEAMS), (layout.keys, keys)):
             for turner, step in zip(pages.turners, (-1, 1), strict=False):
                 if pointer.gesture is Gesture.CLICK and turner.collidepoint(pointer.at):
                     pages.turn(step)

@@ -1,20 +1,23 @@
-"""The table's words: whose turn it is, what an action does, what a bet would bring, and why not."""
+"""The table's words: whose turn it is, what is asked, and what there is to know of a team or a rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from game.cup.events import RoundEnded
-from game.cup.pieces import Step
+from game.cup.pieces import Bet, Step, Team
 from game.cup.rulebook import CupRulebook
-from game.cup.view import CupView, Offer, TeamView
+from game.cup.view import CupView, TeamView
+from game.events import Event, Scored
 from game.match import Match
+from game.mods.pictures import picture_of
 from game.protocols import HUMAN, Entry
 from scenes.cup.logbook import CupLogbook
-from scenes.cup.previews import offers, outcomes, preview
-from scenes.names import number, signed
+from scenes.cup.previews import offers, outcomes
+from scenes.cup.rounds import Ending, ending
+from scenes.names import Player, number, signed
 from sprites.cup.keys import Key
 from sprites.cup.kit import Kit
+from sprites.cup.lettering import odds, short
 from sprites.cup.plaque import Terms
-from sprites.cup.signs import KICK_OFF, UPSET, WINNING, Banner, Caption, Headline
+from sprites.cup.signs import KICK_OFF, TWIST, UPSET, WINNING, Banner, Caption, Headline
 from sprites.i18n import N_, _, language
 
 _STEPS = {
@@ -24,29 +27,38 @@ _STEPS = {
     "reveal": N_("Show a card"),
     "flip": N_("Flip the top card"),
     "draw": N_("Draw a card"),
+    "peek": N_("Peek at the top card"),
+    "discard": N_("Discard a card"),
 }
-_UNSEEN = ("needs", "let")  # Steps in which nothing happens on the table.
+_UNSEEN = ("needs", "let", "ignore")  # Steps in which nothing happens on the table.
 _ORDERS = {
     "hand_on": N_("Pick a card to hand on"),
     "do": N_("Choose an action"),
     "on": N_("Put {amount} on a team"),
     "show": N_("Pick a card to show"),
+    "discard": N_("Pick a card to discard"),
+    "team": N_("Choose a team"),
+    "player": N_("Choose a player"),
+    "bet": N_("Choose a bet"),
+    "number": N_("Choose a number"),
 }
 
 
-def first_stake(steps: Sequence[Step]) -> int | None:
-    return next((step.amount for step in steps if step.kind == "stake"), None)
-
-
-def key_of(name: str, steps: Sequence[Step], seat: int, able: bool) -> Key:
+def key_of(rulebook: CupRulebook, action: str, extra_mods: Sequence[str]) -> Key:
+    entry, steps = rulebook.entry("action", action), rulebook.steps(action)
     kinds = tuple(step.kind for step in steps if step.kind not in _UNSEEN)
-    return Key(name, kinds, first_stake(steps), seat, able)
+    stake = next((step.amount for step in steps if step.kind == "stake"), None)
+    return Key(entry.name(language()), kinds, stake, 0, True, picture_of(entry.picture, extra_mods))
 
 
 def _wording(step: Step) -> str:
-    if step.kind in _STEPS:
+    if step.kind in _STEPS and not step.aimed:
         return _(_STEPS[step.kind]).format(amount=number(step.amount or 0))
-    return signed(step.amount) if step.amount is not None else step.words[language()]
+    return (
+        signed(step.amount)
+        if step.kind == "score" and not step.aimed and step.amount
+        else " ".join(step.words[language()].split())
+    )
 
 
 def _in_full(entry: Entry) -> str:
@@ -55,35 +67,80 @@ def _in_full(entry: Entry) -> str:
 
 
 class Wording(CupLogbook):
-    def __init__(self, rulebook: CupRulebook, match: Match) -> None:
-        super().__init__(match)
-        self.rulebook = rulebook
+    def __init__(self, match: Match, players: Sequence[Player], extra_mods: Sequence[str]) -> None:
+        super().__init__(match, players)
+        rulebook, self._extra_mods = self.rulebook, extra_mods
         self.actions = list(rulebook.actions)
         self.chip_values = sorted(set(rulebook.chips))
         rules = [entry for entry in rulebook.entries if entry.kind == "rule"]
-        deciding = {rule for rule, _handler in rulebook.at_showdown}
-        self._tips = sorted(rules, key=lambda rule: rule.id not in deciding)
+        self._tips = sorted(rules, key=lambda rule: "showdown" not in rule.handlers)
+        self._naming: dict[str, list[Entry]] = {}
+        for rule in self._tips:
+            for team in rulebook.teams_named(rule):
+                self._naming.setdefault(team, []).append(rule)
+        self.counters = {
+            id for id in rulebook.counters if rulebook.entry("counter", id).item.captions["name"]
+        }
+        self._keys: dict[tuple[str, str], Key] = {}
 
     def is_person(self, seat: int) -> bool:
         return self.match.seats[seat] == HUMAN
 
-    def rules_naming(self, team: str) -> list[Entry]:
-        """The rules that single a team out, which a player should know of before backing any."""
-        return [rule for rule in self._tips if team in self.rulebook.teams_named(rule)]
+    def rules_naming(self, team: str, twists: Sequence[str] = ()) -> list[Entry]:
+        """The rules in force that single a team out, which a player should know of before backing any."""
+        drawn = [self.rulebook.entry("twist", twist) for twist in twists]
+        rules = [
+            rule for rule in self._naming.get(team, ()) if not any(rule.id in each.ignores for each in drawn)
+        ]
+        return rules + [twist for twist in drawn if team in self.rulebook.teams_named(twist)]
 
-    def terms(self, team: TeamView) -> Terms:
-        return Terms(team.cards, team.rank, team.pays, bool(self.rules_naming(team.id)))
+    def terms(self, team: Team | TeamView, twists: Sequence[str] = ()) -> Terms:
+        return Terms(team.cards, team.rank, team.pays, bool(self.rules_naming(team.id, twists)))
 
     def said_of(self, seat: int, words: str) -> Headline:
         return Headline(_("{name}: {words}").format(name=self.name(seat), words=words), seat)
 
+    def headline(self, event: Event) -> Headline | None:
+        line = self.tell(event)
+        return line and Headline(*line)
+
+    def news(self, event: Event) -> str:
+        if isinstance(event, Scored):
+            return self.said_of(event.seat, signed(event.points)).words
+        line = self.tell(event)
+        return line.words if line else ""
+
     def keys(self, view: CupView, near: int) -> list[Key]:
-        keys = []
-        for offer in offers(view):
-            # With no seat of its own, a view tells of the seat to act, and the keys are the near seat's.
-            able = offer.refusal is None or view.seat < 0
-            keys.append(key_of(self.named("action", offer.action), offer.steps, near, able))
-        return keys
+        """The actions, or the options of a choice that is not among the teams."""
+        if view.choice and view.choice.kind != "team":
+            return [self._option(view, view.choice.kind, subject) for subject in view.choice.subjects]
+        # With no seat of its own, a view tells of the seat to act, and the keys are the near seat's.
+        return [
+            self._key(offer.action)._replace(seat=near, able=offer.refusal is None or view.seat < 0)
+            for offer in offers(view)
+        ]
+
+    def _key(self, action: str) -> Key:
+        if (action, language()) not in self._keys:
+            self._keys[action, language()] = key_of(self.rulebook, action, self._extra_mods)
+        return self._keys[action, language()]
+
+    def _option(self, view: CupView, kind: str, subject: str) -> Key:
+        if bet := self.chosen_bet(view, subject):
+            return Key(
+                f"{short(bet.amount, 1000)} {self.named('team', bet.team)}",
+                ("stake",),
+                bet.amount,
+                bet.seat,
+                True,
+            )
+        if kind == "player":
+            return Key(self.name(int(subject) - 1), ("player",), None, int(subject) - 1, True)
+        return Key(self._chosen(kind, subject), (), None, 0, True)
+
+    def chosen_bet(self, view: CupView, subject: str) -> Bet | None:
+        bets = view.bets if view.choice and view.choice.kind == "bet" else ()
+        return next((bet for bet in bets if str(bet.order) == subject), None)
 
     def waiting(self, view: CupView) -> Headline:
         """What goes on while the viewer has nothing to choose."""
@@ -96,7 +153,14 @@ class Wording(CupLogbook):
         )
 
     def order(self, view: CupView) -> Headline:
-        words = _(_ORDERS[str(view.due)]).format(amount=number(view.stake or 0))
+        words = _(_ORDERS[view.choice.kind if view.choice else str(view.due)]).format(
+            amount=number(view.stake or 0)
+        )
+        if view.action and view.actor != view.seat:
+            asker = self.said_of(view.actor, self.named("action", view.action)).words
+            words = f"{asker} · {words}"
+        elif view.action and view.choice:
+            words = _("{name}: {words}").format(name=self.named("action", view.action), words=words)
         if self.match.seats.count(HUMAN) > 1:
             return self.said_of(view.seat, words)._replace(urgent=True)
         return Headline(
@@ -115,31 +179,36 @@ class Wording(CupLogbook):
             _("Final round") if last else _("Round {number}").format(number=number), colour=KICK_OFF
         )
 
+    def twist(self, id: str) -> Banner:
+        entry = self.rulebook.entry("twist", id)
+        picture = picture_of(entry.picture, self._extra_mods)
+        return Banner(entry.name(language()), _("This round's twist"), TWIST, picture=picture)
+
     def showdown(self) -> Banner:
         return Banner(_("Showdown!"))
 
     def win(self, kit: Kit, rule: str, upset: bool) -> Banner:
         title = _("UPSET! {team} wins!") if upset else _("{team} wins!")
-        return Banner(title.format(team=kit.name), self.named("rule", rule), UPSET if upset else WINNING, kit)
+        return Banner(title.format(team=kit.name), rule, UPSET if upset else WINNING, kit)
 
     def banners(self, kits: Sequence[Kit]) -> list[Banner]:
         """The ones that are likely to be needed, to paint ahead."""
-        rules = [rule for rule, _handler in self.rulebook.at_showdown[:2]]
+        rules = [rule.name(language()) for rule in self._tips[:2] if "showdown" in rule.handlers]
         wins = [self.win(kit, rule, rule != rules[0]) for kit in kits for rule in rules]
         return [self.kick_off(1), self.kick_off(self.rulebook.rounds), self.showdown(), *wins]
 
     def tip(self, view: CupView) -> Caption:
         """One of the rules, for the quiet moments. It changes once for each turn round the table."""
-        if recap := self._recap(view):
-            return Caption(recap, aside=True)
         if view.legal and view.due == "do" and (stakes := self._stakes(view)):
             return Caption(stakes, aside=True)
         if view.round == 1 and view.hand and not any(view.shown):
-            return Caption(_("The crown marks the leader, counting the cards in your hand."), aside=True)
-        if not self._tips:
-            return Caption()
+            return Caption(_("The crown marks the leader, counting every card that you know of."), aside=True)
+        if view.twists and view.due == "hand_on":
+            return self.rule(view.twists[0], "twist")
+        twists = [self.rulebook.entry("twist", twist) for twist in view.twists]
+        tips = twists + [rule for rule in self._tips if not any(rule.id in twist.ignores for twist in twists)]
         lap = (view.round - 1) + view.turns // self.rulebook.players
-        return self.rule(self._tips[lap % len(self._tips)].id)
+        return Caption(_in_full(tips[lap % len(tips)]), aside=True) if tips else Caption()
 
     @property
     def reminders(self) -> list[Caption]:
@@ -155,25 +224,34 @@ class Wording(CupLogbook):
         ]
         return _("Your bets so far: {outcomes}").format(outcomes=" · ".join(parts)) if parts else ""
 
-    def _recap(self, view: CupView) -> str:
-        """How the last round ended, for a player who skipped its showdown."""
-        if view.due != "hand_on" or view.round == 1:
-            return ""
-        ends = (
-            event
-            for event in reversed(self.events)
-            if isinstance(event, RoundEnded) and event.round < view.round
-        )
-        last, before = next(ends), next(ends, None)
-        if last.winner is None:
-            return _("Last round had no winner.")
-        words = _("{team} won the last round.").format(team=self.named("team", last.winner))
-        if view.seat >= 0 and (gain := last.scores[view.seat] - (before.scores[view.seat] if before else 0)):
-            words += " " + self.said_of(view.seat, signed(gain)).words
-        return words
+    def rule(self, id: str, kind: str = "rule") -> Caption:
+        return Caption(_in_full(self.rulebook.entry(kind, id)), aside=True)
 
-    def rule(self, id: str) -> Caption:
-        return Caption(_in_full(self.rulebook.entry("rule", id)), aside=True)
+    def settling(self, scored: Scored) -> Caption:
+        entry = self.rulebook.entry(scored.kind, scored.source)
+        lost = self.source(scored) != entry.name(language())
+        return Caption(entry.text(language()) if lost else _in_full(entry), aside=True)
+
+    def ending(self, round: int) -> Ending:
+        moves = (self.match.opening, *(step.events for step in self.match.steps))
+        return ending(self.rulebook, (event for events in moves for event in events), round)
+
+    def why_won(self, end: Ending) -> str:
+        if end.winner is None:
+            return _("No rule named a winner, so every bet is void.")
+        win, team = end.decided, self.named("team", end.winner)
+        rule = _in_full(self.rulebook.entry(win.kind, win.rule))
+        if win.overrides:
+            led = _("{other} led, but {team} takes the round.")
+            return f"{led.format(other=self.named('team', win.overrides), team=team)} {rule}"
+        if not win.tied:
+            return rule
+        level = _("{team} and {others} have {count} each.")
+        level = level.format(team=team, others=self.teams(win.tied), count=end.shown[end.winner])
+        rank, rival = end.ranks[end.winner], min(end.ranks[other] for other in win.tied)
+        if rank < rival and "rank" in self.rulebook.entry(win.kind, win.rule).mentions:
+            level += " " + _("Tie-break: rank {rank} beats rank {rival}.").format(rank=rank, rival=rival)
+        return f"{level} {rule}"
 
     def steps(self, action: str, seat: int, words: str = "") -> Caption:
         steps = tuple(
@@ -181,71 +259,69 @@ class Wording(CupLogbook):
         )
         return Caption(words, steps, seat)
 
-    def action(self, view: CupView, offer: Offer) -> Caption:
-        if offer.refusal:
-            return Caption(self._why_not(offer), refusal=True)
-        amount = first_stake(offer.steps)
-        bets = [preview(view, team.id, amount) for team in view.teams] if amount else []
-        if losses := sorted({bet.loss for bet in bets if bet}):
-            words = _("If your team wins, you gain what its tag says. If not: {loss}.")
-            return self.steps(offer.action, view.seat, words.format(loss=signed(losses[0])))
-        if all(step.kind == "reveal" for step in offer.steps) and not (offer.steps and view.hand):
-            return Caption(_("Nothing is staked, and you have no card to show."))
-        if all(step.kind not in ("stake", "score", "if", "for") for step in offer.steps):
-            return self.steps(offer.action, view.seat, _("Nothing is staked, so nothing can be lost."))
-        return self.steps(offer.action, view.seat)
-
-    def _why_not(self, offer: Offer) -> str:
-        if offer.unmet and offer.unmet.kind == "stake":
-            words = _("You are short of a {amount} chip. Chips come back after the round.")
-            return words.format(amount=number(offer.unmet.amount or 0))
-        return _("Not now. {why}").format(why=offer.unmet.words[language()] if offer.unmet else "")
-
-    def bet(self, view: CupView, team: TeamView) -> Caption:
-        name = self.named("team", team.id)
-        if team.id == view.marker:
-            words = _("{team} is blocked. Nobody may back it until the cone moves.")
-            return Caption(words.format(team=name), refusal=True)
-        bet = preview(view, team.id, view.stake or 0)
-        if not bet:
-            return self.team(view, team)
-        gain = signed(bet.gain)
-        if len(bet.if_won) > 1:
-            parts = (f"{self.named(part.kind, part.source)} {signed(part.points)}" for part in bet.if_won)
-            gain += f" ({', '.join(parts)})"
-        words = _("If {team} wins: {gain}. If not: {loss}.").format(
-            team=name, gain=gain, loss=signed(bet.loss)
-        )
-        return self.steps(str(view.action), view.seat, words)
+    def under_way(self, view: CupView, words: str) -> Caption:
+        """The action that is being carried out, over what its next move would bring."""
+        entry = self.rulebook.entry("action", str(view.action))
+        if self.is_special(entry.id) or view.choice:
+            return Caption(words or entry.text(language()))
+        return self.steps(entry.id, view.seat, words)
 
     def card(self, view: CupView, team: str) -> Caption:
         name, seats = self.named("team", team), self.rulebook.players
         if view.due == "show":
-            shown = view.shown[self.rulebook.order[team]] + 1
+            words = _("Show {team} to everyone. That makes {count} shown.")
+            return Caption(words.format(team=name, count=view.shown[self.rulebook.order[team]] + 1))
+        if view.due == "discard":
             return Caption(
-                _("Show {team} to everyone. That makes {count} shown.").format(team=name, count=shown)
+                _("{team} leaves the round, and nobody else sees which card it was.").format(team=name)
             )
         words = _("{team} goes in secret to {taker}. You get a card from {giver}.")
         taker, giver = (self.name((view.seat + step) % seats) for step in (1, -1))
-        return Caption(f"{self._recap(view)}\n{words.format(team=name, taker=taker, giver=giver)}".strip())
+        return Caption(words.format(team=name, taker=taker, giver=giver))
 
-    def team(self, view: CupView, team: TeamView, leads: bool = False) -> Caption:
+    def team(self, view: CupView, team: TeamView, chance: str, leads: bool) -> Caption:
+        notes = [*self._memories(view, team.id), chance]
+        notes += [rule.text(language()) for rule in self.rules_naming(team.id, view.twists)[:1]]
+        if leads and not any(notes):
+            notes = [_("It leads, counting every card that you know of.")]
+        return Caption("\n".join(filter(None, (self._figures(team), " ".join(filter(None, notes))))))
+
+    def _figures(self, team: TeamView) -> str:
         words = _(
-            "{team}: {shown} shown, {held} in your hand, {unseen} unseen. Rank {rank}. Pays {pays} per 100."
+            "{team}: {shown} shown, {held} in your hand, {unseen} unseen. Rank {rank}. Pays {odds} to 1."
         )
-        words = words.format(**team._asdict(), team=self.named("team", team.id))
-        notes = [rule.text(language()) for rule in self.rules_naming(team.id)[:1]]
-        if not notes and view.passed == team.id:
-            taker = self.name((view.seat + 1) % self.rulebook.players)
-            notes = [_("{name} holds the one that you handed on.").format(name=taker)]
-        if not notes and leads:
-            notes = [_("It leads, counting the cards that are shown and your own.")]
-        return Caption("\n".join([words, *notes]))
+        return words.format(**team._asdict(), team=self.named("team", team.id), odds=odds(team.pays)[1:])
 
-    def details(self, kind: str, id: str) -> str:
-        """All that the rules say of a team or an action: as written, and as generated from its code."""
-        entries = [self.rulebook.entry(kind, id), *(self.rules_naming(id) if kind == "team" else ())]
+    def _memories(self, view: CupView, team: str) -> Iterator[str]:
+        for memory in view.remembered:
+            if memory.team != team:
+                continue
+            if memory.holder is None:
+                yield _("One is on top of the pile.")
+            elif memory.where != "held":
+                words = (
+                    _("{name} may have discarded one.")
+                    if memory.where == "maybe"
+                    else _("{name} has discarded one.")
+                )
+                yield words.format(name=self.name(memory.holder))
+            else:
+                words = (
+                    _("{name} holds the one that you handed on.")
+                    if memory.how == "handed"
+                    else _("{name} holds the one that you saw.")
+                )
+                yield words.format(name=self.name(memory.holder))
+
+    def details(self, view: CupView, kind: str, id: str) -> str:
+        """All there is to know of a team or an action, with its rules as written and as generated."""
+        entries: Sequence[Entry] = [self.rulebook.entry(kind, id)]
+        facts: list[str] = []
+        if kind == "team":
+            entries = self.rules_naming(id, view.twists)
+            facts = [self._figures(view.teams[self.rulebook.order[id]]), *self._memories(view, id)]
+            facts += [self.whose(bet) for bet in view.bets if bet.team == id]
         texts = (
             words for each in entries for words in (each.text(language()), each.generated_text(language()))
         )
-        return "\n\n".join(dict.fromkeys(filter(None, texts)))
+        return "\n\n".join(dict.fromkeys(filter(None, ("\n".join(facts), *texts))))

@@ -1,15 +1,14 @@
 """Each team's footballer, drawn on a grid of 100 by 120."""
 
-from enum import Enum, auto
-
 from sprites import svg
 from sprites.cup.kit import Kit
 from sprites.pen import darker, flat, inked, lighter, limb, line, oval, placed, polygon
+from sprites.portraits import Mood
 from sprites.theme import INK, WHITE
 
 SKINS = ("#ffd2a8", "#e9ae7c", "#f7c295", "#b9784a", "#8d5634")
 _HAIR_COLOURS = ("#3a2620", "#e9b648", "#6e4022", "#2a2440", "#c4572a")
-_HAIR = (
+HAIR = (
     "M25 38C19 14 36 8 48 10C58 2 72 8 70 15C79 19 78 30 75 38"
     "C73 31 70 27 67 24C56 29 42 28 33 24C29 28 27 32 25 38z",
     "M25 37L21 22L28 21L28 11L37 14L42 5L50 11L59 5L63 14L72 11L72 21L79 22L75 37L69 25Q50 30 31 25z",
@@ -27,15 +26,9 @@ _PATTERNS = (
 )
 
 
-class Mood(Enum):
-    READY = auto()
-    GLAD = auto()
-    SAD = auto()
-
-
 # The left arm from shoulder to elbow to hand. The right one mirrors it.
 _ARMS = {
-    Mood.READY: ((37, 63), (24, 73), (33, 83)),
+    Mood.CALM: ((37, 63), (24, 73), (33, 83)),
     Mood.GLAD: ((37, 63), (21, 57), (14, 40)),
     Mood.SAD: ((37, 64), (30, 76), (29, 89)),
 }
@@ -64,6 +57,8 @@ def face(mood: Mood) -> str:
         return cheeks + line("M36 40Q40 33.5 44 40M56 40Q60 33.5 64 40", width=2.8) + mouth
     eyes = flat(oval(40, 39.5, 3.2, 4.2) + oval(60, 39.5, 3.2, 4.2), INK)
     eyes += flat(oval(41, 37.8, 1.2) + oval(61, 37.8, 1.2), WHITE)
+    if mood is Mood.THINKING:
+        return placed(eyes, 2, -1.5) + line("M36 32.5h8M56 31Q60 27.5 65 30M46 51L55 49", width=2.3)
     if mood is Mood.SAD:
         tear = flat("M64 44q5 7 0 8q-5-1 0-8z", "#7fd4ff")
         return eyes + tear + line("M35 34L43 31M65 34L57 31M44 52Q50 46 56 52", width=2.3)
@@ -78,7 +73,7 @@ def head(skin: str, mood: Mood) -> str:
 
 
 def _arms(kit: Kit, skin: str, mood: Mood) -> str:
-    (x, y), (elbow_x, elbow_y), (hand_x, hand_y) = _ARMS[mood]
+    (x, y), (elbow_x, elbow_y), (hand_x, hand_y) = _ARMS.get(mood, _ARMS[Mood.CALM])
     arm = limb(f"M{x} {y}L{elbow_x} {elbow_y}L{hand_x} {hand_y}", skin, 6) + inked(
         oval(hand_x, hand_y, 5), skin, 2.6
     )
@@ -96,7 +91,7 @@ def figure(kit: Kit, mood: Mood) -> str:
     shorts = inked("M33 87H67L69 99H53L50 95L47 99H31z", kit.trim)
     shirt = flat(_TORSO, kit.shirt) + flat(_PATTERNS[kit.genes // 3 % len(_PATTERNS)], kit.trim)
     shirt += flat("M60 58H63Q68 72 67 89H33V85H58Q63 74 60 58z", INK, 0.16) + line(_TORSO)
-    top = head(skin, mood) + inked(_HAIR[kit.genes // 11 % len(_HAIR)], hair)
+    top = head(skin, mood) + inked(HAIR[kit.genes // 11 % len(HAIR)], hair)
     top += line("M36 18Q42 14.5 49 15", lighter(hair, 0.35), 2.4)
     top = placed(top, 0, 4 if mood is Mood.SAD else 0)
     return legs + boots + shorts + _arms(kit, skin, mood) + shirt + top

@@ -1,22 +1,24 @@
-"""The board under a footballer: the team's name, odds and rank, and its cards shown and unseen."""
+"""The board under a footballer: the team's name, odds and rank, and where its cards are."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from sprites import svg, theme
+from sprites import icons, svg, theme
 from sprites.canvas import Canvas
 from sprites.cup import footballer, props
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import fits, narrowest, short
+from sprites.cup.lettering import abridged, condensed, fits, line_height, narrowest, odds, percent, short
 from sprites.i18n import _
-from sprites.pen import darker, flat, is_pale, lighter, line, picture, slab
+from sprites.pen import darker, flat, is_pale, lighter, line, picture, placed, slab
 from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
 
 NAME = Style(17, display=True)
 MARGIN = 2  # Around the picture, for a thick edge.
+GAUGE = 16
 _SMALL = Style(12, theme.MUTED, wrap=False)
-_FOOT, _GAP = 19, 5
+_GAP = 5
 _MOST_PIPS = 10
 
 
@@ -28,47 +30,75 @@ class Terms(NamedTuple):
     pays: int  # For each 100 staked.
     special: bool  # A rule names it.
 
-    @property
-    def odds(self) -> str:
-        times = self.pays / 100
-        return f"×{times:.3g}" if abs(times) < 999 else f"×{short(round(times), 1000)}"
-
 
 class Count(NamedTuple):
+    """Where a team's cards are. The rest are out of the round."""
+
     shown: int
     held: int
-    holder: int  # The seat whose cards `held` counts.
+    unseen: int
+    known: tuple[int | None, ...] = ()  # For each that the viewer knows of, its holder, or None for the pile.
 
 
-def _pip(width: float, height: float, kind: int, own: Colour) -> str:
-    """A small card that is shown (0), held (1) or unseen (2)."""
-    fill, edge = ((CREAM, INK), (own, INK), ("#241e52", "#8a80d9"))[kind]
+class Gauge(NamedTuple):
+    """Whole percentages, so that what is read and what is coloured agree."""
+
+    wins: int
+    needs: int | None  # None if no chance would be enough, or any would.
+
+    @property
+    def edge(self) -> bool:
+        return self.needs is not None and self.wins > self.needs
+
+
+def _pip(width: float, height: float, kind: str, seat: int | None) -> str:
+    """A small card. One that somebody holds has their colour, and a known one their symbol too."""
+    colour, symbol = (theme.MUTED, "eye") if seat is None else theme.SEATS[seat]
     wide, x, y = max(2, width - 2), width / 2, height / 2
     card, mark = slab(1, 1, wide, height - 2, min(2, wide / 2)), min(wide, height) * 0.3
-    plus = f"M{x - mark} {y}h{2 * mark}m{-mark} {-mark}v{2 * mark}"
-    sign = footballer.ball(x, y, mark * 1.2) if kind == 0 else line(plus, INK, 1.5) * (kind == 1)
+    fill, edge, sign = {
+        "shown": (CREAM, INK, footballer.ball(x, y, mark * 1.2)),
+        "held": (colour, INK, line(f"M{x - mark} {y}h{2 * mark}m{-mark} {-mark}v{2 * mark}", INK, 1.5)),
+        "known": (colour, INK, placed(icons.shape(symbol, INK), x - mark * 1.3, y - mark * 1.3, mark / 9.2)),
+        "unseen": ("#241e52", "#8a80d9", ""),
+        "out": (INK, INK, placed(icons.shape("cross", theme.CORAL), x - mark * 2, y - mark * 2, mark / 6)),
+    }[kind]
     return svg.document(width, height, flat(card, fill) + line(card, edge, 1) + sign)
 
 
-def _paint_pips(sheet: Canvas, row: FRect, counts: tuple[int, int, int], own: Colour) -> None:
+def _paint_pips(sheet: Canvas, row: FRect, pips: list[tuple[str, int | None]]) -> None:
     """One for each of the team's cards. Too many for that share out a bar."""
-    total = max(1, sum(counts))
-    few = total <= _MOST_PIPS
-    pitch = min(row.height * 0.9, row.width / total) if few else row.width / total
-    x = row.centerx - pitch * total / 2
-    for kind, count in enumerate(counts):
-        for run in [1] * count if few else [count] * bool(count):
-            size = max(4, round(pitch * run)), row.height
-            sheet.paste(picture(sheet, size, _pip, *size, kind, own), (x, row.y))
-            x += pitch * run
+    few = len(pips) <= _MOST_PIPS
+    pitch = min(row.height * 0.9 if few else row.width, row.width / max(1, len(pips)))
+    x = row.centerx - pitch * len(pips) / 2
+    runs = [(pip, 1) for pip in pips] if few else [(pip, len([*same])) for pip, same in groupby(pips)]
+    for pip, run in runs:
+        size = max(4, round(pitch * run)), row.height
+        sheet.paste(picture(sheet, size, _pip, *size, *pip), (x, row.y))
+        x += pitch * run
+
+
+def _paint_gauge(sheet: Canvas, row: FRect, gauge: Gauge) -> None:
+    """The bar is the team's chance, and the notch is the chance that its odds need."""
+    bar = FRect(row.x, row.bottom - 3, row.width, 3)
+    sheet.fill(INK, bar)
+    colour = theme.LEAF if gauge.edge else theme.DIMMED
+    sheet.fill(colour, FRect(bar.topleft, (bar.width * gauge.wins / 100, bar.height)))
+    words = percent(gauge.wins)
+    if gauge.needs is not None:
+        sheet.fill(WHITE, FRect(bar.x + (bar.width - 2) * gauge.needs / 100, bar.y - 1, 2, bar.height + 2))
+        sign = ">" if gauge.edge else "=" if gauge.wins == gauge.needs else "<"
+        words += f" {sign} {percent(gauge.needs)}"
+    room = FRect(row.x - 2, row.y, row.width + 4, row.height - 3)
+    condensed(sheet, words, room, _SMALL.coloured(theme.LEAF) if gauge.edge else _SMALL)
 
 
 class Plaque(NamedTuple):
     kit: Kit
-    terms: Terms
     width: float
     height: float
     ribbon: float  # The height of the name.
+    holder: int  # The seat whose cards are counted as held.
 
     def blank(self, canvas: Canvas, edge: Colour | None) -> Surface:
         """All that never changes. An `edge` marks it out."""
@@ -82,58 +112,71 @@ class Plaque(NamedTuple):
             ribbon, pale = FRect(body.x + 3, body.y + 3, body.width - 6, self.ribbon), is_pale(shirt)
             sheet.box(ribbon, lighter(shirt, 0.08), 6, darker(shirt, 0.12 if pale else 0.3))
             ribbon.inflate_ip(-2, -2)
-            sheet.text(self.kit.name, ribbon, NAME.coloured(INK if pale else WHITE), "center")
+            name, style = self.kit.name, NAME.coloured(INK if pale else WHITE)
+            if fits(sheet, name, style, ribbon.size):
+                sheet.text(name, ribbon, style, "center")
+            else:
+                condensed(sheet, abridged(sheet, name, style, ribbon.width), ribbon, style)
 
         return canvas.baked((self, edge), (self.width + 2 * MARGIN, self.height + 2 * MARGIN + 4), paint)
 
-    def filled(self, canvas: Canvas, edge: Colour | None, count: Count) -> Surface:
+    def filled(
+        self, canvas: Canvas, edge: Colour | None, terms: Terms, count: Count, gauge: Gauge | None
+    ) -> Surface:
         def make() -> Surface:
             blank = self.blank(canvas, edge)
             sheet = canvas.onto(Surface(blank.size, blank.get_flags(), blank))
             sheet.paste(blank)
-            inset = 7 if self.width > 100 else 5
-            room = FRect(
-                MARGIN + inset,
-                MARGIN + self.ribbon + 4,
-                self.width - 2 * inset,
-                self.height - self.ribbon - 6,
-            )
-            spare = room.height - _FOOT - 20
-            pips = 12 + (spare - 12) * 0.45 if spare >= 12 else 0
-            row = FRect(room.topleft, (room.width, room.height - _FOOT - pips + 1))
-            self._paint_row(sheet, row, count)
-            unseen = self.terms.cards - count.shown - count.held
-            if pips:
-                counts, own = (count.shown, count.held, unseen), theme.SEATS[count.holder].colour
-                _paint_pips(sheet, FRect(row.bottomleft, (row.width, pips)), counts, own)
-            self._paint_foot(sheet, FRect(room.x, room.bottom - _FOOT + 2, room.width, _FOOT - 4), unseen)
+            inset, low = 7 if self.width > 100 else 5, line_height(sheet)
+            room = FRect(MARGIN + inset, MARGIN + self.ribbon + 4, self.width - 2 * inset, 0)
+            room.height = self.height - self.ribbon - 8
+
+            def from_below(height: float) -> FRect:
+                room.height -= height
+                return FRect(room.bottomleft, (room.width, height))
+
+            # In a low plaque the pips give way first, and then the foot gives way to the gauge.
+            if not gauge or room.height >= 20 + low + GAUGE:
+                self._paint_foot(sheet, from_below(low), terms, count.unseen)
+            if gauge:
+                _paint_gauge(sheet, from_below(GAUGE).move(0, -1), gauge)
+            if room.height >= 34:
+                _paint_pips(
+                    sheet, from_below(12 + (room.height - 34) * 0.45).move(0, -1), self._pips(terms, count)
+                )
+            self._paint_row(sheet, room.inflate(0, -1).move(0, -0.5), terms, count)
             return sheet.surface
 
-        return canvas.cache.get((self, edge, count), make)
+        return canvas.cache.get((self, edge, terms, count, gauge), make)
 
-    def _paint_row(self, sheet: Canvas, row: FRect, count: Count) -> None:
-        odds = FRect(row.x + row.width * 0.48, row.y, row.width * 0.52, row.height)
-        style = Style(min(22, row.width / 4.4, row.height - 2), GOLD, display=True, wrap=False)
-        row = FRect(
-            row.topleft, (sheet.text(self.terms.odds, odds, style, "right").left - row.x - 3, row.height)
-        )
-        if row.width > 58 or (row.width > 48 and self.terms.cards < 10):
+    def _pips(self, terms: Terms, count: Count) -> list[tuple[str, int | None]]:
+        pips: list[tuple[str, int | None]] = [("shown", None)] * count.shown
+        pips += [("held", self.holder)] * count.held + [("known", seat) for seat in count.known]
+        pips += [("unseen", None)] * count.unseen
+        return pips + [("out", None)] * (terms.cards - len(pips))
+
+    def _paint_row(self, sheet: Canvas, row: FRect, terms: Terms, count: Count) -> None:
+        right = FRect(row.x + row.width * 0.4, row.y, row.width * 0.6, row.height)
+        colour = GOLD if terms.pays >= 0 else theme.CORAL
+        style = Style(min(22, row.width / 4.4, row.height - 2), colour, display=True, wrap=False)
+        row.width = sheet.text(odds(terms.pays), right, style, "right").left - row.x - 3
+        if row.width > 58 or (row.width > 48 and terms.cards < 10 and not (count.held and count.known)):
             sheet.blit(picture(sheet, (16, 16), props.ball), (row.x + 7, row.centery))
             row = FRect(row.x + 17, row.y, row.width - 17, row.height)
         left = sheet.text(str(count.shown), row, style._replace(size=row.height, colour=CREAM)).right + 1
-        row = FRect(left, row.y, row.right - left, row.height)
-        style = style._replace(size=14, colour=theme.SEATS[count.holder].colour)
-        if count.held and fits(sheet, f"+{count.held}", style, row.size):
-            sheet.text(f"+{count.held}", row, style)
+        for seat, same in groupby((self.holder,) * count.held + count.known):
+            more, rest = f"+{len([*same])}", FRect(left, row.y, row.right - left, row.height)
+            if seat is not None and fits(sheet, more, style, rest.size):
+                left = (
+                    sheet.text(more, rest, style._replace(size=14, colour=theme.SEATS[seat].colour)).right + 1
+                )
 
-    def _paint_foot(self, sheet: Canvas, foot: FRect, unseen: int) -> None:
-        rank, worded = short(self.terms.rank, 1000), _("{count} unseen")
+    def _paint_foot(self, sheet: Canvas, foot: FRect, terms: Terms, unseen: int) -> None:
+        rank, worded = short(terms.rank, 1000), _("{count} unseen")
         forms = ((_("Rank {rank}").format(rank=rank), worded), (f"#{rank}", worded), (f"#{rank}", "?{count}"))
         for left, right in forms:
             # The whole deck is the widest count, so the form stays the same through a round.
-            widths = [
-                narrowest(sheet, words, _SMALL) for words in (left, right.format(count=self.terms.cards))
-            ]
+            widths = [narrowest(sheet, words, _SMALL) for words in (left, right.format(count=terms.cards))]
             if sum(widths) + _GAP <= foot.width:
                 break
         split = (foot.width - _GAP) * widths[0] / sum(widths)

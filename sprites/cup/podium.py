@@ -5,8 +5,8 @@ from pygame import FRect
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.cup import fans, props
-from sprites.cup.footballer import Mood
 from sprites.pen import darker, lighter, picture
+from sprites.portraits import Character, Mood
 from sprites.theme import INK, Style
 
 LOWEST = 58  # A step holds a name and a score.
@@ -40,8 +40,13 @@ def step(canvas: Canvas, rect: FRect, seat: int, place: int, name: str, score: s
     canvas.text(str(place), badge, _PLACE, "center")
 
 
-def fan(canvas: Canvas, step: FRect, seat: int, person: bool, mood: Mood, tall: float, hop: float) -> None:
-    portrait = picture(canvas, (tall * 72 / 88, tall), fans.markup, seat, person, mood)
+def fan(
+    canvas: Canvas, step: FRect, seat: int, character: Character | None, mood: Mood, tall: float, hop: float
+) -> None:
+    if character:
+        portrait = picture(canvas, (tall, tall), character.portrait, mood)
+    else:
+        portrait = picture(canvas, (tall * 72 / 88, tall), fans.markup, seat, mood)
     canvas.blit(portrait, (step.centerx, step.top - tall / 2 + 8 - hop))
 
 

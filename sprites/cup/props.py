@@ -75,6 +75,22 @@ def marker() -> str:
     return svg.document(44, 56, _cone())
 
 
+def barrier() -> str:
+    """Stands where a rule forbids a stake."""
+    legs = inked(slab(8, 12, 6, 21, 1.5) + slab(50, 12, 6, 21, 1.5), "#cfd3ea", 2.2)
+    stripes = "".join(polygon([(x, 20), (x + 7, 4), (x + 14, 4), (x + 7, 20)]) for x in (4, 18, 32, 46))
+    board = slab(2, 4, 60, 16, 3)
+    return svg.document(64, 35, legs + flat(board, WHITE) + flat(stripes, "#e5283c") + line(board, width=2.4))
+
+
+def badge(icon: str, colour: Colour) -> str:
+    return svg.document(24, 24, _disc(icon, colour))
+
+
+def red_card() -> str:
+    return svg.document(30, 38, placed(inked(slab(-10, -14, 20, 28, 3), "#e5283c", 2.4), 15, 19, 1, 12))
+
+
 def trophy() -> str:
     bowl = "M16 6H48C48 26 43 36 32 38C21 36 16 26 16 6z"
     handles = "M17 12H7C7 24 12 28 21 29M47 12H57C57 24 52 28 43 29"
@@ -145,24 +161,33 @@ def _small_card(colour: Colour, x: float, y: float, angle: float = 0) -> str:
     return placed(inked(slab(-6.5, -9, 13, 18, 2.2), colour, 1.8) + mark, x, y, 1, angle)
 
 
+def _disc(icon: str, colour: Colour, x: float = 12, radius: float = 10) -> str:
+    sign = placed(icons.shape(icon, INK), x - radius * 0.72, x - radius * 0.72, radius * 0.06)
+    return inked(oval(x, x, radius), colour, 1.6) + sign
+
+
 def step_sign(kind: str, seat: int) -> str:
     """The picture of one step of an action."""
     if kind == "stake":
         return chip(seat)
     back = "#5546b8"
     cone = placed(_cone(), 2.6, 0, 0.43)
-
-    def disc(icon: str, colour: Colour, x: float = 12, radius: float = 10) -> str:
-        sign = placed(icons.shape(icon, INK), x - radius * 0.72, x - radius * 0.72, radius * 0.06)
-        return inked(oval(x, x, radius), colour, 1.6) + sign
-
+    token = placed(_chip_face(seat) + line(oval(0, 0, 22), INK, 3.6), 10.5, 10.5, 0.42)
     body = {
         "ban": cone,
-        "unban": cone + disc("up", theme.LEAF, 17, 6),
-        "reveal": _small_card(CREAM, 10, 11, -10) + disc("eye", theme.SKY, 17, 6),
+        "unban": cone + _disc("up", theme.LEAF, 17, 6),
+        "reveal": _small_card(CREAM, 10, 11, -10) + _disc("eye", theme.SKY, 17, 6),
         "flip": _small_card(back, 8.5, 13, -12) + _small_card(CREAM, 15.5, 11, 14),
-        "draw": _small_card(back, 10, 11, -10) + disc("plus", theme.LEAF, 17, 6),
-        "score": disc("star", GOLD),
-        "needs": disc("check", theme.MUTED),
-    }.get(kind, disc("puzzle", theme.SKY))
+        "draw": _small_card(back, 10, 11, -10) + _disc("plus", theme.LEAF, 17, 6),
+        "peek": _small_card(back, 10, 11, -10) + _disc("eye", GOLD, 17, 6),
+        "discard": _small_card(back, 10, 11, -10) + _disc("cross", CORAL, 17, 6),
+        "strike": placed(inked(slab(-6.5, -9, 13, 18, 2.2), "#e5283c", 1.8), 12, 12, 1, 12),
+        "wager": token + _disc("plus", GOLD, 17, 6),
+        "withdraw": token + _disc("undo", CORAL, 17, 6),
+        "choose": _disc("dpad", CREAM),
+        "set": _disc("sliders", theme.AMBER),
+        "at": _disc("trophy", GOLD),
+        "player": _disc(theme.SEATS[seat].symbol, theme.SEATS[seat].colour),
+        "score": _disc("star", GOLD),
+    }.get(kind, _disc("puzzle", theme.SKY))
     return svg.document(24, 24, body)

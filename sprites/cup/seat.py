@@ -1,41 +1,53 @@
-"""A player's plate: their fan, name, score and unused chips."""
+"""A player's plate: their portrait, name, score and unused chips."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Surface, Vector2
 
-from sprites import theme
+from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.cup import fans, props
-from sprites.cup.footballer import Mood
-from sprites.cup.lettering import short
+from sprites.cup import counters, fans, props
+from sprites.cup.lettering import abridged, condensed, line_height, short
 from sprites.motion import Counter, hump
 from sprites.pen import darker, lighter, picture
+from sprites.portraits import Mood
 from sprites.still import Still
 from sprites.theme import INK, Style
 
+Portrait = Callable[[Mood], str]
 _MOST_CHIPS = 8
 _NARROWEST_WORDS = 62
 
 
 class Seat:
-    def __init__(self, seat: int, name: str, person: bool, rect: FRect, rack: Sequence[int]) -> None:
-        self.seat, self.name, self.person, self.rect = seat, name, person, rect
+    def __init__(
+        self,
+        seat: int,
+        name: str,
+        portrait: Portrait | None,
+        level: int,
+        rect: FRect,
+        above: FRect,
+        rack: Sequence[int],
+    ) -> None:
+        """A person has no `portrait`, and an opponent has a star for each `level`. Counters go `above`."""
+        self.seat, self.name, self.rect = seat, name, rect
+        self._face, self._level, self._above = portrait, level, above
+        self.counters: tuple[counters.Reading, ...] = ()
         self._rack = sorted(rack)  # All the chips that it starts a round with.
         self.score = Counter()
         self.chips: list[int] = []
         self.active = self.ahead = False
-        self.mood = Mood.READY
         self.hop = 0.0  # Set to 1, it runs down by itself.
         wide = min(rect.width * 0.36, rect.height * 0.9, rect.width - _NARROWEST_WORDS)
         self._fan = FRect(rect.x + 1, rect.bottom - 3 - wide * 88 / 72, wide, wide * 88 / 72)
         self._words = FRect(self._fan.right, rect.y + 4, rect.right - self._fan.right - 5, rect.height - 8)
-        top = max(15, self._words.height * 0.32)
+        top = max(16, self._words.height * 0.32)
         self._tally = FRect(
             self._words.x, self._words.y + top, self._words.width, self._words.height * 0.73 - top
         )
         self._still, self._score = Still(), Still()
-        self._supporter = Still()
+        self._supporter, self._counters = Still(), Still()
 
     @property
     def busy(self) -> bool:
@@ -58,15 +70,23 @@ class Seat:
         for active in (False, True):
             self._plate(canvas, active)
 
-    def draw(self, canvas: Canvas, lively: bool) -> None:
+    def draw(self, canvas: Canvas, lively: bool, mood: Mood) -> None:
         self._still.draw(canvas, self._paint_plate, self.active, tuple(self.chips))
-        self._supporter.draw(canvas, self._paint_fan, self.mood, hump(self.hop) * 7 * lively)
+        self._supporter.draw(canvas, self._paint_fan, mood, hump(self.hop) * 7 * lively)
+        self._counters.draw(canvas, counters.draw, self._above, self.counters)
         self._score.draw(
             canvas, self._paint_score, self.score.shown, self.ahead, 1 + 0.35 * self.score.swell * lively
         )
 
     def _paint_fan(self, canvas: Canvas, mood: Mood, rise: float) -> None:
-        canvas.paste(self._portrait(canvas, mood), (self._fan.x, self._fan.y - rise))
+        image, fan = self._portrait(canvas, mood), self._fan
+        canvas.blit(image, (fan.centerx, fan.bottom - image.height / canvas.scale / 2 - rise))
+        if self._face:
+            panels.seat_badge(canvas, self.seat, (fan.x + 6, fan.bottom - 5), 16)
+        for star in range(self._level):
+            at = fan.x + 19 + 8 * star, fan.bottom + 1
+            canvas.icon("star", at, 13, INK)
+            canvas.icon("star", at, 8.5, theme.GOLD)
 
     def _figure(self, canvas: Canvas, points: int, ahead: bool) -> Surface:
         colour = theme.CORAL if points < 0 else theme.GOLD if ahead else theme.CREAM
@@ -107,7 +127,9 @@ class Seat:
         return canvas.baked(("racked", self.seat, digit), (size, size), paint)
 
     def _portrait(self, canvas: Canvas, mood: Mood) -> Surface:
-        return picture(canvas, self._fan.size, fans.markup, self.seat, self.person, mood)
+        if self._face:
+            return picture(canvas, (self._fan.height,) * 2, self._face, mood)
+        return picture(canvas, self._fan.size, fans.markup, self.seat, mood)
 
     def _plate(self, canvas: Canvas, active: bool) -> Surface:
         def paint(sheet: Canvas) -> None:
@@ -122,9 +144,9 @@ class Seat:
                 body.inflate(-3, -3), colour if active else darker(colour, 0.3), 10.5, 2 if active else 1.4
             )
             words = self._words.move(3 - self.rect.x, 3 - self.rect.y)
-            words.height = max(15, words.height * 0.33)
+            words.height = max(line_height(sheet), words.height * 0.33)
             style = Style(min(17, words.height), theme.WHITE if active else colour, display=True, wrap=False)
-            sheet.text(self.name, words, style, "center")
+            condensed(sheet, abridged(sheet, self.name, style, words.width), words, style)
 
         size = self.rect.width + 6, self.rect.height + 8
         return canvas.baked(("plate", self.seat, self.name, active), size, paint)

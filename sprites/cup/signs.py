@@ -1,19 +1,20 @@
 """Where the stadium speaks: the hoarding, the caption, banners, and points on the wing."""
 
 import math
+from bisect import bisect_left
 from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from sprites import panels, svg, theme
+from sprites import panels, pictures, svg, theme
 from sprites.canvas import Canvas
 from sprites.cup import flags, props
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import change, fits
+from sprites.cup.lettering import abridged, change, condensed, fits
 from sprites.pen import darker, fading, flat, inked, lighter, line, picture, polygon
 from sprites.theme import CREAM, GOLD, INK, WHITE, Colour, Style
 
-KICK_OFF, WINNING, UPSET = "#1f8a4c", "#2568dd", "#d0263f"
+KICK_OFF, WINNING, UPSET, TWIST = "#1f8a4c", "#2568dd", "#d0263f", "#8a3fc9"
 _HEADLINE = Style(19, display=True, wrap=False)
 _CAPTION = Style(14)
 _STEP = Style(13, wrap=False)
@@ -39,6 +40,13 @@ class Banner(NamedTuple):
     note: str = ""
     colour: Colour = theme.RAISED
     kit: Kit | None = None
+    picture: bytes | None = None  # In place of a team's flag.
+
+
+def artwork(canvas: Canvas, png: bytes | None, size: float) -> Surface | None:
+    """A mod's picture of an action or a twist, if it has one that can be read."""
+    whole = pictures.decode(png)
+    return whole and pictures.cover(whole, canvas.pixels((size, size)))
 
 
 def hoarding(canvas: Canvas, rect: FRect) -> None:
@@ -60,7 +68,8 @@ def screen(canvas: Canvas, window: FRect, headline: Headline) -> None:
     canvas.paste(glass, window.topleft)
     badge = 28 * (headline.seat is not None)
     room = FRect(window.x + badge + 6, window.y + 1, window.width - badge - 12, window.height - 2)
-    words = canvas.text(headline.words, room, _HEADLINE.coloured(INK if lit else lighter(colour)), "center")
+    style, said = _HEADLINE.coloured(INK if lit else lighter(colour)), headline.words
+    words = canvas.text(_beginning(canvas, said, style, room), room, style, "center")
     if headline.seat is not None:
         panels.seat_badge(canvas, headline.seat, (words.x - 16, room.centery), 20)
 
@@ -109,11 +118,23 @@ def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
         room = FRect(room.x, row.bottom - 1, room.width, room.height / 2)
     style = _CAPTION.coloured(ink)
     one_line = style._replace(wrap=False)
-    style = one_line if fits(canvas, said.words, one_line, room.size) else style
+    words = said.words
+    if fits(canvas, words, one_line, room.size):
+        style = one_line
+    elif not fits(canvas, words, style, room.size):
+        words = _beginning(canvas, words, style, room)
     # Other sentences seldom come again, and would push the stadium's art out of the cache.
-    canvas.blit(
-        (canvas if said.aside else canvas.unshared()).lettering(said.words, style, room.size), room.center
-    )
+    canvas.blit((canvas if said.aside else canvas.unshared()).lettering(words, style, room.size), room.center)
+
+
+def _beginning(canvas: Canvas, words: str, style: Style, room: FRect) -> str:
+    """As much as fits. Details and the Log have the whole."""
+    words = " ".join(words[:400].split())
+    if fits(canvas, words, style, room.size):
+        return words
+    ends = range(1, len(words) + 1)
+    too_long = bisect_left(ends, True, key=lambda end: not fits(canvas, f"{words[:end]}…", style, room.size))
+    return f"{words[:too_long].rstrip()}…"
 
 
 def _paint_steps(sheet: Canvas, said: Caption, row: FRect) -> None:
@@ -155,10 +176,17 @@ def banner(canvas: Canvas, said: Banner, rect: FRect) -> None:
     """Drawn in pieces, so that every team's can share one ribbon."""
     canvas.paste(picture(canvas, rect.size, _ribbon, *rect.size, said.colour), rect.topleft)
     room = FRect(rect.x + 42, rect.y + 8, rect.width - 84, rect.height - 26)
-    if said.kit:
+    if said.kit or said.picture:
         wide = round(room.height * 0.95)
+
+        def paint(sheet: Canvas) -> None:
+            if art := flags.lying(sheet, said.kit, wide) if said.kit else artwork(sheet, said.picture, wide):
+                sheet.blit(art, sheet.rect.center)
+
         for x in (room.x + wide / 2, room.right - wide / 2):
-            canvas.blit(flags.lying(canvas, said.kit, wide), (x, room.centery))
+            canvas.blit(
+                canvas.baked(("emblem", said.kit, said.picture), (wide, wide), paint), (x, room.centery)
+            )
         room.inflate_ip(-2 * wide - 12, 0)
     if said.note:
         note = FRect(room.x, room.bottom - 20, room.width, 19)
@@ -169,22 +197,20 @@ def banner(canvas: Canvas, said: Banner, rect: FRect) -> None:
 
 def points(canvas: Canvas, amount: int, source: str) -> Surface:
     """A change of score, over the name of what gave it."""
-    name = Style(13, INK, display=True, wrap=False)
-    figure = Style(
-        32 if amount > 0 else 24,
-        "#b6ff8a" if amount > 0 else theme.CORAL,
-        display=True,
-        outline=INK,
-        wrap=False,
-    )
-    tag = FRect(0, 37, min(170, canvas.measure(source, name)[0] + 16), 20)
-    width = max(tag.width, canvas.measure(change(amount), figure)[0] + 10)
+    return news(canvas, change(amount), source, *(("#b6ff8a", 32) if amount > 0 else (theme.CORAL, 24)))
+
+
+def news(canvas: Canvas, words: str, source: str, colour: Colour = GOLD, size: float = 22) -> Surface:
+    name, figure = Style(13, INK, display=True, wrap=False), Style(size, colour, True, INK, wrap=False)
+    source = abridged(canvas, source, name, 150)
+    tag = FRect(0, 37, min(176, canvas.measure(source, name)[0] + 16), 20)
+    width = max(tag.width, canvas.measure(words, figure)[0] + 10)
     tag.centerx = width / 2
 
     def paint(sheet: Canvas) -> None:
         sheet.box(tag, INK, 10)
         sheet.box(tag.inflate(-3, -3), CREAM, 9)
-        sheet.text(source, tag.inflate(-10, 0), name, "center")
-        sheet.blit(sheet.lettering(change(amount), figure), (width / 2, 18 if amount > 0 else 22))
+        condensed(sheet, source, tag.inflate(-10, 0), name)
+        sheet.blit(sheet.lettering(words, figure), (width / 2, 34 - size / 2))
 
-    return canvas.baked(("points", amount, source), (width, 58), paint)
+    return canvas.baked(("news", words, source, colour), (width, 58), paint)

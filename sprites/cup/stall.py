@@ -1,25 +1,27 @@
 """One team's place on the betting board: its footballer and flag, its figures, and the chips on it."""
 
 import math
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
 from sprites import svg
 from sprites.canvas import Canvas
-from sprites.cup import cards, flags, footballer, props
-from sprites.cup.footballer import Mood
+from sprites.cup import cards, counters, flags, footballer, props
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import change, fits, short
-from sprites.cup.plaque import MARGIN, Count, Plaque, Terms
+from sprites.cup.lettering import condensed, fits, line_height, short
+from sprites.cup.plaque import MARGIN, Count, Gauge, Plaque, Terms
 from sprites.motion import hump
 from sprites.pen import flat, line, oval, picture
+from sprites.portraits import Mood
 from sprites.still import Still
-from sprites.theme import GOLD, INK, WHITE, Colour, Style
+from sprites.theme import CORAL, GOLD, INK, WHITE, Colour, Style
 
 _NUMBER = Style(13, display=True, outline=INK, wrap=False)
 MOST_LAYERS = 5  # A taller stack would hide the figures above it.
 _MOST_FANNED = 6
+_SHORTEST = 64  # With less room than this, a footballer stands behind the plaque and shows from the chest up.
 
 
 class Tile(NamedTuple):
@@ -39,6 +41,24 @@ class Chip(NamedTuple):
     seat: int
     amount: int
     layers: int  # A larger stake is a thicker chip.
+    order: int = 0  # Which bet of the round it is.
+
+
+class Gate(Enum):
+    """What a rule has said of backing a team in this turn."""
+
+    FORBIDDEN = auto()
+    ALLOWED = auto()  # Although the cone stands there.
+
+
+class Tag(NamedTuple):
+    """What the bet in hand would bring if this team won."""
+
+    words: str
+    colour: Colour
+
+
+GAINING, EVEN, LOSING = "#c9f7a8", "#d6d2e8", CORAL
 
 
 def _spot(width: float, height: float, lit: bool) -> str:
@@ -66,30 +86,32 @@ class Stall:
     def __init__(self, kit: Kit, terms: Terms, tile: Tile, holder: int) -> None:
         """`holder` is the seat whose cards `held` counts."""
         self.kit, self.tile = kit, tile
-        self._plaque = Plaque(kit, terms, *tile.plaque.size, tile.ribbon)
-        self._holder = holder
+        self._plaque = Plaque(kit, *tile.plaque.size, tile.ribbon, holder)
+        self.terms = terms
+        self.counters: tuple[counters.Reading, ...] = ()
+        self.count = Count(0, 0, terms.cards)
         self.reset()
         # Each is set to 1, and runs down by itself.
         self.hop = self.thump = 0.0
         room = tile.figure
-        self._tall = tall = min(room.height, room.width * 0.92)
-        self._flag = min(tall * 0.62, room.width - tall * 0.58 - 2)
-        left = room.centerx - (tall * 0.6 + self._flag) / 2
-        self.feet = Vector2(left + tall * 0.29, room.bottom)
-        self._pole = FRect(left + tall * 0.6 - 3, room.bottom - tall - 1, 6, tall)
-        x = self._pole.centerx
+        self._tall = tall = max(min(room.height, room.width * 0.92), min(_SHORTEST, room.height * 1.75))
+        self._flag = min(tall * 0.62, room.width - tall * 0.58 - 2, room.height * 0.8)
+        left, top = room.centerx - (tall * 0.6 + self._flag) / 2, max(room.y, room.bottom - tall)
+        self.feet = Vector2(left + tall * 0.29, top + tall)
+        self._pole = FRect(left + tall * 0.6 - 3, top - 1, 6, room.bottom - top)
+        x, high = self._pole.centerx, self._pole.height / 2
         # Where shown cards are kept.
-        self.rack = FRect(x, room.bottom - tall / 2, min(self._flag * 1.15, room.right - x), tall / 2)
+        self.rack = FRect(x, room.bottom - high, min(self._flag * 1.15, room.right - x), high)
         self.chip_width = round(min(44, tile.spot.height * 0.66, tile.spot.width * 0.36))
         self._ground, self._board = Still(), Still()
         self._wind, self._man = Still(), Still()
-        self._stacks = Still()
+        self._stacks, self._counters = Still(), Still()
 
-    def reset(self, shown: int = 0, held: int = 0) -> None:
-        self.shown, self.held = shown, held
+    def reset(self) -> None:
+        self.gate: Gate | None = None
         self.chips: list[Chip] = []
         self.leads = self.champion = False
-        self.mood = Mood.READY
+        self.mood = Mood.CALM
 
     @property
     def busy(self) -> bool:
@@ -123,30 +145,41 @@ class Stall:
         canvas.lettering(short(1_234_567), _NUMBER)
         self._glory(canvas)
         self._trophy(canvas)
-        for mood in Mood:
+        for mood in (Mood.CALM, Mood.GLAD, Mood.SAD):
             self._footballer(canvas, mood)
         for frame in range(flags.FRAMES):
             flags.flying(canvas, self.kit, self._flag, frame)
         for edge in (None, GOLD, WHITE):
             self._plaque.blank(canvas, edge)
-        self._plaque.filled(canvas, None, Count(0, 0, self._holder))
-        for count in range(1, min(self._plaque.terms.cards, _MOST_FANNED) + 1):
+        for count in range(1, min(self.terms.cards, _MOST_FANNED) + 1):
             self._fan(canvas, count)
 
-    def draw(self, canvas: Canvas, clock: float, lively: bool, focused: bool, tagged: bool) -> None:
+    def draw(
+        self, canvas: Canvas, clock: float, lively: bool, focused: bool, tagged: bool, gauge: Gauge | None
+    ) -> None:
         clock += self.kit.genes % 97 / 13  # So that the teams do not move in step.
         self._wind.draw(canvas, self._paint_flag, int(clock * 7) % flags.FRAMES)
-        self._ground.draw(canvas, self._paint_ground, focused, self.shown)
+        self._ground.draw(canvas, self._paint_ground, focused, self.count.shown)
         jump = hump(clock * 2.2 % 1) * 0.45 if self.champion else hump(self.hop)
         rise = canvas.px(jump * self._tall * 0.2 + math.sin(clock * 3) * 0.7) / canvas.scale * lively
         squash = math.sin(self.hop * 2 * math.pi) * 0.1 * lively
         mood = Mood.GLAD if self.hop > 0 or self.champion else self.mood
         self._man.draw(canvas, self._paint_footballer, mood, rise, squash, self.champion, self.leads)
         edge = WHITE if focused else GOLD if self.leads or self.champion else None
-        self._board.draw(canvas, self._paint_board, edge, self.shown, self.held)
+        self._board.draw(canvas, self._paint_board, edge, self.terms, self.count, gauge)
+        self._counters.draw(canvas, self._paint_counters, self.counters)
         if self.chips:
             priced = not tagged or self.tile.cramped
             self._stacks.draw(canvas, self._paint_chips, tuple(self.chips), self.thump, priced)
+        if self.gate is Gate.FORBIDDEN:
+            spot = self.tile.spot
+            wide = min(spot.width * 0.62, spot.height * 1.5)
+            rise = (
+                spot.height * 0.28 * bool(self.chips)
+            )  # Behind the chips it would be lost, and over them they would.
+            canvas.blit(
+                picture(canvas, (wide, wide * 0.55), props.barrier), (spot.centerx, spot.centery - rise)
+            )
 
     def draw_glory(self, canvas: Canvas) -> None:
         canvas.blit(self._glory(canvas), self.feet - (0, self._tall * 0.55))
@@ -160,41 +193,49 @@ class Stall:
         canvas.paste(picture(canvas, spot.size, _spot, *spot.size, focused), spot.topleft)
         canvas.blit(picture(canvas, (tall * 0.6, tall * 0.18), _shadow), self.feet - (0, tall * 0.04))
         canvas.paste(picture(canvas, pole.size, props.pole, pole.height), pole.topleft)
-        if shown:
+        if shown and self.rack.height > 20:
             canvas.paste(self._fan(canvas, min(shown, _MOST_FANNED)), self.rack.topleft)
 
-    def _paint_board(self, canvas: Canvas, edge: Colour | None, shown: int, held: int) -> None:
+    def _paint_board(
+        self, canvas: Canvas, edge: Colour | None, terms: Terms, count: Count, gauge: Gauge | None
+    ) -> None:
         place = self.tile.plaque
-        plaque = self._plaque.filled(canvas, edge, Count(shown, held, self._holder))
+        plaque = self._plaque.filled(canvas, edge, terms, count, gauge)
         canvas.paste(plaque, (place.x - MARGIN, place.y - MARGIN))
-        if self._plaque.terms.special:
+        if terms.special:
             canvas.blit(picture(canvas, (16, 21), props.bolt), (place.right - 4, place.y - 2))
 
+    def _paint_counters(self, canvas: Canvas, readings: tuple[counters.Reading, ...]) -> None:
+        """Along the top of the plaque, unless the chips stand there."""
+        plaque, high = self.tile.plaque, line_height(canvas)
+        room = self.tile.figure if self.tile.cramped else plaque
+        counters.draw(canvas, FRect(plaque.x, plaque.y - high + 2, room.width - 8, high), readings)
+
     def draw_offer(
-        self, canvas: Canvas, clock: float, chip: Chip | None, gain: int | None, focused: bool
+        self, canvas: Canvas, clock: float, chip: Chip | None, tag: Tag | None, focused: bool
     ) -> None:
         """The chip in hand over the place where it would land, and what it would win."""
         if chip:
             image = stack_picture(canvas, chip.seat, chip.layers, self.chip_width)
             rise = image.height / canvas.scale / 2 + 3 + 2.5 * math.sin(clock * 6)
             canvas.blit(image, self.foot_of(chip.seat) - (0, rise))
-        if gain is None:
+        if tag is None:
             return
         spot, style = self.tile.spot, Style(15, INK, display=True, wrap=False)
-        size = min(72, spot.width - 6), 20
+        size = min(72 if len(tag.words) < 9 else 96, spot.width - 6), 20
         at = spot.centerx, spot.bottom - 8 if self.chips or focused else spot.centery
         if self.tile.cramped:  # It covers the odds, which it works out anyway.
             plaque = self.tile.plaque
+            size = plaque.width * 0.55, 20
             at = plaque.right - 3 - size[0] / 2, plaque.y + self.tile.ribbon + 14
-        words = change(gain, 100_000)
 
         def paint(sheet: Canvas) -> None:
-            sheet.box(sheet.rect, INK, 10)
-            sheet.box(sheet.rect.inflate(-3, -3), GOLD if focused else "#c9f7a8", 9)
-            sheet.text(words, sheet.rect.inflate(-8, 0), style, "center")
+            sheet.box(sheet.rect, WHITE if focused else INK, 10)
+            sheet.box(sheet.rect.inflate(-3, -3), tag.colour, 9)
+            condensed(sheet, tag.words, sheet.rect.inflate(-8, 0), style)
 
         canvas.layer()
-        canvas.blit(canvas.baked(("gain", words, focused), size, paint), at)
+        canvas.blit(canvas.baked((tag, focused), size, paint), at)
 
     def _footballer(self, canvas: Canvas, mood: Mood) -> Surface:
         return picture(canvas, (self._tall / 1.2, self._tall), footballer.markup, self.kit, mood)

@@ -1,10 +1,13 @@
 """People who play cup through real SDL events. They read the screen's state, and change it only by input."""
 
+from pathlib import Path
+
 from game import bots
 from game.match import Match
+from game.mods.library import find
 from game.mods.loading import on_base
 from game.protocols import RulesFile
-from scenes.cup.choosing import Cursor
+from scenes.cup.choosing import Cursor, Row
 from scenes.cup.table import CupTable
 from scenes.input.intents import Intent
 from scenes.table.role import Role
@@ -16,6 +19,12 @@ SEATS = ("human", "easy", "easy", "easy")
 def open_table(game, seats=SEATS, seed=3, mod="", role=Role.PRACTICE, files=()):
     rules = RulesFile("test.rules", f"game cup\nset players = {len(seats)}\n{mod}\n")
     return game.open(CupTable(game.app, Match.new(on_base("cup", (*files, rules)), seats, seed), role))
+
+
+def mod_called(name):
+    """A shipped mod, or one that the cases use."""
+    path = Path(__file__).parents[2] / "game" / "mods" / f"{name}.rules"
+    return find(str(path) if path.exists() else name).read()
 
 
 def any_move(table):
@@ -46,7 +55,7 @@ def place_of(table, subject, row=None):
 def turn_to(click, table, subject):
     """Turn the pages until a team or an action shows."""
     choice, layout = table.choice, table.board.layout
-    pages = {"do": layout.keys, "on": layout.teams}.get(table.view.due)
+    pages = None if choice.row is Row.CARDS else layout.teams if choice.row is Row.TEAMS else layout.keys
     while pages and choice.subjects(choice.row).index(subject) not in pages.showing:
         click(pages.turners[1].center)
 

@@ -98,12 +98,19 @@ def test_the_mouse_goes_back_by_the_bar_or_its_right_button(game):
         assert table.view.due == "do"
 
 
-def test_a_press_that_skips_an_animation_only_selects(game):
-    table = open_table(game)
-    assert table.animator.busy
-    game.press(Intent.CONFIRM)
-    assert table.choice.move is not None
-    assert table.match.steps == []
+@pytest.mark.parametrize(
+    "mash", [lambda game: game.press(Intent.CONFIRM), lambda game: game.click((340, 390))]
+)
+def test_tapping_to_skip_never_plays_pass(game, mash):
+    table = first_turn(game)
+    game.hover(place_of(table, "pass"))
+    by_keyboard(game, table, Move(0, "do", "bet_2000"))
+    by_keyboard(game, table, Move(0, "on", "spain"))
+    for _ in range(60):
+        mash(game)
+        game.wait(0.1)
+    assert (table.my_turn, table.view.due) == (True, "do")
+    assert [step.move.subject for step in table.match.steps if step.move[:2] == (0, "do")] == ["bet_2000"]
 
 
 def test_a_click_of_a_resting_mouse_only_selects(game):

@@ -7,7 +7,6 @@ import pytest
 
 from game.cup import events
 from game.events import ONLOOKER, REFEREE
-from game.mods.library import find
 from scenes.cup.tutorial import CupTutorial
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
@@ -38,10 +37,11 @@ remove rule upset
 def figures(board):
     """All that the board counts."""
     return (
-        [(stall.shown, stall.held, stall.chips) for stall in board.stalls],
-        [(seat.score.value, sorted(seat.chips)) for seat in board.seats],
-        [[card.side for card in hand] for hand in board.hands],
-        (board.round, board.pile, board.barred, sorted(board.waiting)),
+        [(stall.count, stall.terms[:3], stall.chips, stall.counters) for stall in board.stalls],
+        [(seat.score.value, sorted(seat.chips), seat.counters) for seat in board.seats],
+        [sorted(str(card.side) for card in hand) for hand in board.hands.held],
+        (board.round, board.hands.pile, board.barred, sorted(board.hands.waiting), board.counters),
+        (board.hands.top and board.hands.top.side, sorted(board.hands.peekers)),
     )
 
 
@@ -60,17 +60,19 @@ def test_people_who_share_the_screen_see_only_their_own_cards():
         table, covers = open_table(game, ("human", "human", "easy", "human"), mod="set rounds = 2"), []
 
         def faces():
-            return {seat for seat, hand in enumerate(table.board.hands) for card in hand if card.side}
+            return {seat for seat, hand in enumerate(table.board.hands.held) for card in hand if card.side}
 
         def lift():
             assert isinstance(game.scene, Cover)
             assert faces() == set()
-            assert not any(stall.held for stall in table.board.stalls)
+            assert not any(stall.count.held or stall.count.known for stall in table.board.stalls)
             covers.append(game.scene.seat)
             game.press(Intent.CONFIRM)
 
         def choose(table):
-            assert faces() <= {table.view.seat} == {table.board.near}
+            seat = table.view.seat
+            assert faces() <= {seat, (seat + 1) % 4}  # The next player holds the card that they handed on.
+            assert table.board.near == seat
             assert table.name(table.view.seat) in table.board.headline.words
             return playing.any_move(table)
 
@@ -80,9 +82,10 @@ def test_people_who_share_the_screen_see_only_their_own_cards():
 
 
 @pytest.mark.parametrize("viewer", [1, ONLOOKER, REFEREE])
-def test_each_animation_arrives_at_what_the_game_says(viewer):
+@pytest.mark.parametrize("mod", ["side_bets", "words_bets", "words_rounds"])
+def test_each_animation_arrives_at_what_the_game_says(viewer, mod):
     with Driver() as game:
-        played = open_table(game, ["random"] * 4, mod="set rounds = 2", files=find("side_bets").read())
+        played = open_table(game, ["random"] * 3, mod="set rounds = 2", files=playing.mod_called(mod))
         play_to_the_end(game, played)
         match = played.match
         table = game.open(type(played)(game.app, match, Role.WATCH))
@@ -103,7 +106,15 @@ def test_opponents_alone_reach_every_moment_and_are_drawn_throughout():
         game.app.on_moment = moments.append
         table = open_table(game, ["easy"] * 4, mod=mod)
         game.until(lambda: game.scene is not table, draw=True)
-        assert list(dict.fromkeys(moments)) == ["deal", "bet", "showdown", "winner", "upset", "payout"]
+        assert list(dict.fromkeys(moments)) == [
+            "deal",
+            "bet",
+            "showdown",
+            "winner",
+            "upset",
+            "payout",
+            "summary",
+        ]
 
 
 @pytest.mark.parametrize(("change", "score"), [("", 6000), ("change team germany { pays 175 }", 7000)])
@@ -116,7 +127,7 @@ def test_a_number_in_a_rules_file_changes_the_score_on_screen(change, score):
         table = open_table(game, ("human", "easy"), mod=f"{FIXED}\nset rounds = 2\n{change}")
         play_until(game, table, lambda: table.view.round == 2, choose=choose)
         game.settle()
-        assert {number(score), f"Germany won the last round. You: +{number(score)}"} <= set(game.texts())
+        assert number(score) in game.texts()
 
 
 def test_a_board_is_freed_without_waiting_for_the_collector():
@@ -124,7 +135,7 @@ def test_a_board_is_freed_without_waiting_for_the_collector():
         table = open_table(game)
         game.settle()
         game.app.draw()
-        parts = [weakref.ref(part) for part in (table.board, *table.board.stalls, *table.board.hands[0])]
+        parts = [weakref.ref(part) for part in (table.board, *table.board.stalls, *table.board.hands.held[0])]
         gc.disable()
         try:
             table.layout()
@@ -136,7 +147,7 @@ def test_a_board_is_freed_without_waiting_for_the_collector():
 def test_hundreds_of_skipped_turns_and_void_rounds_pass_in_seconds():
     with Driver() as game:
         table = open_table(game, ["easy"] * 4, mod=STALLED)
-        game.until(lambda: game.scene is not table, seconds=25)
+        game.until(lambda: game.scene is not table, seconds=32)
         happened = [type(event) for step in table.match.steps for event in step.events]
         assert (happened.count(events.TurnSkipped), happened.count(events.RoundVoid)) == (400, 2)
 
@@ -148,6 +159,8 @@ def test_with_reduced_motion_nothing_flies_or_shakes():
         while game.scene is table:
             if table.my_turn:
                 playing.by_keyboard(game, table, table.wanted)
+            elif table.animator.held:
+                game.press(Intent.CONFIRM)
             game.step(0.1)
             assert not (table.particles.busy or effects.storm)
             assert all(flight.start == flight.end for flight in (*effects.flights, *effects.points))

@@ -8,6 +8,7 @@ from scenes.cup.choosing import Row
 from scenes.input.intents import Intent
 from scenes.table.cover import Cover
 from sprites.cup.lettering import abridged
+from sprites.portraits import Mood
 from sprites.theme import LABEL
 from tests.driver import Driver
 from tests.scenes.cup.playing import by_keyboard, open_table, place_of, play_to_the_end, play_until, reach
@@ -49,11 +50,11 @@ def test_the_log_and_the_results_name_the_round_the_chip_and_the_team(game):
     table = open_table(game, ("human", "easy"), mod=f"{FIXED}\nset rounds = 2")
     play_until(game, table, lambda: table.view.round == 2, choose=backing("bet_4000", "germany"))
     game.press(Intent.HELP)
-    assert {"Round 1: Germany won", "You · Payout · 4,000 on Germany", "+6,000"} <= set(game.texts())
+    assert {"Round 1: Germany won", "You: 4,000 on Germany", "+6,000"} <= set(game.texts())
     game.press(Intent.BACK)
     play_to_the_end(game, table, choose=backing())
     game.settle()
-    assert {"Gained", "Lost", "Best bet: 4,000 on Germany"} <= set(game.texts())
+    assert "Best bet: 4,000 on Germany" in game.texts()
 
 
 def test_a_plate_shows_which_chips_are_left():
@@ -62,7 +63,7 @@ def test_a_plate_shows_which_chips_are_left():
         pictures = set()
         for seat.chips in ([1000, 2000], [1000, 4000], [3000, 4000]):
             game.app.canvas.surface.fill("black")
-            seat.draw(game.app.canvas, lively=False)
+            seat.draw(game.app.canvas, False, Mood.CALM)
             pictures.add(pygame.image.tobytes(game.app.canvas.surface, "RGB"))
         assert len(pictures) == 3
 

@@ -1,0 +1,149 @@
+"""What a move would bring, in words and as a tag. Every figure comes from running the real rules."""
+
+from collections.abc import Iterable, Sequence
+
+from game.cup import events
+from game.cup.pieces import Step
+from game.cup.view import CupView, Forecast, Offer
+from game.events import CounterSet, Scored
+from game.outcome import Points, total
+from scenes.cup.words import Wording
+from scenes.names import number, signed
+from sprites.cup.lettering import change
+from sprites.cup.plaque import Gauge
+from sprites.cup.signs import Caption
+from sprites.cup.stall import EVEN, GAINING, LOSING, Tag
+from sprites.i18n import _, language
+
+Span = tuple[int, int]  # The least and the most.
+_TOLD = (events.BetWithdrawn, events.BetChanged, events.CardStruck, events.TeamChanged, CounterSet, Scored)
+
+
+def _span(forecast: Forecast, winner: str | None) -> Span:
+    """The move's whole worth if that team wins, or under None if no team that it backs does."""
+    spans = [each.won_range if each.bet.team == winner else each.lost_range for each in forecast.bets]
+    now = total(forecast.now)
+    return now + sum(low for low, _high in spans), now + sum(high for _low, high in spans)
+
+
+def _widest(spans: Iterable[Span]) -> Span:
+    lows, highs = zip(*spans, strict=True)
+    return min(lows), max(highs)
+
+
+def _worded(span: Span) -> str:
+    low, high = map(signed, span)
+    return low if low == high else _("{low} to {high}").format(low=low, high=high)
+
+
+def _backed(forecast: Forecast) -> list[str]:
+    return list(dict.fromkeys(each.bet.team for each in forecast.bets))
+
+
+def tag(forecast: Forecast | None, team: str, gauge: Gauge | None) -> Tag | None:
+    """Green only for a sure gain, and with the chances on, only where there is an edge."""
+    if not forecast or team not in _backed(forecast):
+        return None
+    (low, high), sure = _span(forecast, team), all(each.sure for each in forecast.bets)
+    words = change(low, 100_000) if low == high else f"{change(low, 1000)}~{change(high, 1000)}"
+    good = low > 0 and sure and (gauge is None or gauge.edge)
+    return Tag(words + "?" * (not sure), GAINING if good else LOSING if low < 0 >= high else EVEN)
+
+
+def terms(wording: Wording, view: CupView, forecast: Forecast | None) -> str:
+    if not forecast:
+        return ""
+    said = []
+    for team in _backed(forecast):
+        gain = _worded(_span(forecast, team))
+        parts = [
+            *(
+                part
+                for each in forecast.bets
+                for part in (each.if_won if each.bet.team == team else each.if_lost)
+            ),
+            *forecast.now,
+        ]
+        if len(parts) > 1 and gain == signed(total(parts)):
+            gain += f" ({_listed(wording, parts)})"
+        said.append(_("If {team} wins: {gain}.").format(team=wording.named("team", team), gain=gain))
+    if said:
+        said.append(_("If not: {loss}.").format(loss=_worded(_span(forecast, None))))
+        if not all(each.sure for each in forecast.bets):
+            said.append(_("Later choices can change this."))
+    elif now := total(forecast.now):
+        said.append(_("{points} at once.").format(points=signed(now)))
+    for event in forecast.events:
+        own = isinstance(event, Scored) and event.seat == view.seat
+        if isinstance(event, _TOLD) and not own and (words := wording.news(event)):
+            said.append(_("{words}.").format(words=words))
+    return " ".join(said)
+
+
+def _listed(wording: Wording, parts: Sequence[Points]) -> str:
+    return ", ".join(
+        f"{wording.label(part.kind, part.source, part.points)} {signed(part.points)}" for part in parts
+    )
+
+
+def action(
+    wording: Wording, view: CupView, offer: Offer, first: Forecast | None, by_team: dict[str, Forecast]
+) -> Caption:
+    """`by_team` has what would follow from each team that the action would ask for."""
+    if offer.refusal:
+        return Caption(_why_not(wording, offer), refusal=True)
+    words = terms(wording, view, first)
+    if losses := [_span(forecast, None) for team, forecast in by_team.items() if team in _backed(forecast)]:
+        words = _("If your team wins, you get what its tag says. If not: {loss}.")
+        words = words.format(loss=_worded(_widest(losses)))
+    elif _only_shows(offer.steps) and not (offer.steps and view.hand):
+        return Caption(_("Nothing is staked, and you have no card to show."))
+    elif _only_shows(offer.steps) and not words:
+        words = _("Nothing is staked, so nothing can be lost.")
+    entry = view.rulebook.entry("action", offer.action)
+    written = entry.text(language())
+    if written != entry.generated_text(language()) and wording.is_special(offer.action):
+        return Caption(f"{written}\n{words}".strip())  # Its steps would not explain it.
+    return wording.steps(offer.action, view.seat, words)
+
+
+def _only_shows(steps: Sequence[Step]) -> bool:
+    return all(step.kind == "reveal" for step in steps)
+
+
+def _why_not(wording: Wording, offer: Offer) -> str:
+    if offer.refusal == "withheld" and offer.by:
+        return _("{rule} rules this out for this turn.").format(rule=wording.named(*offer.by))
+    if offer.refusal == "no_open_team":
+        return _("No team is open to a stake in this turn.")
+    if offer.unmet and offer.unmet.kind == "stake":
+        words = _("You are short of a {amount} chip. Chips come back after the round.")
+        return words.format(amount=number(offer.unmet.amount or 0))
+    return _("Not now. {why}").format(why=offer.unmet.words[language()] if offer.unmet else "")
+
+
+def closed_team(wording: Wording, view: CupView, team: str) -> Caption:
+    """Why it cannot be chosen."""
+    name, bar = wording.named("team", team), view.barred(team) if view.due == "on" else None
+    if bar is None:
+        words = _("{team} is not among the choices for this action.").format(team=name)
+    elif bar.by:
+        words = _("{rule} forbids backing {team} in this turn.").format(
+            rule=wording.named(*bar.by), team=name
+        )
+    else:
+        words = _("{team} is blocked. Nobody may back it until the cone moves.").format(team=name)
+    return Caption(words, refusal=True)
+
+
+def chance(gauge: Gauge | None) -> str:
+    if gauge is None:
+        return ""
+    if gauge.needs is None:
+        return _("Its chance is {wins}%.").format(wins=gauge.wins)
+    words = (
+        _("Its chance is {wins}%, and the odds need {needs}%: an edge.")
+        if gauge.edge
+        else _("Its chance is {wins}%, and the odds need {needs}%: no edge.")
+    )
+    return words.format(wins=gauge.wins, needs=gauge.needs)
