@@ -73,7 +73,6 @@ class Builtin(NamedTuple):
     words: Words
     doc: str
     places: Sequence[str] = ()  # The events, or kinds with steps, in which it can be read. Empty for all.
-    kinds: Sequence[str] = ()
     ordinal: Words | None = None  # "It is round {}".
     fixed: Mapping[str, str] = {}  # The places in which it never varies, and its value there.
     setter: Setter | None = None

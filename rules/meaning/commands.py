@@ -117,7 +117,10 @@ class Commands:
         return Choose(node.span, local, items, choosing)
 
     def _set(self, node: tree.Assignment) -> Statement:
+        errors, before = self._report.errors, len(self._report.errors)
         (target, type), quoted = self._values.check(node.target), self._source.quote(node.target.span)
+        if len(errors) > before and errors[-1].place.span[1] == node.target.span[1] and not errors[-1].fix:
+            errors[-1] = errors[-1]._replace(help=self._how_to_keep(""))
         value, _ = self._values.expect(node.value, type, quoted)
         if type == UNKNOWN and self._report.errors:
             return node

@@ -121,16 +121,9 @@ class Scope:
         return name.word in self._catalogue.unread
 
     def _available(self, builtin: Builtin) -> bool:
-        placed = not builtin.places or self.place is None or self.place in builtin.places
-        return placed and (not builtin.kinds or self._kind in builtin.kinds)
+        return not builtin.places or self.place is None or self.place in builtin.places
 
     def _out_of_place(self, builtin: Builtin, span: Span) -> Misread:
-        if builtin.kinds and self._kind not in builtin.kinds:
-            return Misread(
-                span,
-                say("`{}` can be read only in {}", builtin.name, a(builtin.kinds[0])),
-                say("it is {}", both(*builtin.words)),
-            )
         events = names(self._catalogue.vocabulary.events)
         here = say("at `{}`", self.place) if self.place in events else say("in {}", a(self._kind))
         homes = [place for place in builtin.places if place in events]

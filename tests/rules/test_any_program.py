@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from game.errors import BadRules, RuleStopped
 from game.examples import run_examples
 from game.games import GAMES, game_called
+from game.match import Match
 from game.protocols import RulesFile
 from game.summaries import describe
 from tests.game.tables import mod_file, random_game
@@ -25,7 +26,7 @@ PIECES = sorted(
 )
 
 
-def try_out(book):
+def try_out(book, most_moves=60):
     for entry in book.entries:
         if entry.files[-1] != book.files[0].name:
             assert entry.generated_text("en") and entry.generated_text("zh")
@@ -35,7 +36,7 @@ def try_out(book):
         for number, (state, _) in enumerate(random_game(book, 0)):
             if number % 8 == 0 and book.game == "cup":
                 assert len(state.view(0).offers) == len(book.actions)
-            if number > 60:
+            if number > most_moves:
                 break
 
 
@@ -83,10 +84,21 @@ def test_any_slip_in_a_real_mod(text, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(seed=st.integers(0, 10**9))
-def test_any_well_typed_program_loads_and_runs(game, seed):
-    try_out(load(Author(game, Random(seed)).mod()))
+def test_any_well_typed_program_plays_to_the_end_or_stops_at_a_limit(game, seed):
+    book = load(Author(game, Random(seed)).mod())
+    try_out(book, most_moves=0)
+    match, chance = Match.new(book, ["human"] * book.players, seed), Random(seed)
+    try:
+        while not match.state.over:
+            seat = match.state.to_act[0]
+            match.play(chance.choice(match.state.view(seat).legal))
+    except RuleStopped as stop:
+        assert stop.args[0].kind == "limit" and ": the limit is " in str(stop)
+    else:
+        assert len(match.state.stars) == 1
+        assert Match.from_record(match.record()).state.scores == match.state.scores
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -20,7 +20,8 @@ def test_a_report_has_the_line_a_caret_and_the_fix():
         "a.rules:5:10: error: a paddy has no `farmer`; did you mean `farmers`?\n"
         "    5 |     score 田.farmer\n"
         "      |              ^^^^^^\n"
-        "      = help: it has `squares`, `size`, `houses`, `farmers`, `buffalo` and `neighbours`"
+        "      = help: it has `squares`, `size`, `houses`, `farmers`, `buffalo`, `neighbours`, `borders`,"
+        " `land` and `closed`"
     ]
 
 

@@ -131,10 +131,10 @@ def _examples(game: str) -> Iterator[str]:
 
 
 def _builtins(heading: str, builtins: Sequence[Builtin]) -> str:
-    def where(name: Builtin) -> str:
-        return (listed(name.places) or "Everywhere") + "".join(f", in a {kind}" for kind in name.kinds)
-
-    rows = ((f"`{name.name}`", _type(name.type), where(name), name.doc) for name in builtins)
+    rows = (
+        (f"`{name.name}`", _type(name.type), listed(name.places) or "Everywhere", name.doc)
+        for name in builtins
+    )
     return _table((heading, "Type", "Where", "Meaning"), rows)
 
 
