@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.match import Match
+from game.mods.mod import Mod
 from game.protocols import Entry, Rulebook
-from scenes.scene import Cabinet
+from scenes.scene import Cabinet, Scene
 from scenes.table.role import Role
 from sprites.portraits import Character
 from sprites.posters import Poster
@@ -29,6 +30,7 @@ class Front:
     poster: Poster
     rounds: Sequence[int] = ()  # The lengths of game that the set-up screen offers.
     cast: Mapping[str, Sequence[Character]] = {}  # The opponents of each level: up to six.
+    designs = ""  # The kind of thing that `designer` can draw.
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
         raise NotImplementedError
@@ -45,6 +47,9 @@ class Front:
     def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         """A thing of a mod's as the table will draw it. No rows if it has no picture."""
         return []
+
+    def designer(self, app: Cabinet, mod: Mod, rulebook: Rulebook, entry: Entry) -> Scene:
+        raise NotImplementedError
 
     def forget(self) -> None:
         """Another game is opening, so free the art that the canvas does not hold."""

@@ -136,7 +136,6 @@ GAME = Game(
     thought=greedy,
     uses=lambda rulebook, events, wins: {("card", card): Uses(chances=1) for card in rulebook.deck},
     deck_kind="card",
-    opening_verbs=(),
 )
 
 # The screens.
