@@ -211,10 +211,9 @@ class Server(LanguageServer):
         usage = f"{word.label}: {word.detail}" if typed else word.detail or word.label
         parts = [f"```twofields-rules\n{usage}\n```", word.doc]
         if word.item and reading:
-            parts += [
-                f"**{_escaped(word.item.name(language))}**",
-                _listed(reading.generated_text(word.item, language)),
-            ]
+            name = word.item.name(language)
+            parts += [f"**{_escaped(name)}**"] * (name != word.label)
+            parts += [_listed(reading.generated_text(word.item, language))]
         return types.Hover(
             _markdown("\n\n".join(filter(None, parts))),
             range_of(place, self._file(params.text_document.uri).marked),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.faults import Misread, Refused, Report, Source, Span
@@ -11,6 +12,7 @@ from rules.syntax.parser import parse
 from rules.syntax.scanner import Scanner, Token, shadow
 
 _BLANK = "blank__"
+_NEAR = 1_000  # Characters after a line, among which its brackets may close.
 _CLOSERS = {"(": ")", "[": "]"}
 # What a value may still lack inside its brackets, and what a statement may lack after them.
 _VALUE_ENDINGS = "", " else 0", " then 0 else 0"
@@ -57,10 +59,23 @@ def blank_spot(source: Source, word: Span) -> Spot | None:
     tokens = tokens_of(before + line)
     if not any(token.span == (word[0], len(before)) for token in tokens):
         return None
+    start = _declaration_start(tokens, word[0])
     for rest in _finished(line, tokens, len(before)):
-        if spot := _find(parse(source.name, before + rest + newline + later), word[0]):
-            return spot
+        # Each try reads only this declaration, so that a long file is parsed once.
+        near = before[start:] + rest + newline + later[:_NEAR]
+        if _find(parse("", near), word[0] - start):
+            return _find(parse(source.name, before + rest + newline + later), word[0])
     return None
+
+
+def _declaration_start(tokens: list[Token], offset: int) -> int:
+    """The start of the last line before this place that is in no block and no bracket."""
+    start = depth = 0
+    for token, following in pairwise(token for token in tokens if token.start <= offset):
+        depth = max(0, depth + (token.kind in ("{", *_CLOSERS)) - (token.kind in ("}", *_CLOSERS.values())))
+        if token.kind == "NEWLINE" and not depth and following.kind != "{":
+            start = following.start
+    return start
 
 
 def _finished(line: str, tokens: list[Token], start: int) -> Iterator[str]:

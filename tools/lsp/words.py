@@ -71,10 +71,6 @@ def _properties(rows: Iterable[Property]) -> list[Word]:
     return [Word(row.name, "property", row.sample, row.doc) for row in rows]
 
 
-def _type(type: Type) -> str:
-    return "list of " * type.many + type.name if type.name != UNKNOWN.name else ""
-
-
 class Words:
     """It follows the way down to the spot with the checker, which so knows the names and types there."""
 
@@ -122,6 +118,11 @@ class Words:
         elif (name := declared_by(line)) and isinstance(line, tree.Command) and line.target:
             self._values.declare(name, self._values.check(line.target)[1].item)
 
+    def _type(self, type: Type) -> str:
+        if type.many:
+            return self._values.describe(type).removeprefix("a ")
+        return type.name if type != UNKNOWN else ""
+
     def declared(self) -> Word | None:
         """What the spot itself declares. No word is offered for that."""
         name, parent, source = self._spot.name, self._spot.parent, self._spot.file.source
@@ -133,7 +134,7 @@ class Words:
                 ) or Word(name.word, "id")
             case tree.Define() if parent.name is name:
                 type = self._values.check(parent.value)[1]
-                return Word(name.word, "name", _type(type), place=Place(source, name.span))
+                return Word(name.word, "name", self._type(type), place=Place(source, name.span))
             case tree.For() | tree.Each() if parent.name is name:
                 return self._name(name.word) or Word(name.word, "name")
             case tree.Statement() if declared_by(parent) is name:
@@ -264,7 +265,7 @@ class Words:
         node, type = self._values.check(tree.Name((0, 0), word))
         if isinstance(node, Local):
             place = Place(self._spot.file.source, self._values.scope[word].span)
-            return Word(word, "name", _type(type), place=place)
+            return Word(word, "name", self._type(type), place=place)
         return self._meaning(word, "", node, type)
 
     def _fields(self, owner: tree.Expression) -> Iterator[Word]:
@@ -284,7 +285,7 @@ class Words:
 
     def _meaning(self, word: str, owner: str, node: tree.Expression, type: Type) -> Word | None:
         found = Word(
-            word, "field" if owner else "name", _type(type), place=self._lexicon.places.get((owner, word))
+            word, "field" if owner else "name", self._type(type), place=self._lexicon.places.get((owner, word))
         )
         match node:
             case Known(builtin=row) | Get(field=row):
