@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.cup.pieces import SHAPES, Colour, Emblem, Flag, Stripe
 from rules.faults import Misread, Span, did_you_mean, listed
+from rules.phrases import say
 from rules.syntax import tree
 from rules.syntax.scanner import fold
 from rules.syntax.tree import Mark
@@ -38,7 +39,7 @@ _STRIPES = ("row", "column")
 def read_colours(node: tree.Node) -> tuple[Colour, ...]:
     items = node.items if isinstance(node, tree.ListOf) else (node,)
     if not 1 <= len(items) <= MOST_COLOURS:
-        raise Misread(node.span, f"a team has from 1 to {MOST_COLOURS} colours")
+        raise Misread(node.span, say("a team has from 1 to {} colours", MOST_COLOURS))
     words = (
         i.word if isinstance(i, tree.Name) else i.value if isinstance(i, tree.Text) else "?" for i in items
     )
@@ -47,32 +48,38 @@ def read_colours(node: tree.Node) -> tuple[Colour, ...]:
 
 def read_flag(node: tree.Node) -> Flag:
     if not isinstance(node, tree.Drawing):
-        raise Misread(node.span, "a flag is drawn between `{` and `}`", "or copy one with `flag of TEAM`")
+        raise Misread(
+            node.span, say("a flag is drawn between `{` and `}`"), say("or copy one with `flag of TEAM`")
+        )
     if len(node.rows) > MOST_PARTS:
         raise Misread(
-            node.rows[MOST_PARTS][0].span, f"this flag has too many lines: the limit is {MOST_PARTS}"
+            node.rows[MOST_PARTS][0].span, say("this flag has too many lines: the limit is {}", MOST_PARTS)
         )
     stripes, emblems, direction = [], [], None
     for first, *rest in node.rows:
         part, parts = fold(first.text), (*_STRIPES, *SHAPES)
         if part not in parts:
-            message = f"a flag has no `{part[:30]}`{did_you_mean(part, parts)}"
-            raise Misread(first.span, message, f"each line starts with {listed(parts, 'or')}")
+            message = say("a flag has no `{}`{}", part[:30], did_you_mean(part, parts))
+            raise Misread(first.span, message, say("each line starts with {}", listed(parts, "or")))
         if not rest:
             raise Misread(
-                first.span, f"this {part} needs a colour", f'write `{part} red` or `{part} "#d6202c"`'
+                first.span,
+                say("this {} needs a colour", part),
+                say('write `{} red` or `{} "#d6202c"`', part, part),
             )
         colour = _colour(rest[0].text.strip('"“”＂「」'), rest[0].span)
         if part in SHAPES:
             size, left = _numbers(rest[1:], _EMBLEM)
             emblems.append(Emblem(part, colour, size / 100, left / 100))
         elif direction not in (None, part):
-            raise Misread(first.span, "a flag has rows or columns, but not both")
+            raise Misread(first.span, say("a flag has rows or columns, but not both"))
         else:
             direction = part
             stripes.append(Stripe(colour, *_numbers(rest[1:], _STRIPE)))
     if not stripes:
-        raise Misread(node.name.span, "a flag needs at least one `row` or `column`", "`row white` fills it")
+        raise Misread(
+            node.name.span, say("a flag needs at least one `row` or `column`"), say("`row white` fills it")
+        )
     return Flag(direction == "column", tuple(stripes), tuple(emblems))
 
 
@@ -81,8 +88,8 @@ def _colour(word: str, span: Span) -> Colour:
     if re.fullmatch("#[0-9a-f]{6}", word):
         return int(word[1:3], 16), int(word[3:5], 16), int(word[5:], 16)
     if word not in COLOURS:
-        help = f'write red, green and blue in hex, as in `"#d6202c"`, or one of: {", ".join(COLOURS)}'
-        raise Misread(span, f"this is not a colour{did_you_mean(word, COLOURS)}", help)
+        help = say('write red, green and blue in hex, as in `"#d6202c"`, or one of: {}', ", ".join(COLOURS))
+        raise Misread(span, say("this is not a colour{}", did_you_mean(word, COLOURS)), help)
     return COLOURS[word]
 
 
@@ -92,9 +99,9 @@ def _numbers(marks: Sequence[Mark], usual: dict[str, int]) -> list[int]:
         word, number = fold(marks[at].text), marks[at + 1].text if at + 1 < len(marks) else ""
         if word not in values:
             raise Misread(
-                marks[at].span, f"only {listed((f'{w} N' for w in usual), 'or')} can follow the colour"
+                marks[at].span, say("only {} can follow the colour", listed((f"{w} N" for w in usual), "or"))
             )
         if not re.fullmatch("[0-9]{1,3}", number) or not 1 <= int(number) <= 100:
-            raise Misread(marks[at].span, f"`{word}` needs a number from 1 to 100 after it")
+            raise Misread(marks[at].span, say("`{}` needs a number from 1 to 100 after it", word))
         values[word] = int(number)
     return list(values.values())

@@ -3,6 +3,7 @@
 from game.bots.cup.levels import thought
 from game.cup.examples import example_kit
 from game.cup.rulebook import CupRulebook
+from game.cup.slots import slots
 from game.cup.state import start
 from game.cup.uses import uses
 from game.cup.vocabulary import CUP
@@ -18,5 +19,5 @@ GAME = Game(
     thought=thought,
     uses=uses,
     deck_kind="team",
-    opening_verbs=["hand_on"],
+    slots=slots,
 )

@@ -20,16 +20,16 @@ Given = Mapping[str, Value]
 
 def table_of(rulebook: CupRulebook) -> list[Property]:
     team, count, seats = (
-        plain.one_of("a team", rulebook.order),
-        plain.whole("this", 0, _MOST),
+        plain.one_of(say("a team"), rulebook.order),
+        plain.whole(say("this"), 0, _MOST),
         rulebook.players,
     )
     teams, amount, number = (
-        plain.several("this", team, _MOST),
-        plain.whole("an amount", 1),
-        plain.whole("this"),
+        plain.several(say("this"), team, _MOST),
+        plain.whole(say("an amount"), 1),
+        plain.whole(say("this")),
     )
-    bet = {"team": team, "amount": amount, "player": plain.whole("a seat", 1, seats)}
+    bet = {"team": team, "amount": amount, "player": plain.whole(say("a seat"), 1, seats)}
     twist = plain.one_of(say("a twist"), [entry.id for entry in rulebook.program.of_kind("twist")])
     choices = plain.several("`choices`", _choice(team), _MOST)
     return [
@@ -66,7 +66,9 @@ def table_of(rulebook: CupRulebook) -> list[Property]:
         Property("me.chips", count, "2", "Unused. Your smallest others are staked on the last team."),
         Property("me.staked", plain.whole("`staked`", 0), "3000", "Chips go on the last team to make it up."),
         Property("me.score", plain.whole("`score`"), "500", "Your score."),
-        Property("scores", plain.several("`scores`", plain.whole("a score"), seats), "[0, 500]", "By seat."),
+        Property(
+            "scores", plain.several("`scores`", plain.whole(say("a score")), seats), "[0, 500]", "By seat."
+        ),
         Property("TEAM.shown", count, "3", "A team's cards on the table."),
         Property("TEAM.staked", plain.whole("`staked`", 0), "2000", "The sum on a team, yours included."),
         Property("TEAM.pays", number, "250", "As a `set` has left it."),

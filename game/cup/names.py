@@ -316,7 +316,7 @@ NAMES = (
         "won",
         TRUTH,
         lambda f: 0 in f.table.winners,
-        Words("you have won", "你獲勝"),
+        Words("you win", "你獲勝"),
         "Whether seat 1 is among the winners.",
         places=["challenge"],
         later=True,

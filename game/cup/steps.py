@@ -50,7 +50,7 @@ _ON_THE_TABLE = (
     Verb(
         "strike",
         cards.strike,
-        Words("take out of the round the latest card shown of {}", "把{}最新公開的一張牌移出本局"),
+        Words("take {}'s latest shown card out of the round", "把{}最新公開的一張牌移出本局"),
         "That team's latest shown card, if it has one, leaves the round.",
         takes=TEAM,
     ),
@@ -132,14 +132,14 @@ _AT_TURN_START = (
     Verb(
         "forbid",
         verbs.forbid,
-        Words("for this turn, close {} to bets", "本回合不可選擇{}下注"),
+        Words("close {} to bets for this turn", "本回合不可選擇{}下注"),
         "For this turn, a stake that asks cannot go there. The last word on a team stands.",
         takes=TEAM,
     ),
     Verb(
         "allow",
         verbs.allow,
-        Words("for this turn, open {} to bets, marker or not", "本回合可選擇{}下注，不受禁止下注標記限制"),
+        Words("open {} to bets for this turn, marker or not", "本回合可選擇{}下注，不受禁止下注標記限制"),
         "For this turn, a stake that asks can go there, marker or not.",
         takes=TEAM,
     ),

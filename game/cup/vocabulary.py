@@ -83,7 +83,7 @@ CUP = Vocabulary(
         ),
         Property(
             "chips",
-            plain.several("`chips`", plain.whole("a chip", 1), MOST_CHIPS),
+            plain.several("`chips`", plain.whole(say("a chip"), 1), MOST_CHIPS),
             "set chips = [1000, 2000]",
             f"Each player's chips: up to {MOST_CHIPS}, each of at least 1.",
         ),

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.cup.table import Table
 
-CARDS = frozenset({"shown", "faces", "showed", "taken"})
+_CARDS = frozenset({"shown", "faces", "showed", "taken"})
 
 
 class Watched(Table):
@@ -28,5 +28,5 @@ def _noted(name: str) -> property:
     return property(read, write)
 
 
-for _name in CARDS:
+for _name in _CARDS:
     setattr(Watched, _name, _noted(_name))

@@ -11,7 +11,7 @@ from game.cup.events import ChipScored
 from game.cup.pieces import Bet, Source, Step
 from game.cup.rulebook import Action
 from game.cup.table import Table
-from game.cup.watching import CARDS, watch
+from game.cup.watching import watch
 from game.events import Cards, Event
 from game.moves import Move
 from game.outcome import Points, total
@@ -77,13 +77,13 @@ def rehearse(seen: Table, moves: Sequence[Move]) -> tuple[Table, list[Event], st
         for move in moves if seen.due != "hand_on" else ():
             table.check(move)
             if turns.act(dealer, move):
-                acting, stop = False, None
+                acting, stop, table.due = False, None, "do"
                 turns.closed_by(dealer)
                 break
             stop = table.due if move.seat in table.to_act else "rival"
     except cards.Unseen as unseen:
         stop, table.progress, table.due = unseen.args[0], None, "do"
-    table.stock = seen.stock
+    table.stock, table.offered = seen.stock, ()
     if acting and stop != "hand_on" and table.turn not in dict(table.terms):
         # Its terms stand below the stop. They can be told now if they use no name that is still to come.
         action = table.rulebook.actions[dealer.entry.id]
@@ -131,7 +131,7 @@ def _payouts(table: Table, bet: Bet, winner: str, to_come: Mapping[str, int]) ->
     """As the cards stand; and then, if the rules looked at them, with one or all that a team may yet show."""
     watched = watch(table)
     yield _payout(watched, bet, winner)
-    for team, most in islice(to_come.items(), _MOST_TEAMS) if watched.read & CARDS else ():
+    for team, most in islice(to_come.items(), _MOST_TEAMS) if watched.read else ():
         for more in {min(1, most), most} - {0}:
             later, index = table.copy(), table.rulebook.order[team]
             later.shown = replaced(table.shown, index, table.shown[index] + more)

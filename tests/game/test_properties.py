@@ -1,14 +1,15 @@
 """What must hold at every moment of any game."""
 
+from collections import Counter
 from dataclasses import fields, is_dataclass
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cup.events import HandedOn
+from game.cup.events import ChipSettled, ChipStaked, HandedOn
 from game.errors import IllegalMove
 from game.events import ONLOOKER, REFEREE, Scored
 from game.moves import Move, Position
@@ -20,8 +21,10 @@ CUP = [
     ("cup", "set rounds = 2"),
     ("cup", "side_bets.rules", "set players = 2\nset hand_size = 4\nset rounds = 2"),
     ("cup", "corners_cup.rules", "set rounds = 2"),
+    ("cup", "words_bets.rules", "set rounds = 1"),
+    ("cup", "words_rounds.rules", "set rounds = 2"),
 ]
-VERBS = ("keep", "plant", "give", "adopt", "discard", "hand_on", "do", "on", "show")
+VERBS = ("keep", "plant", "give", "adopt", "discard", "hand_on", "do", "on", "show", "choose")
 
 seeds = st.integers(0, 10**6)
 few = settings(max_examples=4)
@@ -36,7 +39,7 @@ def for_each(tables):
 @given(seed=seeds)
 def test_listed_moves_are_accepted_and_all_others_refused(table, seed):
     book, chance = rulebook(*table), Random(seed)
-    subjects = [entry.id for entry in book.entries if entry.kind != "rule"] + ["nothing"]
+    subjects = [entry.id for entry in book.entries if entry.kind != "rule"] + ["nothing", "1", "500"]
     for state, _ in random_game(book, seed):
         before = state.copy()
         legal = {move for seat in range(book.players) for move in state.legal_moves(seat)}
@@ -131,7 +134,9 @@ def test_other_hands_and_the_pile_make_no_difference_to_cup_events(table, seed):
     book, chance = rulebook(*table), Random(seed)
     for state, events in random_game(book, seed):
         view = state.view(0)
-        assert all(card is None for hand in view.hands[1:] + view.handing[1:] for card in hand)
+        assert all(
+            card is None for hand in view.hands[1:] + view.handing[1:] + view.discards[1:] for card in hand
+        )
         assert view.passed is None or view.passed in state.hands[1]
         for event in events:
             if isinstance(event, HandedOn):
@@ -144,3 +149,51 @@ def test_other_hands_and_the_pile_make_no_difference_to_cup_events(table, seed):
             assert told[0][:1] == told[1][:1]
             draws = [[e for e in events if type(e).__name__ == "CardDrawn"] for events in told]
             assert draws[0] == draws[1]
+
+
+@for_each(CUP)
+@few
+@given(seed=seeds)
+def test_no_cup_card_is_lost_and_no_memory_is_false(table, seed):
+    book, chance = rulebook(*table), Random(seed)
+    for state, _ in random_game(book, seed):
+        view = state.view(chance.randrange(book.players))
+        for game in (state, view.imagine(chance)):
+            shown = [book.teams[team].id for team in game.faces]
+            places = *game.hands, *game.discards, game.handed, game.stock[game.taken :], game.struck, shown
+            assert Counter(filter(None, chain(*places))) == Counter(book.deck)
+            assert game.shown == tuple(map(game.faces.count, book.team_numbers))
+            for seat, (hand, out) in enumerate(zip(game.hands, game.discards, strict=True)):
+                known = [card for card in view.remembered if card.holder == seat]
+                assert Counter(card.team for card in known if card.where == "held") <= Counter(hand)
+                assert Counter(card.team for card in known if card.where == "out") <= Counter(out)
+                assert Counter(card.team for card in known) <= Counter(hand + out)
+        assert all(team.unseen >= 0 for team in view.teams)
+
+
+@for_each(CUP)
+@few
+@given(seed=seeds)
+def test_a_cup_forecast_is_how_the_move_begins(table, seed):
+    book, chance = rulebook(*table), Random(seed)
+    for state, _ in random_game(book, seed):
+        if state.due not in (None, "hand_on"):
+            view = state.view(state.to_act[0])
+            move = chance.choice(view.legal)
+            forecast, (_, events) = view.foresee(move), state.play(move)
+            assert list(forecast.events) == events[: len(forecast.events)]
+            assert not any(event.reveals for event in forecast.events[1:])
+
+
+@for_each([CUP[0], ("cup", "bookmaker.rules", "set rounds = 2")])
+@few
+@given(seed=seeds)
+def test_a_bet_pays_what_its_preview_said(table, seed):
+    book, promised = rulebook(*table), {}
+    for (state, _), (_, events) in pairwise(random_game(book, seed)):
+        for event in events:
+            if isinstance(event, ChipStaked):
+                move = Move(event.bet.seat, "on", event.bet.team)
+                (promised[event.bet],) = state.view(move.seat).foresee(move).bets
+            elif isinstance(event, ChipSettled):
+                assert event.points == (promised[event.bet].gain if event.won else promised[event.bet].loss)

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.bots.cup.endings import Endings
-from game.bots.cup.odds import Gain, Odds
+from game.bots.cup.odds import Gain, Odds, Sizes
 from game.bots.cup.plans import MOST_CHOICES, Plan, Planner
 from game.bots.cup.race import Race
 from game.bots.cup.trials import Trial, try_move
@@ -22,6 +22,8 @@ from game.moves import Move
 _UNBARRED = 0.32
 _IMPATIENCE = 0.01  # Of the largest chip, for each card that an idle turn keeps, times the laps squared.
 _MOST_PLANS = 36  # For one action.
+_MOST_TRIED = 3  # Of more choices than this, one trial serves for all.
+FEWEST_DEALS = 30  # With fewer, chance would pass for an edge.
 
 
 class Style(NamedTuple):
@@ -37,14 +39,23 @@ class Worth(NamedTuple):
     points: float
 
 
+class _Option(NamedTuple):
+    move: Move
+    plans: list[Plan]
+    trials: list[Trial]
+    sizes: Sizes
+
+
 class Bettor:
     def __init__(self, view: CupView, chance: Random, style: Style) -> None:
         self._view, self._chance, self._style = view, chance, style
         self._budget = budget = Budget(style.work)
         self._planner = Planner(view, chance, budget, max(8, 2 * style.trials))
         self._endings = Endings(view, chance, reads_bets=style.shrewd)
-        self._odds = Odds(view, self._endings, budget, view.seat, max(30, style.deals // 4))
+        self._odds = Odds(view, self._endings, budget, view.seat)
         self._largest = max(view.rulebook.chips, default=1000)
+        self._usable = {chip for action in view.rulebook.actions.values() for chip in action.stakes}
+        self._deals = style.deals
         self._race: Race | None = None
 
     def worths(self) -> Thought[dict[Move, Worth]]:
@@ -53,11 +64,20 @@ class Bettor:
         if view.due == "hand_on" or (view.due == "show" and not self._showing_matters()):
             return (yield from self._cards())
         moves = self._some_actions() if view.due == "do" else self._planner.narrowed(view.legal)
-        tried = yield from self._try(moves if view.due == "do" else moves[:1], style.trials)
-        most = _MOST_PLANS if view.due == "do" else max(1, _MOST_PLANS // len(moves))
-        worths = {}
+        apart = view.due == "do" or (view.due == "choose" and len(moves) <= _MOST_TRIED)
+        tried = yield from self._try(moves if apart else moves[:1], style.trials)
+        most, options = _MOST_PLANS if view.due == "do" else max(1, _MOST_PLANS // len(moves)), []
         for number, move in enumerate(moves):
-            worths[move] = yield from self._best(move, most, tried[number % len(tried)])
+            trials = tried[number % len(tried)]
+            plans = list(self._planner.plans(move, most))
+            options.append(_Option(move, plans, trials, tuple(trial.cards for trial in trials)))
+            yield
+        boards = ((board, it.sizes) for it in options for plan in it.plans for board in plan.boards)
+        within = self._odds.deals_within(self._budget.left // 2, boards)
+        self._deals = max(FEWEST_DEALS, min(within, style.deals * (1 if view.due == "do" else 2)))
+        work, worths = max(self._budget.left, style.work // 2) // 2 // len(options), {}
+        for option in options:
+            worths[option.move] = yield from self._best(option, work)
         return worths
 
     def _some_actions(self) -> list[Move]:
@@ -68,28 +88,43 @@ class Bettor:
         moves = sorted(shuffled(moves, self._chance), key=lambda move: actions[move.subject].bets)
         return moves[: MOST_CHOICES // 2] + moves[-MOST_CHOICES // 2 :]
 
-    def _best(self, move: Move, most: int, trials: Sequence[Trial]) -> Thought[Worth]:
-        """The worth of the best way to see it through."""
-        view, style, sizes = self._view, self._style, tuple(trial.cards for trial in trials)
-        deals, best, chips = style.deals * (1 if view.due == "do" else 2), Worth(False, -inf), {}
-        if style.shrewd:
-            chips = yield from self._chips(self._planner.teams, sizes, deals)
-            if style.races and not self._race:
-                self._race = Race(view, chips.values(), self._largest)
-        for plan in self._planner.plans(move, most):
-            gain = yield from self._odds.gain(plan.boards, sizes, deals)
-            board, edge = plan.boards[0], gain.expected > gain.error
-            bets = any(len(board.placed) > len(view.placed) for board in plan.boards)
-            points = self._race.worth(gain, LEVEL) if self._race and (edge or not bets) else self._lead(gain)
-            if chips and view.rulebook.chips:
-                later = self._later(board.chips[view.seat], trials, chips.values())
-                points += (later - self._left_open(chips, board.marker)) / self._largest
-            if not edge:
-                points -= self._idleness(plan, trials)
-            best = max(best, Worth(edge or not bets, points))
-            if self._budget.overdrawn:
-                break
-        return best
+    def _best(self, option: _Option, work: int) -> Thought[Worth]:
+        """The worth of the best way to see a move through: all are weighed roughly, and the best exactly."""
+        chips: dict[str, Gain] = {}
+        if self._style.shrewd:
+            chips = yield from self._chips(self._planner.teams, option.sizes, self._deals)
+            if self._style.races and not self._race:
+                self._race = Race(self._view, chips.values(), self._largest)
+        plans, looks, worths = option.plans, 1 + self._style.shrewd, []
+        if len(plans) > looks and not self._odds.is_plain([plan.boards[0] for plan in plans]):
+            for plan in plans:
+                worths.append((yield from self._worth(option, plan, chips, work // 2 // len(plans), False)))
+            ranked = sorted(range(len(plans)), key=lambda at: worths[at].points, reverse=True)
+            plans, worths, work = [plans[at] for at in ranked[:looks]], [], work // 2
+        for plan in plans:
+            worths.append((yield from self._worth(option, plan, chips, work // len(plans), True)))
+        return max(worths, default=Worth(False, -inf))
+
+    def _worth(
+        self, option: _Option, plan: Plan, chips: dict[str, Gain], work: int, exact: bool
+    ) -> Thought[Worth]:
+        view, board = self._view, plan.boards[0]
+        gain = yield from self._odds.gain(plan.boards, option.sizes, self._deals, work, exact)
+        edge = gain.expected > gain.error
+        sound = edge or all(len(board.placed) == len(view.placed) for board in plan.boards)
+        points = self._race.worth(gain) if self._race else self._lead(gain)
+        if (
+            self._race and view.round == view.rulebook.rounds
+        ):  # A poor bet may be the only way to first place.
+            sound = sound or self._race.worth(gain) > gain.error
+        if chips and self._usable:
+            later = self._later(
+                [chip for chip in board.chips[view.seat] if chip in self._usable],
+                option.trials,
+                chips.values(),
+            )
+            points += (later - self._left_open(chips, board.marker)) / self._largest
+        return Worth(sound, points if edge else points - self._idleness(plan, option.trials))
 
     def _lead(self, gain: Gain) -> float:
         """What it brings the seat, less what it brings the others on average."""
@@ -104,12 +139,12 @@ class Bettor:
         kept = max(0.0, fmean(trial.hand or 0 for trial in trials) - max(0, len(view.hand) - 1))
         return _IMPATIENCE * self._largest * kept * (1 + view.turn // len(view.scores)) ** 2
 
-    def _chips(self, teams: Sequence[str], sizes: tuple[int, ...], deals: int) -> Thought[dict[str, Gain]]:
+    def _chips(self, teams: Sequence[str], sizes: Sizes, deals: int) -> Thought[dict[str, Gain]]:
         """What the largest chip would gain on each team."""
         view, gains = self._view, {}
         for team in teams:
             board = with_chip(view.seen, view.seat, team, self._largest)
-            gains[team] = yield from self._odds.gain([board], sizes, deals)
+            gains[team] = yield from self._odds.gain([board], sizes, deals, 0, False)
         return gains
 
     def _later(self, chips: Sequence[int], trials: Sequence[Trial], gains: Collection[Gain]) -> float:
@@ -162,6 +197,3 @@ class Bettor:
             if self._budget.left < self._style.work // 2:
                 break
         return tried
-
-
-LEVEL = 0.0

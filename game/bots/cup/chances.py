@@ -52,11 +52,13 @@ def weigh(view: CupView, moves: Sequence[Move] = ()) -> Generator[None, None, di
         )
         sizes.append((yield from try_move(world, first, seed, budget)).cards)
     seat = max(0, view.seat)
-    odds = Odds(view, Endings(view, chance, reads_bets=False), budget, seat, _DEALS // 4)
+    odds = Odds(view, Endings(view, chance, reads_bets=False), budget, seat)
     likely = sorted(view.teams, key=lambda team: -team.shown - team.held)[:MOST_CHOICES]
     found = {}
     for team in likely:
-        gain = yield from odds.gain([_with_bet(view, moves, seat, team.id)], tuple(sizes), _DEALS)
+        gain = yield from odds.gain(
+            [_with_bet(view, moves, seat, team.id)], tuple(sizes), _DEALS, 2_000, False
+        )
         found[team.id] = _chance_of(team.id, gain, view)
     return {team.id: found[team.id] for team in view.teams if team.id in found}
 

@@ -3,7 +3,7 @@
 from math import inf
 from random import Random
 
-from game.bots.cup.betting import Bettor, Style
+from game.bots.cup.betting import FEWEST_DEALS, Bettor, Style
 from game.bots.thinking import Thought, best_of, scaled
 from game.chance import any_of
 from game.cup.view import CupView
@@ -11,9 +11,8 @@ from game.errors import RuleStopped
 from game.moves import Move
 from game.protocols import View
 
-_FEWEST_DEALS = 30  # With fewer, chance would pass for an edge.
 _STYLES = {
-    "normal": Style(work=20_000, trials=1, deals=_FEWEST_DEALS, shrewd=False, races=False),
+    "normal": Style(work=20_000, trials=1, deals=FEWEST_DEALS, shrewd=False, races=False),
     "hard": Style(work=150_000, trials=12, deals=480, shrewd=True, races=True),
 }
 
@@ -35,7 +34,7 @@ def expected_points(view: CupView, chance: Random, effort: int = 100) -> Thought
 
 def _style(name: str, effort: int) -> Style:
     style = _STYLES[name]
-    deals = max(_FEWEST_DEALS, scaled(style.deals, effort))
+    deals = max(FEWEST_DEALS, scaled(style.deals, effort))
     return style._replace(work=scaled(style.work, effort), trials=scaled(style.trials, effort), deals=deals)
 
 

@@ -4,15 +4,18 @@ The endings are sorted by their winner, and the bets are settled once for each w
 look at the cards, as for an exacta, are they settled for several endings of that winner.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
 from game.bots.cup.endings import Endings, Shown
-from game.bots.cup.settling import Scores, Settler
+from game.bots.cup.settling import Scores, Settled, Settler
 from game.bots.thinking import Budget, Thought
 from game.cup.table import Table
 from game.cup.view import CupView
+from game.turns import replaced
+
+Sizes = tuple[int, ...]  # The cards at the showdown, for each ending in turn.
 
 _WORK_A_DEAL = 3
 _WORK_A_RESULT = 4
@@ -55,68 +58,79 @@ class Gain(NamedTuple):
 class _Round(NamedTuple):
     """The endings of one board."""
 
-    known: Shown
     more: Sequence[int]  # For each, the number of unseen cards.
     winners: list[str | None]
 
 
 class Odds:
-    def __init__(self, view: CupView, endings: Endings, budget: Budget, seat: int, closely: int) -> None:
-        """`closely` is how many endings to settle, at most, where one for each winner will not do."""
+    def __init__(self, view: CupView, endings: Endings, budget: Budget, seat: int) -> None:
         self._board, self._seat, self._endings, self._budget = view.seen, seat, endings, budget
-        self._settler, self._closely = Settler(view, endings, budget), closely
+        self._settler = Settler(view, endings, budget)
+        self._known = endings.known(view.seen)
         self._rounds: dict[object, _Round] = {}
         self._pairs: dict[tuple[int, int], dict[tuple[str | None, str | None], list[int]]] = {}
-        self._before: dict[tuple[object, ...], tuple[Scores, bool]] = {}
+        self._before: dict[tuple[object, ...], Settled] = {}
+        self._work = {False: 15.0, True: 80.0}  # To settle one ending, roughly and exactly.
 
-    def gain(self, boards: Sequence[Table], sizes: tuple[int, ...], deals: int) -> Thought[Gain]:
-        """Of equally likely boards, against the board as it is. `sizes` count the showdown's cards."""
+    def is_plain(self, boards: Sequence[Table]) -> bool:
+        """Whether a rough answer is exact."""
+        return all(map(self._settler.is_plain, boards))
+
+    def deals_within(self, work: int, boards: Iterable[tuple[Table, Sizes]]) -> int:
+        """How many endings that allows, if each of these needs its winners."""
+        kinds = {(self._settler.sway(board), self._endings.known(board), sizes) for board, sizes in boards}
+        return work // max(1, len(kinds)) // self._settler.naming_work
+
+    def gain(
+        self, boards: Sequence[Table], sizes: Sizes, deals: int, work: int, exact: bool
+    ) -> Thought[Gain]:
+        """Of equally likely boards, against the board as it is. `work` is for settling."""
         results: list[Result] = []
         for board in boards:
-            gain = yield from self._gain(board, sizes, deals, max(1, self._closely // len(boards)))
+            gain = yield from self._gain(board, sizes, deals, work // len(boards), exact)
             if len(boards) == 1:
                 return gain
             results += [result._replace(chance=result.chance / len(boards)) for result in gain.results]
         return Gain(results, min(deals, 4 * len(boards)))
 
-    def _gain(self, board: Table, sizes: tuple[int, ...], deals: int, closely: int) -> Thought[Gain]:
-        known, known_before = self._endings.known(board), self._endings.known(self._board)
+    def _gain(self, board: Table, sizes: Sizes, deals: int, work: int, exact: bool) -> Thought[Gain]:
+        known, settler, budget, seat = self._endings.known(board), self._settler, self._budget, self._seat
         more = tuple([max(0, size - sum(known)) for size in sizes])
-        flipped = max(0, sum(known) - sum(known_before))
-        before = yield from self._round(self._board, known_before, tuple([n + flipped for n in more]), deals)
+        flipped = max(0, sum(known) - sum(self._known))
+        before = yield from self._round(self._board, self._known, tuple([n + flipped for n in more]), deals)
         after = yield from self._round(board, known, more, deals)
-        results, seat, settle = [], self._seat, self._settler.settle
-        pairs = self._paired(before, after)
-        deals, carried = sum(map(len, pairs.values())), self._settler.carried(board, sizes, closely)
+        exact = exact and not settler.is_plain(board)
+        pairs, settle = self._paired(before, after), settler.exactly if exact else settler.roughly
+        deals, carried = sum(map(len, pairs.values())), settler.carried(board, sizes, max(24, deals // 4))
+        results, left, share, fewest = [], budget.left, work / self._work[exact] / deals, 1.0
         for (was, winner), numbers in pairs.items():
             ends = []
-            for number in numbers[: max(1, round(closely * len(numbers) / deals))]:
-                old, old_looks = self._settled_before(before, number, was)
-                new, looks = settle(board, after.known, number, after.more[number], winner)
-                ends.append((old, new))
-                self._budget.left -= _WORK_A_RESULT
-                if self._budget.slice_is_over():
+            for number in numbers[: max(2, round(share * len(numbers)))]:
+                old, old_looks = self._settled_before(exact, number, before.more[number], was)
+                new, looks = settle(board, known, number, after.more[number], winner)
+                ends.append((old, replaced(tuple(new), seat, new[seat] + carried) if carried else new))
+                budget.left -= _WORK_A_RESULT
+                if budget.slice_is_over():
                     yield
-                if not (looks or old_looks) or self._budget.left < 0:
+                if not (looks or old_looks) or budget.overdrawn:
                     break
-            for old, new in ends:
-                if carried:
-                    new = [score + carried * (it == seat) for it, score in enumerate(new)]
-                results.append(
-                    Result(len(numbers) / deals / len(ends), new[seat] - old[seat], old, new, winner)
-                )
-        return Gain(results, deals if len(results) == len(pairs) else min(deals, 2 * len(results)))
+            if len(ends) > 1 and len({new[seat] - old[seat] for old, new in ends}) > 1:
+                fewest = min(fewest, len(ends) / len(numbers))
+            chance = len(numbers) / deals / len(ends)
+            results += [Result(chance, new[seat] - old[seat], old, new, winner) for old, new in ends]
+        self._work[exact] += ((left - budget.left) / len(results) - self._work[exact]) / 2
+        return Gain(results, max(1, round(deals * fewest)))
 
-    def _settled_before(self, round: _Round, number: int, winner: str | None) -> tuple[Scores, bool]:
-        more = round.more[number]
-        found = self._before.get((winner,)) or self._before.get((number, more))
+    def _settled_before(self, exact: bool, number: int, more: int, winner: str | None) -> Settled:
+        found = self._before.get((exact, winner)) or self._before.get((exact, number, more))
         if not found:
-            found = self._settler.settle(self._board, round.known, number, more, winner)
-            self._before[(number, more) if found[1] else (winner,)] = found
+            settle = self._settler.exactly if exact else self._settler.roughly
+            found = settle(self._board, self._known, number, more, winner)
+            self._before[(exact, number, more) if found[1] else (exact, winner)] = found
         return found
 
-    def _round(self, board: Table, known: Shown, sizes: tuple[int, ...], deals: int) -> Thought[_Round]:
-        if found := self._rounds.get((self._settler.sway(board), known, sizes, deals)):
+    def _round(self, board: Table, known: Shown, sizes: Sizes, deals: int) -> Thought[_Round]:
+        if found := self._rounds.get(key := (self._settler.sway(board), known, sizes, deals)):
             return found
         more, winners, budget = sizes * -(-deals // len(sizes)), [], self._budget
         name_winner = self._settler.namer(board, known)
@@ -125,9 +139,9 @@ class Odds:
             budget.left -= _WORK_A_DEAL + more[number] // 8
             if budget.slice_is_over():
                 yield
-                if budget.overdrawn or (budget.left < 0 and number > deals // 4 + 30):
+                if budget.overdrawn:
                     break
-        found = self._rounds[self._settler.sway(board), known, sizes, deals] = _Round(known, more, winners)
+        found = self._rounds[key] = _Round(more, winners)
         return found
 
     def _paired(self, before: _Round, after: _Round) -> dict[tuple[str | None, str | None], list[int]]:

@@ -10,6 +10,7 @@ from game.cup.view import CupView
 
 _SWING = 0.35  # How far a round moves a score, as a share of what staking every chip on one team would.
 _FOR_POINTS = 0.2  # So that points still count when the race is as good as decided.
+_FOR_FLIPS = 0.0  # How far to trust what an action's flips do to the bets that are already down.
 _DECIDED = 12
 
 
@@ -25,11 +26,11 @@ class Race:
         self._slope = sum(share * chance * (1 - chance) for share, chance in chances) / self._width
         self._now = sum(share * chance for share, chance in chances)
 
-    def worth(self, gain: Gain, level: float = 0) -> float:
+    def worth(self, gain: Gain) -> float:
         """The sure points that would raise the chance of winning the game as much as this does."""
         after = sum([it.chance * self._chance_to_win(it.after) for it in gain.results])
         before = sum([it.chance * self._chance_to_win(it.before) for it in gain.results])
-        rise = after - before + level * (before - self._now)
+        rise = after - before + _FOR_FLIPS * (before - self._now)
         return _FOR_POINTS * gain.expected + (1 - _FOR_POINTS) * rise / self._slope
 
     def _chance_to_win(self, scores: Scores) -> float:
