@@ -1,15 +1,16 @@
-"""A team or an action, for the Workshop."""
+"""A team, an action or a twist, for the Workshop."""
 
 from pygame import FRect
 
 from game.cup.rulebook import CupRulebook
+from game.mods.pictures import picture_of
 from game.protocols import Entry, Rulebook
 from scenes.cup.kits import kit_of
 from scenes.cup.words import key_of
 from scenes.modding.showcase import Showcase
 from scenes.scene import Cabinet
 from sprites.canvas import Canvas
-from sprites.cup import cards, flags, keys
+from sprites.cup import cards, flags, keys, signs
 from sprites.widgets import Widget
 
 
@@ -18,6 +19,11 @@ def showcase(app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
 
     def paint_action(canvas: Canvas, rect: FRect) -> None:
         canvas.paste(keys.face(canvas, key, FRect(rect.topleft, (104, 96)), True, False), rect.topleft)
+
+    def paint_twist(canvas: Canvas, rect: FRect) -> None:
+        signs.emblem(
+            canvas, signs.Banner("", picture=png), (rect.x + rect.height / 2, rect.centery), rect.height
+        )
 
     def paint_team(canvas: Canvas, rect: FRect) -> None:
         width = rect.height * cards.WIDTH / cards.HEIGHT
@@ -31,4 +37,5 @@ def showcase(app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
     if entry.kind == "team":
         kit = kit_of(rulebook, rulebook.teams[rulebook.order[entry.id]], app.extra_mods)
         return [Showcase(paint_team)]
-    return []
+    png = picture_of(entry.picture, app.extra_mods) if entry.kind == "twist" else None
+    return [Showcase(paint_twist, 104)] if png else []

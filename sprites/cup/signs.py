@@ -5,6 +5,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from pygame import FRect, Surface
+from pygame.typing import Point
 
 from sprites import panels, pictures, svg, theme
 from sprites.canvas import Canvas
@@ -172,21 +173,22 @@ def _ribbon(width: float, height: float, colour: Colour) -> str:
     return svg.document(width, height, body + line(f"M34 7H{right - 4}M34 {low - 5}H{right - 4}", GOLD, 1.6))
 
 
+def emblem(canvas: Canvas, said: Banner, centre: Point, wide: float) -> None:
+    def paint(sheet: Canvas) -> None:
+        if art := flags.lying(sheet, said.kit, wide) if said.kit else artwork(sheet, said.picture, wide):
+            sheet.blit(art, sheet.rect.center)
+
+    canvas.blit(canvas.baked(("emblem", said.kit, said.picture), (wide, wide), paint), centre)
+
+
 def banner(canvas: Canvas, said: Banner, rect: FRect) -> None:
     """Drawn in pieces, so that every team's can share one ribbon."""
     canvas.paste(picture(canvas, rect.size, _ribbon, *rect.size, said.colour), rect.topleft)
     room = FRect(rect.x + 42, rect.y + 8, rect.width - 84, rect.height - 26)
     if said.kit or said.picture:
         wide = round(room.height * 0.95)
-
-        def paint(sheet: Canvas) -> None:
-            if art := flags.lying(sheet, said.kit, wide) if said.kit else artwork(sheet, said.picture, wide):
-                sheet.blit(art, sheet.rect.center)
-
         for x in (room.x + wide / 2, room.right - wide / 2):
-            canvas.blit(
-                canvas.baked(("emblem", said.kit, said.picture), (wide, wide), paint), (x, room.centery)
-            )
+            emblem(canvas, said, (x, room.centery), wide)
         room.inflate_ip(-2 * wide - 12, 0)
     if said.note:
         note = FRect(room.x, room.bottom - 20, room.width, 19)
