@@ -52,9 +52,7 @@ def preview(
     rulebook, landscape, closed = table.rulebook, table.landscapes[seat], list[Paddy]()
     if position:
         landscape, closed = landscape.lay(LaidCard(card, position, rulebook.faces[card]))
-    if not (
-        closed or kept or gift or "card_laid" in rulebook.events
-    ):
+    if not (closed or kept or gift or "card_laid" in rulebook.events):
         return Preview(seat, landscape)
     scorer = table.scorer()
     scorer.landscapes = replaced(table.landscapes, seat, landscape)

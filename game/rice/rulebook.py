@@ -35,7 +35,9 @@ class RiceRulebook(Rulebook):
         self.counters: Sequence[str] = [counter.id for counter in counters]
         self.first_counters: Counters = (tuple(counter.properties["starts"] for counter in counters),) * 2
         self.reactions: Reactions = lru_cache(maxsize=1024)(self._reactions)
-        self.events = {line.event.word for entry in self.entries for line in entry.behaviour if isinstance(line, At)}
+        self.events = {
+            line.event.word for entry in self.entries for line in entry.behaviour if isinstance(line, At)
+        }
         self._rules = program.of_kind("rule")
         self._reaction = cache(_reaction)
 

@@ -46,7 +46,7 @@ class Scorer(Frame):
     __slots__ = (
         *("rules", "landscapes", "cards", "scores", "season", "twists", "row", "counters", "counters_before"),
         *("seat", "pick", "paddy", "card", "scored", "won"),
-        *("events", "gains", "gifts", "allowed", "paid_for", "explains"),
+        *("events", "gains", "gifts", "allowed", "paid_for", "notes"),
     )
 
     paddy: Paddy
@@ -72,7 +72,7 @@ class Scorer(Frame):
         self.events: list[Event] = []
         self.gains = [0, 0]  # By seat, from all those events.
         self.gifts: list[int] | None = None  # By seat, from the `score … to` of the rule that is running.
-        self.explains = True  # Whether points can say what they were for.
+        self.notes = True  # Whether to fill `events`. A search needs only `gains` and `counters`.
         self.allowed = False  # The answer at `dry_pick` and `laying`.
         self.paid_for: dict[object, int] = {}  # Work on these landscapes that need not be done again.
 
@@ -136,36 +136,38 @@ class Scorer(Frame):
         for reaction in self.rules.reactions(event, self.cards[seat], self.twists):
             before = self.counters
             points = reaction[0](self)
-            if self.counters is not before:
+            if self.counters is not before and self.notes:
                 self._note_counters(reaction.entry, before[seat])
-            if points or self.gifts:
-                self._note_points(reaction, event, points, before)
+            if points:
+                self._award(reaction, event, seat, points, before)
+            if self.gifts:
+                for receiver, gift in enumerate(self.gifts):
+                    if not in_range(gift):
+                        raise reaction.entry.overflow()
+                    if gift:
+                        self._award(reaction, event, receiver, gift, before)
+                self.gifts = None
+            if points and reaction[1].kind != "card":
+                self.scored += points
 
     def _note_counters(self, entry: Entry, before: Sequence[int]) -> None:
         for id, old, new in zip(self.rules.counters, before, self.counters[self.seat], strict=True):
             if old != new:
                 self.events.append(CounterSet(id, self.seat, old, new, entry.kind, entry.id))
 
-    def _note_points(self, reaction: Reaction, event: str, points: int, counters: Counters) -> None:
-        _, entry, reads_shape = reaction
-        awards, paddy = [(self.seat, points)], self.paddy if event == "paddy_closed" else None
-        if self.gifts:
-            awards += enumerate(self.gifts)
-            if not all(map(in_range, self.gifts)):
-                raise entry.overflow()
-            self.gifts = None
-        explain = self._explainer(entry, event, counters) if reads_shape and self.explains else Lit
-        for seat, amount in awards:
-            if amount:
-                self.gains[seat] += amount
-                scored = RuleScored(seat, amount, entry.kind, entry.id, paddy, event, self.seat, explain)
-                self.events.append(scored)
-        if entry.kind != "card":
-            self.scored += points
+    def _award(self, reaction: Reaction, event: str, seat: int, points: int, counters: Counters) -> None:
+        self.gains[seat] += points
+        if self.notes:
+            _, entry, reads_shape = reaction
+            paddy = self.paddy if event == "paddy_closed" else None
+            explain = self._explainer(entry, event, counters) if reads_shape else Lit
+            self.events.append(
+                RuleScored(seat, points, entry.kind, entry.id, paddy, event, self.seat, explain)
+            )
 
     def _explainer(self, entry: Entry, event: str, counters: Counters) -> Callable[[], Lit]:
         before = copy(self)
-        before.counters, before.events = counters, []
+        before.counters, before.events, before.gifts = counters, [], None
         return partial(_lit, before, entry, event)
 
 

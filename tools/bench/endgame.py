@@ -28,7 +28,9 @@ PICKS = 4
 class _Side:
     """One seat's side of the table, after some of its picks."""
 
-    def __init__(self, state: RiceState, landscape: Landscape, cards: tuple[str, ...], score: int, pick: int) -> None:
+    def __init__(
+        self, state: RiceState, landscape: Landscape, cards: tuple[str, ...], score: int, pick: int
+    ) -> None:
         self.state, self.landscape, self.cards, self.score, self.pick = state, landscape, cards, score, pick
         self.seat = landscape.seat
         self._options: dict[str, dict[Move, _Side]] = {}
@@ -41,9 +43,13 @@ class _Side:
 
     def moves(self, row: tuple[str, ...]) -> Iterator[tuple[Move, "_Side"]]:
         plantings = [found for card in row for found in self._plantings(card, last=len(row) <= 2).items()]
-        yield from plantings or [(Move(self.seat, "discard", card), self._after(self.landscape, 0)) for card in row]
+        yield from plantings or [
+            (Move(self.seat, "discard", card), self._after(self.landscape, 0)) for card in row
+        ]
         if self.scorer(self.landscape).may_adopt(self.seat, self.pick):
-            yield from ((Move(self.seat, "adopt", card), self._after(self.landscape, 0, card)) for card in row)
+            yield from (
+                (Move(self.seat, "adopt", card), self._after(self.landscape, 0, card)) for card in row
+            )
 
     def _after(self, landscape: Landscape, points: int, *adopted: str) -> "_Side":
         return _Side(self.state, landscape, (*self.cards, *adopted), self.score + points, self.pick + 1)
@@ -89,7 +95,13 @@ def solved(state: RiceState, seat: int) -> float:
         return state.scores[seat] - state.scores[1 - seat]
     (first,) = state.to_act
     own, other = (
-        _Side(state, state.landscapes[each], state.scoring_cards[each], state.scores[each], state.next_pick(each))
+        _Side(
+            state,
+            state.landscapes[each],
+            state.scoring_cards[each],
+            state.scores[each],
+            state.next_pick(each),
+        )
         for each in (first, 1 - first)
     )
     return _lead(own, other, state.row) * (1 if seat == first else -1)

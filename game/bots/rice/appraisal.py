@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.bots.rice.gaps import LARGEST_GAP, gap_shares
-from game.bots.rice.imagining import Narrowed, far_paddy, lone_paddy
+from game.bots.rice.imagining import far_paddy, lone_paddy, narrowed
 from game.bots.thinking import Budget
 from game.errors import RuleStopped
 from game.moves import Position
@@ -50,14 +50,17 @@ class Appraiser:
         self.wet_moves = (self.rulebook.hand_size + 1) // 2
         self._now = now
         self._worths: dict[tuple[int, Tally, bool], int] = {}
-        self._by_count, self._by_shape = Narrowed(self.rulebook, False), Narrowed(self.rulebook, True)
+        self._open_leads: dict[Tally, tuple[int | None, int]] = {}
+        self._by_count, self._by_shape = narrowed(self.rulebook)
         self._shapes_close = self._reads_shape(now, "paddy_closed")
         # Whether a guess, which knows only paddies, can be far out.
         self.minds_shape = self._shapes_close or self._reads_shape(now, "card_laid") or self._shapes_end(now)
         self.now = self._valued(now._replace(leads={}))
 
     def reacts(self, farm: Farm, event: str) -> bool:
-        return bool(self.rulebook.reactions(event, farm.cards, self.table.twists))
+        return event in self.rulebook.events and bool(
+            self.rulebook.reactions(event, farm.cards, self.table.twists)
+        )
 
     def _reads_shape(self, farm: Farm, event: str) -> bool:
         return bool(self._by_shape.reactions(event, farm.cards, self.table.twists))
@@ -132,9 +135,8 @@ class Appraiser:
     def lead(self, farm: Farm, rival: Farm, rules: Rules | None = None) -> int | None:
         """The final difference of scores if the game ended with these two."""
         seat = self.seat
-        wet = [
-            f.landscape.seat for f in (farm, rival) if f.made < self.wet_moves and self.reacts(f, "wet_end")
-        ]
+        still_wet = (farm, rival) if "wet_end" in self.rulebook.events else ()
+        wet = still_wet and [each.landscape.seat for each in still_wet if each.made < self.wet_moves]
 
         def end(scorer: Scorer) -> None:
             for each in wet:
@@ -184,11 +186,12 @@ class Appraiser:
                 gap = cells & uncovered
                 if not gap:
                     hoped += worth(squares, things, dry)
-                elif gap.bit_count() <= LARGEST_GAP and (
-                    share := straight.get(gap >> (gap & -gap).bit_length() - 1, bent)
+                elif (
+                    gap.bit_count() <= LARGEST_GAP
+                    and (share := straight.get(gap >> (gap & -gap).bit_length() - 1, bent))
+                    and (closed := worth(squares, things, True)) > 0  # One that is better left open can be.
                 ):
-                    # One that is better left open can be.
-                    hoped += share * max(0, worth(squares, things, True))
+                    hoped += share * closed
             return hoped
 
         return hope
@@ -202,17 +205,32 @@ class Appraiser:
 
     def _imagine(self, squares: int, inside: Tally, dry: bool) -> int:
         now, rules, paddy = self._now.landscape, self._by_count, far_paddy(self.seat, squares, inside)
-        open_still = replace(now, anywhere=now.anywhere + inside)
-        closed = replace(open_still, paddies=(*now.paddies, paddy), closed=now.closed + inside)
-        before, after = (self._now._replace(landscape=landscape) for landscape in (open_still, closed))
+        closed = Landscape(
+            self.seat, now.cards, (*now.paddies, paddy), now.anywhere + inside, now.closed + inside, now.board
+        )
+        after = Farm(closed, *self._now[1:])
         self.budget.left -= _WORK_TO_SCORE
         scored = self._after(after, dry, lambda s: s.paddy_closed(self.seat, paddy, int(dry)), rules)
         points = scored.score - scored.gifts - after.score + after.gifts
-        lead_after = self.lead(after._replace(counters=scored.counters), self.rival, rules)
-        lead_before = self.lead(before, self.rival, rules)
+        lead_after = self.lead(
+            Farm(closed, after.cards, after.score, scored.counters, *after[4:]), self.rival, rules
+        )
+        lead_before = self._lead_with(inside)
         if scored.value == _STOPPED or lead_after is None or lead_before is None:
             return points
         return points + lead_after - lead_before
+
+    def _lead_with(self, things: Tally) -> int | None:
+        """If these stood in open paddies too. Its work counts each time that it is asked."""
+        if things in self._open_leads:
+            lead, work = self._open_leads[things]
+            self.budget.left -= work
+            return lead
+        now, left = self._now.landscape, self.budget.left
+        farm = self._now._replace(landscape=replace(now, anywhere=now.anywhere + things))
+        lead = self.lead(farm, self.rival, self._by_count)
+        self._open_leads[things] = lead, left - self.budget.left
+        return lead
 
     def _shape_worth(self, squares: int, side: int, things: Tally, dry: bool) -> int:
         """What the other rules give for closing a paddy of this shape, wherever it lies."""
@@ -257,7 +275,7 @@ class Appraiser:
             (a.counters, b.counters),
             self.table.row,
         )
-        scorer.explains = False
+        scorer.notes = False
         if self.rulebook.reads_row:
             gone = {*mine.cards, *(laid.card for laid in mine.landscape.cards)}
             scorer.row = [card for card in scorer.row if card not in gone]

@@ -23,6 +23,12 @@ class Narrowed:
         )
 
 
+@lru_cache(maxsize=2)
+def narrowed(rulebook: RiceRulebook) -> tuple[Narrowed, Narrowed]:
+    return Narrowed(rulebook, shape=False), Narrowed(rulebook, shape=True)
+
+
+@lru_cache(maxsize=1024)
 def far_paddy(seat: int, squares: int, inside: Tally) -> Paddy:
     """For rules that only count: a straight one, with no neighbours."""
     return paddy_of(seat, tuple((_FAR_AWAY + step, _FAR_AWAY + step + 1) for step in range(squares)), inside)

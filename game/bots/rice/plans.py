@@ -51,8 +51,9 @@ class Plan:
                 break
             if appraiser.budget.slice_is_over():
                 yield
-        after = nlargest(self._width, after, key=lambda farm: farm.value) or [appraiser.passed(farms[0])]
-        plan = self.planting[card] = Plan(appraiser, after, self._width)
+        if len(after) > self._width:
+            after = nlargest(self._width, after, key=lambda farm: farm.value)
+        plan = self.planting[card] = Plan(appraiser, after or [appraiser.passed(farms[0])], self._width)
         return plan
 
     def adopt(self, card: str) -> "Plan":
