@@ -107,5 +107,12 @@ class View(Standing, Protocol):
     @property
     def legal(self) -> Sequence[Move]: ...
 
+    @property
+    def twists(self) -> Sequence[str]:
+        """The IDs of those in force."""
+
+    def stars_now(self) -> Sequence[bool]:
+        """As if the game ended here. Empty with no challenge."""
+
     def sample(self, chance: Random) -> State:
         """A whole state that looks just like this from this seat."""

@@ -54,17 +54,32 @@ def install(source: Path, folder: Path, old: Mod | None = None) -> Mod:
         name = old.name if old else mod_at(source).name.lstrip(".~$") or "mod"
         ending = ".zip" if is_zip(source) else "" if source.is_dir() or len(contents) > 1 else ".rules"
         path = folder / f"{name if old else _free_name(name, ending, folder)}{ending}"
-        with drafted(path) as draft:
-            if ending:
-                shutil.copyfile(source, draft)
-            for member, data in () if ending else contents.items():
+        return _place(path, source if ending else contents, old)
+
+
+def editable_copy(mod: Mod, folder: Path) -> Mod:
+    """Put a sample or a zip in the mods folder as plain files, in its place. Raises BadRules."""
+    with _copying(mod.path, folder):
+        contents = _contents(mod.path)
+        if mod.is_lone_file and len(contents) == 1:
+            return _place(folder / f"{mod.name}.rules", mod.path, mod)
+        return _place(folder / _free_name(mod_at(mod.path).name, "", folder, mod), contents, mod)
+
+
+def _place(path: Path, content: Path | dict[str, bytes], old: Mod | None) -> Mod:
+    folder = path.parent
+    with drafted(path) as draft:
+        if isinstance(content, Path):
+            shutil.copyfile(content, draft)
+        else:
+            for member, data in content.items():
                 (draft / member).parent.mkdir(parents=True, exist_ok=True)
                 (draft / member).write_bytes(data)
-            # A zip and the folder that was unpacked from it may both be in the way.
-            for earlier in dict.fromkeys([old.path, path] if old and not old.sample else ()):
-                if earlier.exists():
-                    old_copies(folder).mkdir(exist_ok=True)
-                    shutil.move(earlier, unused(old_copies(folder) / earlier.name))
+        # A zip and the folder that was unpacked from it may both be in the way.
+        for earlier in (old.path, path) if old else ():
+            if earlier.parent == folder and earlier.exists():
+                old_copies(folder).mkdir(exist_ok=True)
+                shutil.move(earlier, unused(old_copies(folder) / earlier.name))
     return next(mod for mod in installed(folder) if mod.path == path)
 
 
@@ -153,8 +168,8 @@ def _copying(source: Path, folder: Path) -> Iterator[None]:
         raise refusal(printable(source.name), message, 0) from error
 
 
-def _free_name(stem: str, ending: str, folder: Path) -> str:
-    taken = {fold(mod.name) for mod in known(folder)}
+def _free_name(stem: str, ending: str, folder: Path, leaving: Mod | None = None) -> str:
+    taken = {fold(mod.name) for mod in known(folder) if mod != leaving}
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(
         name for name in names if fold(name) not in taken and not (folder / f"{name}{ending}").exists()

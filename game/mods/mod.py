@@ -40,6 +40,10 @@ class Mod:
     def is_lone_file(self) -> bool:
         return not (self.path.is_dir() or is_zip(self.path))
 
+    @property
+    def is_editable(self) -> bool:
+        return not (self.sample or is_zip(self.path))
+
     def read(self) -> list[RulesFile]:
         """Its rules files as they are now, in load order. Raises BadRules."""
         with _refusing(self.label):

@@ -3,6 +3,7 @@
 from game.bots.rice.levels import thought
 from game.games import SHIPPED, TEMPLATES, Game
 from game.rice.examples import example_kit
+from game.rice.slots import slots
 from game.rice.state import DealingRulebook
 from game.rice.uses import uses
 from game.rice.vocabulary import RICE
@@ -17,5 +18,5 @@ GAME = Game(
     thought=thought,
     uses=uses,
     deck_kind="card",
-    opening_verbs=["keep"],
+    slots=slots,
 )

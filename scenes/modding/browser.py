@@ -5,12 +5,18 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from scenes.input.intents import Intent, Press
-from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.menu import Menu, in_row
 from scenes.modding.rows import Choice
 from scenes.scene import Cabinet, Prompt
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.widgets import ROW, Button, Column, Widget
+
+
+def turn_page(column: Column, onward: bool = True) -> None:
+    """Past the end comes the start, so that one button can read it all."""
+    if not column.scroll(column.rect.height * (0.7 if onward else -0.7)) and onward:
+        column.scroll(-column.offset)
 
 
 class Browser(Menu):
@@ -27,6 +33,9 @@ class Browser(Menu):
 
     def make_rows(self) -> Sequence[Choice]:
         raise NotImplementedError
+
+    def make_footer(self) -> Sequence[Widget]:
+        return ()
 
     def make_details(self) -> Sequence[Widget]:
         raise NotImplementedError
@@ -65,11 +74,9 @@ class Browser(Menu):
         for inside, buttons in ((left, below_list), (right, self._buttons)):
             if buttons:
                 inside.height -= ROW + 12
-                places = side_by_side(FRect(inside.x, inside.bottom + 12, inside.width, ROW), len(buttons), 7)
-                for button, place in zip(buttons, places, strict=True):
-                    button.rect = place
+                in_row(list(buttons), FRect(inside.x, inside.bottom + 12, inside.width, ROW), 7)
         self.details = Column(canvas, right.inflate(-4, -2), self.make_details(), 6)
-        self._list = Column(canvas, left, self.rows)
+        self._list = Column(canvas, left, [*self.rows, *self.make_footer()])
         return [self._list, *below_list, self.details, *self._buttons]
 
     def prompts(self) -> list[Prompt]:
@@ -79,9 +86,7 @@ class Browser(Menu):
     def press(self, press: Press) -> None:
         intent, current, details = press.intent, self.focus.current, self.details
         if details and intent in (Intent.ROTATE, Intent.ROTATE_BACK):
-            page = details.rect.height * (0.7 if intent is Intent.ROTATE else -0.7)
-            if not details.scroll(page) and intent is Intent.ROTATE:
-                self.rewind()
+            turn_page(details, intent is Intent.ROTATE)
         elif intent is Intent.RIGHT and current in self.rows and self._buttons:
             self.focus.move_to(self._buttons[0])
         elif intent is Intent.LEFT and current in self._buttons[:1] and self.rows:

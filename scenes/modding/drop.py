@@ -1,25 +1,23 @@
 """A file dropped on the window."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from game.errors import GameError
 from game.match import Match
 from game.mods.install import install, old_copies, updated_by
 from game.mods.mod import Mod
 from game.storage.records import read_record
 from scenes.menus.message import Choice, Message
+from scenes.modding.faults import saying_why_not
 from scenes.modding.mods import ModsScene
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
-from sprites.i18n import _, language
+from sprites.i18n import _
 
 
 def receive(app: Cabinet, path: Path) -> None:
     """Show a record, or install a mod and turn it on. A game on the table keeps the rules that it has."""
-    with _saying_why_not(app):
+    with saying_why_not(app, _("That file cannot be used")):
         if path.suffix.lower() == ".toml":
             app.stack.push(Viewer(app, Match.from_record(read_record(path))))
         elif path.suffix.lower() == ".png":  # No box, since it is often dropped together with its mod.
@@ -40,7 +38,7 @@ def receive(app: Cabinet, path: Path) -> None:
 
 
 def _install(app: Cabinet, path: Path, old: Mod | None = None) -> None:
-    with _saying_why_not(app):
+    with saying_why_not(app, _("That file cannot be used")):
         mod = install(path, app.home.mods_folder, old)
         scene = app.stack.top
         if not isinstance(scene, ModsScene):
@@ -55,11 +53,3 @@ def _install(app: Cabinet, path: Path, old: Mod | None = None) -> None:
         else:
             words = _("{mod} is installed, and on for your next game.")
         app.toasts.tell(words.format(mod=mod.name, others=turned_off), bool(scene.survey_of(mod).faults))
-
-
-@contextmanager
-def _saying_why_not(app: Cabinet) -> Iterator[None]:
-    try:
-        yield
-    except GameError as error:
-        app.stack.push(Message(app, _("That file cannot be used"), error.shown(language())))

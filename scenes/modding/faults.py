@@ -1,14 +1,18 @@
-"""The box that says why a mod is not in play."""
+"""The boxes that say why a mod is not in play, or why something was not done."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pygame import FRect
 
+from game.errors import GameError
 from game.storage.notices import Notice
 from scenes.menus.message import Message
 from scenes.modding.fault_rows import fault_rows
 from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.i18n import _
+from sprites.i18n import _, language
 from sprites.widgets import Button, Column, Paragraph, Widget
 
 _WIDTH = 600
@@ -28,3 +32,11 @@ class ModSetAside(Message):
         ok = Button(_("OK"), self.back, FRect(inside.centerx - 100, inside.bottom - 44, 200, 42))
         ok.colour = theme.GOLD
         return [Column(canvas, text, rows), ok]
+
+
+@contextmanager
+def saying_why_not(app: Cabinet, title: str) -> Iterator[None]:
+    try:
+        yield
+    except GameError as error:
+        app.stack.push(Message(app, title, error.shown(language())))

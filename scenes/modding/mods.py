@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.errors import GameError
 from game.games import GAMES
 from game.mods.install import additions, create_unnamed
 from game.mods.library import installed
@@ -10,13 +9,14 @@ from game.mods.loading import turned_on
 from game.mods.mod import Mod
 from game.mods.packages import fold
 from game.mods.survey import Survey, Surveyor, survey
-from scenes.games import game_name
+from scenes.games import FRONTS, game_name
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
 from scenes.modding.browser import Browser
 from scenes.modding.details import mod_details
+from scenes.modding.faults import saying_why_not
 from scenes.modding.folders import show_folder
-from scenes.modding.rows import Choice, Switch
+from scenes.modding.rows import Choice, DropZone, Switch
 from scenes.modding.tiles import Pill, Tile
 from scenes.modding.watch import Watch
 from scenes.modding.workshop import Workshop
@@ -81,6 +81,9 @@ class ModsScene(Browser):
             self._label(row, mod)
         return rows
 
+    def make_footer(self) -> list[Widget]:
+        return [DropZone(_("Drop a mod on this window to add it"))]
+
     def make_details(self) -> list[Widget]:
         found = self.survey_of(self.mod)
         if found.faults:
@@ -135,6 +138,7 @@ class ModsScene(Browser):
     def _label(self, row: Choice, mod: Mod) -> None:
         found = self._surveys.get(mod) or Survey(mod)
         row.label, row.note = found.title(language()), " · ".join(map(game_name, found.games))
+        row.poster = FRONTS[found.games[0]].poster if found.games else None
         row.on, row.sign = mod in self._surveyor.in_force, None
         if found.faults:
             row.sign, row.note = ("warning", theme.CORAL), _("Does not load")
@@ -182,9 +186,6 @@ class ModsScene(Browser):
         self.app.stack.push(Message(self.app, _("New mod"), words, choices))
 
     def _create(self, game: str) -> None:
-        try:
+        with saying_why_not(self.app, _("New mod")):
             self.welcome(create_unnamed(game, self.app.home.mods_folder, language()))
-        except GameError as error:
-            self.app.stack.push(Message(self.app, _("New mod"), error.shown(language())))
-        else:
             self._open_workshop()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 from pygame.typing import Point
 
-from sprites import theme
+from sprites import posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.theme import Colour
@@ -19,15 +19,12 @@ def and_more(count: int) -> list[Widget]:
     return [Paragraph(_("And {count} more").format(count=count), theme.SMALL)] if count > 0 else []
 
 
-def shortened(canvas: Canvas, words: str, style: theme.Style, width: float) -> str:
-    return canvas.shortened(words, style, width)
-
-
 class Choice(Widget):
     """One of a list, of which the chosen one is described beside it."""
 
     indent = 12.0
     on = False
+    poster: posters.Poster | None = None
 
     def __init__(
         self, label: str, note: str, choose: Callable[[], object], act: Callable[[], object]
@@ -53,14 +50,21 @@ class Choice(Widget):
             canvas.ring(
                 rect.inflate(2, 2), theme.WHITE if focused else theme.EDGE, 11, 2.5 if focused else 1.5
             )
-        width = rect.width - self.indent - (32 if self.sign else 8)
+        right = rect.right
+        if self.poster and rect.width > 290:
+            frame = FRect(
+                right - 4 - (rect.height - 8) * 1.9, rect.y + 4, (rect.height - 8) * 1.9, rect.height - 8
+            )
+            posters.poster(canvas, self.poster, frame)
+            right = frame.left
+        width = right - rect.x - self.indent - (32 if self.sign else 8)
         name = FRect(rect.x + self.indent, rect.y + 3, width, rect.height / 2 - 1)
         style = _NAME.coloured(theme.GOLD if self.chosen else theme.CREAM)
         canvas.text(canvas.shortened(self.label, style, width), name, style)
         note = FRect(name.x, name.bottom, width, rect.height / 2 - 3)
         canvas.text(canvas.shortened(self.note, _NOTE, width), note, _NOTE)
         if self.sign:
-            canvas.icon(self.sign[0], (rect.right - 18, rect.centery), 18, self.sign[1])
+            canvas.icon(self.sign[0], (right - 18, rect.centery), 18, self.sign[1])
 
 
 class Switch(Choice):
@@ -106,6 +110,22 @@ class Signed(Widget):
         if self.more:
             below = FRect(room.x, words.bottom, room.width, room.bottom - words.bottom)
             canvas.text(self.more, below, theme.SMALL, "left", "top")
+
+
+class DropZone(Widget):
+    focusable = False
+
+    def __init__(self, words: str) -> None:
+        super().__init__()
+        self.words = words
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return canvas.measure(self.words, theme.SMALL, width - 24)[1] + 48
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.ring(self.rect.inflate(0, -2), theme.RAISED, 10, 2)
+        canvas.icon("puzzle", (self.rect.centerx, self.rect.y + 22), 20, theme.EDGE)
+        canvas.text(self.words, self.rect.inflate(-24, -20).move(0, 2), theme.SMALL, "center", "bottom")
 
 
 class Divider(Widget):

@@ -1,21 +1,24 @@
 """A real table on a prepared deal, where nothing is kept and an edit shows in the game under way."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game import bots
 from game.deals import fresh_seed
-from game.errors import GameError
 from game.match import Match
-from game.mods.sandbox import prepared
+from game.mods.sandbox import Wishes, prepared, slots_of, wishes_to_try
 from game.protocols import Entry, Rulebook
 from game.tally import by_source
 from scenes.bar import above_bar
 from scenes.games import table_for
 from scenes.input.intents import Intent, Pointer, Press
-from scenes.menus.message import Message
 from scenes.modding.fault_rows import fault_rows
+from scenes.modding.faults import saying_why_not
 from scenes.modding.live import LiveMod
 from scenes.modding.rows import Signed
+from scenes.modding.sandbox_menus import Arranging, SandboxMenu
 from scenes.names import signed
 from scenes.scene import Cabinet, Prompt, Scene
 from scenes.table.role import Role
@@ -25,6 +28,7 @@ from sprites.i18n import _, language
 from sprites.widgets import Column
 
 _STRIP = 28
+_SCORING = ("card", "rule", "action", "twist")
 _STATUS = theme.Style(14, wrap=False)
 
 
@@ -38,7 +42,8 @@ class Sandbox(Scene):
         self._points = 0
         self._counted: object = None
         self._fault: Column | None = None
-        self.table = table_for(app, prepared(rulebook, entry.kind, entry.id, self._seed), Role.PRACTICE)
+        self._wishes = wishes_to_try(rulebook, entry)
+        self.table = table_for(app, prepared(rulebook, self._wishes, self._seed), Role.PRACTICE)
         self.table.reserved, self.tune = _STRIP, self.table.tune
 
     def _seat(self, match: Match) -> None:
@@ -73,6 +78,9 @@ class Sandbox(Scene):
     def tools(self) -> list[Prompt]:
         return self.table.tools()
 
+    def hurry(self, intent: Intent) -> bool:
+        return not self.table.match.state.over and self.table.hurry(intent)
+
     def press(self, press: Press) -> None:
         over = self.table.match.state.over
         if press.intent is Intent.MENU or (over and press.intent in (Intent.BACK, Intent.CONFIRM)):
@@ -98,6 +106,7 @@ class Sandbox(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
+        self.table.draw_over(canvas)
         canvas.layer()
         strip = FRect(0, above_bar(canvas).bottom - _STRIP, canvas.width, _STRIP + 1)
         canvas.fill(theme.PANEL, strip)
@@ -106,7 +115,7 @@ class Sandbox(Scene):
         words = strip.inflate(-20, -3).move(0, 1)
         name = canvas.shortened(self._entry.name(language()), _STATUS, strip.width / 3)
         status = _("{name} has given you {points}").format(name=name, points=signed(self._points))
-        shown = name if self._entry.kind == "team" else status
+        shown = status if self._entry.kind in _SCORING else name
         canvas.text(shown, FRect(34, words.y, words.width * 0.62, words.height), _STATUS.coloured(theme.GOLD))
         note = _("Sandbox: game over") if self.table.view.over else _("Sandbox: nothing is saved")
         canvas.text(note, words, theme.SMALL._replace(wrap=False), "right")
@@ -119,36 +128,49 @@ class Sandbox(Scene):
         self.table.role = Role.WATCH if self.table.match.state.over else Role.PRACTICE
 
     def _ask(self) -> None:
-        choices = [(_("New deal"), self._deal_again), (_("Leave"), self.app.stack.pop)]
+        rulebook = self.table.match.rulebook
+        choices: list[tuple[str, str, Callable[[], object]]] = []
         if not self.table.match.state.over:
-            choices.insert(0, (_("Play it out"), self._play_out))
-        words = _("Save the mod in your editor, and this game is played again under the new rules.")
+            choices.append((_("Play it out"), "last", self._play_out))
+        held, to_lay = (wishes_to_try(rulebook, self._entry, what) for what in ("held", "hand"))
+        if held and to_lay and list(held.values()) == [self._entry.id]:
+            holding = held.items() <= self._wishes.items()
+            others = {
+                slot: id
+                for slot, id in self._wishes.items()
+                if (slot, id) not in {*held.items(), *to_lay.items()}
+            }
+            words, wish = (_("Lay my card"), to_lay) if holding else (_("Hold my card"), held)
+            choices.append((words, "turn", partial(self._deal, {**others, **wish})))
+        if slots_of(rulebook):
+            arranging = Arranging(self.app, rulebook, self._wishes, self._deal)
+            choices.append((_("Choose the deal"), "sliders", partial(self.app.stack.push, arranging)))
+        choices += [(_("New deal"), "redo", self._deal_again), (_("Leave"), "power", self.app.stack.pop)]
         self.table.skip()
-        self.app.stack.push(Message(self.app, _("Sandbox"), words, choices))
+        self.app.stack.push(SandboxMenu(self.app, choices))
 
     def _reload(self) -> None:
         match = self.table.match
         if not self._live.latest.faults:
             rulebook = self._live.good.rulebooks.get(match.rulebook.game, match.rulebook)
-            key = self._entry.kind, self._entry.id
-            self._entry = next(
-                (each for each in rulebook.entries if (each.kind, each.id) == key), self._entry
-            )
-            self._seat(prepared(rulebook, *key, self._seed, earlier=match))
+            self._entry = rulebook.find(self._entry.kind, self._entry.id) or self._entry
+            self._seat(prepared(rulebook, self._wishes, self._seed, earlier=match))
             self.table.layout()
         self._place_fault()
 
+    def _deal(self, wishes: Wishes) -> None:
+        self._wishes = wishes
+        self._seat(prepared(self.table.match.rulebook, wishes, self._seed))
+        self.layout()
+
     def _deal_again(self) -> None:
         self._seed = fresh_seed()
-        self._seat(prepared(self.table.match.rulebook, self._entry.kind, self._entry.id, self._seed))
-        self.layout()
+        self._deal(self._wishes)
 
     def _play_out(self) -> None:
         match = self.table.match
-        try:
+        with saying_why_not(self.app, _("A rule has stopped the game")):
             while not match.state.over:
                 view = match.state.view(match.state.to_act[0])
                 match.play(bots.choose(bots.BOTS[1], view, self._seed + len(match.steps)))
-        except GameError as error:
-            self.app.stack.push(Message(self.app, _("A rule has stopped the game"), error.shown(language())))
         self.table.jump(match.state, 0)

@@ -93,7 +93,7 @@ def test_a_pad_alone_makes_a_mod_and_tries_it(home_folder):
             tap("dpdown", "dpdown", "dpdown", "a", "dpright", "a", "a")
             assert isinstance(game.scene, Sandbox)
             assert game.scene.table.match.rulebook.files[-1].name == "cup-idea.rules"
-            tap("start", "dpright", "dpright", "a", "b")
+            tap("start", "dpup", "a", "b")
             assert isinstance(game.scene, ModsScene)
         finally:
             pad.unplug()
