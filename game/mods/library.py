@@ -65,7 +65,12 @@ def find(path_or_name: str, folder: Path | None = None) -> Mod:
     for hidden in (f"{path}.txt", f"{path}.txt.txt"):  # Windows hides that ending.
         if lexists(hidden):
             return find(hidden, folder)
-    if RULES_ENDING.search(path_or_name) and (mod := named(stem_of(path_or_name), mods)) and mod.is_lone_file and not mod.sample:
+    if (
+        RULES_ENDING.search(path_or_name)
+        and (mod := named(stem_of(path_or_name), mods))
+        and mod.is_lone_file
+        and not mod.sample
+    ):
         return mod.by_path()
     hint = _hint(path, [mod.name for mod in mods], folder or mods_folder())
     message = say("there is no such file, and no installed mod has that name. {hint}", hint=hint)
@@ -113,7 +118,11 @@ def read_all(paths_or_names: Sequence[str]) -> list[RulesFile]:
 def _hint(path: Path, names: Sequence[str], folder: Path) -> str:
     stem = fold(path.name).partition(".")[0]
     for other in (*_entries(folder), *_entries(path.parent)):
-        if fold(other.name).partition(".")[0] == stem and other.suffix.lower() != ".png" and not _is_mod(other):
+        if (
+            fold(other.name).partition(".")[0] == stem
+            and other.suffix.lower() != ".png"
+            and not _is_mod(other)
+        ):
             return say("There is `{path}`, but the name of a mod ends in `.rules` or `.zip`", path=other)
     if near := difflib.get_close_matches(stem_of(path.name), names, n=1):
         return say("Did you mean `{name}`?", name=near[0])

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from game.games import GAMES
 from game.storage.documents import reason
-from game.storage.text import MEGABYTE, NotText, decode, read_up_to
+from game.storage.text import MEGABYTE, NotText, decode, decode_anyhow, read_up_to
 from rules.header import game_named
 from rules.phrases import say
 
@@ -88,10 +88,10 @@ def rules_in(package: Package) -> list[str]:
 def starts_as_rules(read: Callable[[int], bytes]) -> bool:
     """Tells a mod that was saved as text from a page to read."""
     try:
-        start = read(_SNIFFED).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+        start = decode_anyhow(read(_SNIFFED))
     except (BadPackage, OSError):
         return False
-    return game_named(start.decode(errors="replace")) in GAMES
+    return game_named(start) in GAMES
 
 
 def pictures_beside(file: Path) -> Package:
