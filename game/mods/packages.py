@@ -14,10 +14,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.games import GAMES
+from game.protocols import RulesFile
+from game.rules_files import game_of
 from game.storage.documents import reason
 from game.storage.text import MEGABYTE, NotText, decode, decode_anyhow, read_up_to
-from rules.header import game_named
 from rules.phrases import say
 
 MOST_FILES = 5000
@@ -91,7 +91,7 @@ def starts_as_rules(read: Callable[[int], bytes]) -> bool:
         start = decode_anyhow(read(_SNIFFED))
     except (BadPackage, OSError):
         return False
-    return game_named(start) in GAMES
+    return game_of(RulesFile("", start)) is not None
 
 
 def pictures_beside(file: Path) -> Package:
