@@ -93,7 +93,8 @@ def updated_by(source: Path, folder: Path) -> Mod | None:
         if alike := next((mod for mod in mods if fold(mod.name) == fold(name)), None):
             return alike
     adds = additions(new)
-    return next((mod for mod in mods if 2 * len(adds & additions(mod)) > len(adds)), None)
+    others = ((mod, additions(mod)) for mod in mods if not mod.sample)
+    return next((mod for mod, theirs in others if 2 * len(adds & theirs) > len(adds | theirs)), None)
 
 
 def additions(mod: Mod) -> set[tuple[str | None, str, str]]:

@@ -55,7 +55,7 @@ def prepared(rulebook: Rulebook, wishes: Wishes, seed: int, earlier: Match | Non
         wanted = {
             slot.place: wishes[slot] for slot in slots if slot in wishes and (slot.what == "twist") == twists
         }
-        deals[number] = _arranged(deals[number], wanted)
+        deals[number] = arranged(deals[number], wanted)
     seats = [HUMAN] + [_OPPONENT] * (rulebook.players - 1)
     match = Match(
         rulebook, rulebook.challenge.properties["seats"] if rulebook.challenge else seats, tuple(deals), seed
@@ -73,7 +73,7 @@ def prepared(rulebook: Rulebook, wishes: Wishes, seed: int, earlier: Match | Non
     return match
 
 
-def _arranged(shuffle: Sequence[str], wanted: Mapping[int, str]) -> tuple[str, ...]:
+def arranged(shuffle: Sequence[str], wanted: Mapping[int, str]) -> tuple[str, ...]:
     """By swaps, so that one more wish leaves the rest of the deal as it was."""
     cards, settled = list(shuffle), set()
     for place, id in wanted.items():

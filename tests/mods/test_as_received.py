@@ -60,6 +60,13 @@ def test_keeping_both_turns_the_old_one_off(mods, tmp_path):
     assert (mods / "ponds.rules").read_text() == PONDS
 
 
+def test_one_shared_id_does_not_make_a_mod_an_update(mods, tmp_path):
+    put(mods / "lakes.rules", card("twin_ponds") + card("lake").removeprefix("game rice"))
+    with Driver() as game:
+        drop(game, put(tmp_path / "ponds.rules", card("twin_ponds")))
+        assert game.app.settings.mods == ["ponds"]
+
+
 def test_a_broken_mod_is_not_called_on_for_the_next_game(tmp_path):
     with Driver() as game:
         drop(game, put(tmp_path / "oops.rules", "game rice\ncard {"))

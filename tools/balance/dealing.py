@@ -7,20 +7,18 @@ from random import Random
 from game.deals import Deals
 from game.errors import GameError
 from game.games import game_called
+from game.mods.sandbox import arranged
 from game.moves import Move
 from game.protocols import Rulebook
 
 
 def holding(rulebook: Rulebook, deals: Deals, card: str, seat: int) -> tuple[Deals, Move]:
     """The deals with a card swapped to where a seat can keep it, and the move that keeps it."""
-    keeping = Move(seat, game_called(rulebook.game).opening_verbs[0], card)
-    was = deals[0].index(card)
-    for place in range(len(deals[0])):
-        cards = list(deals[0])
-        cards[place], cards[was] = card, cards[place]
-        swapped = (tuple(cards), *deals[1:])
-        if keeping in rulebook.start(swapped)[0].legal_moves(seat):
-            return swapped, keeping
+    for slot in game_called(rulebook.game).slots(rulebook):
+        if (slot.what, slot.seat) == ("held", seat):
+            swapped = (arranged(deals[0], {slot.place: card}), *deals[1:])
+            moves = rulebook.start(swapped)[0].legal_moves(seat)
+            return swapped, next(move for move in moves if move.subject == card)
     raise GameError(f"error: these rules never let seat {seat + 1} keep `{card}`")
 
 
