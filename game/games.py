@@ -42,7 +42,6 @@ class Game(NamedTuple):
     thought: Callable[[str, View, Random, int], Generator[None, None, Move]]  # From a level and an effort.
     uses: Callable[[Rulebook, Sequence[Event], Sequence[float]], Mapping[Key, Uses]]  # With each seat's win.
     deck_kind: str  # The kind whose IDs make up the deck.
-    opening_verbs: Sequence[str] = ()
     slots: Callable[[Any], Sequence[Slot]] = lambda rulebook: ()  # What the sandbox can arrange.
 
 
