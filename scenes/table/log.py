@@ -28,8 +28,8 @@ class _Row(Widget):
         total: int = 0,
     ) -> None:
         super().__init__()
-        self._seat, self._character = seat, None if seat is None else logbook.players[seat].character
-        self.words, self.working, self.points, self._total = words, working, points, total
+        self.seat, self._character = seat, None if seat is None else logbook.players[seat].character
+        self.words, self.working, self.points, self.total = words, working, points, total
         self._heights = 0.0, 0.0
 
     def _room(self, width: float) -> float:
@@ -47,17 +47,15 @@ class _Row(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect, (first, second) = self.rect, self._heights
         face = rect.x + _FACE / 2, rect.centery
-        if self._seat is None:
+        if self.seat is None:
             canvas.icon("diamond", face, 10, theme.EDGE)
         else:
-            tint = theme.SEATS[self._seat].colour + ("30" if self.points else "12")
+            tint = theme.SEATS[self.seat].colour + ("30" if self.points else "12")
             canvas.box(rect, tint, 9)
             mood = Mood.GLAD if self.points > 0 else Mood.SAD if self.points else Mood.CALM
-            portraits.draw(canvas, self._seat, self._character, face, 26 if self._character else 22, mood)
+            portraits.draw(canvas, self.seat, self._character, face, 26 if self._character else 22, mood)
         words = FRect(rect.x + _FACE, rect.centery - (first + second) / 2, self._room(rect.width), first)
-        canvas.text(
-            self.words, words, theme.BODY.coloured(theme.MUTED if self._seat is None else theme.CREAM)
-        )
+        canvas.text(self.words, words, theme.BODY.coloured(theme.MUTED if self.seat is None else theme.CREAM))
         if self.working:
             canvas.text(self.working, FRect(words.bottomleft, (words.width, second)), _WORKING)
         if self.points:
@@ -66,7 +64,7 @@ class _Row(Widget):
             canvas.box(pill.inflate(-3, -3), theme.LEAF if self.points > 0 else theme.CORAL, 11)
             canvas.text(signed(self.points), pill.inflate(-8, 0), theme.LABEL.coloured(theme.INK), "center")
             total = FRect(pill.right + 2, pill.y, _TOTAL - 4, pill.height)
-            canvas.text(f"= {number(self._total)}", total, theme.LABEL.sized(15), "right")
+            canvas.text(f"= {number(self.total)}", total, theme.LABEL.sized(15), "right")
 
 
 def rows(logbook: Logbook) -> list[Widget]:
