@@ -112,7 +112,11 @@ def _outcome(record: Record) -> tuple[str, theme.Colour]:
         return _("Unfinished") if record.scores else "", theme.SKY
     if record.seats.count(HUMAN) != 1:
         return "", theme.MUTED
-    return (_("Won"), theme.GOLD) if record.seats.index(HUMAN) in record.winners else (_("Lost"), theme.MUTED)
+    return (
+        (_("Victory"), theme.GOLD)
+        if record.seats.index(HUMAN) in record.winners
+        else (_("Defeat"), theme.MUTED)
+    )
 
 
 def _paint(record: Record, sheet: Canvas) -> None:

@@ -17,7 +17,7 @@ from sprites.i18n import N_, _
 from sprites.sound.effects import Effect
 from sprites.widgets import Button, Column, Paragraph, Widget
 
-_SIDE = 210
+_SIDE = 224
 _TURNS = (Intent.LEFT, Intent.RIGHT), (Intent.ROTATE_BACK, Intent.ROTATE), (Intent.PREVIOUS, Intent.NEXT)
 
 

@@ -34,11 +34,12 @@ class _Card(Widget):
 
     def __init__(self, topic: Topic) -> None:
         super().__init__()
-        self._topic = topic
+        self._topic, self._style, self._tall = topic, _WORDS, 0.0
 
     def height(self, canvas: Canvas, width: float) -> float:
-        words = canvas.measure(self._topic.words, _WORDS, width - _PICTURE[0] - 4 * _MARGIN)[1]
-        return max(_PICTURE[1], _HEAD + words) + 2 * _MARGIN
+        self._style = _WORDS.sized(17) if width > 640 else _WORDS
+        self._tall = canvas.measure(self._topic.words, self._style, width - _PICTURE[0] - 4 * _MARGIN)[1]
+        return max(_PICTURE[1], _HEAD + self._tall) + 2 * _MARGIN
 
     def _paint(self, sheet: Canvas) -> None:
         self._topic.paint(sheet)
@@ -50,10 +51,10 @@ class _Card(Widget):
         canvas.box(self.rect.inflate(-4, -4), theme.CREAM, 10)
         inside = self.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
         canvas.paste(canvas.baked(("topic", *self._topic[:2]), _PICTURE, self._paint), inside.topleft)
-        head = FRect(inside.x + _PICTURE[0] + 12, inside.y, inside.width - _PICTURE[0] - 2 * _MARGIN, _HEAD)
+        head = FRect(inside.x + _PICTURE[0] + 12, 0, inside.width - _PICTURE[0] - 2 * _MARGIN, _HEAD)
+        head.top = inside.centery - (_HEAD + self._tall) / 2
         canvas.text(self._topic.title, head, theme.HEADING.coloured(theme.RAISED), valign="top")
-        words = FRect(head.bottomleft, (head.width, inside.height - _HEAD))
-        canvas.text(self._topic.words, words, _WORDS, valign="top")
+        canvas.text(self._topic.words, FRect(head.bottomleft, (head.width, self._tall)), self._style)
 
 
 def rows(logbook: Logbook, view: View) -> list[Widget]:

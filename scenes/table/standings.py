@@ -10,6 +10,7 @@ from sprites import portraits, theme
 from sprites.canvas import Canvas
 
 _GAP = 4
+_LEVEL = theme.SMALL._replace(wrap=False)
 
 
 def draw_standings(
@@ -24,9 +25,8 @@ def draw_standings(
         face = min(46, rect.height - 6)
         portraits.draw(canvas, seat, player.character, (rect.x + 4 + face / 2, rect.centery), face)
         name = FRect(rect.x + face + 10, rect.centery - 22, rect.width - face - 18, 22)
+        canvas.text(number(score), name.move(0, 22), theme.LABEL.coloured(theme.GOLD))
+        if player.character and name.width > 120:
+            level = canvas.text(kind_name(player.kind), name, _LEVEL, "right")
+            name.width -= level.width + 2
         canvas.text(canvas.shortened(player.name, theme.LABEL, name.width), name, theme.LABEL)
-        under = name.move(0, 22)
-        points = canvas.text(number(score), under, theme.LABEL.coloured(theme.GOLD))
-        if player.character and under.width - points.width > 56:
-            under = FRect(points.right + 4, under.y, under.right - points.right - 4, under.height)
-            canvas.text(kind_name(player.kind), under, theme.SMALL._replace(wrap=False), "right")
