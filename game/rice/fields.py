@@ -6,17 +6,13 @@ A player is a seat, a card is its ID, a square or a cell is a Spot, and a path i
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from game.rice.pieces import LaidCard, Paddy
+from game.rice import shapes
 from game.rice.scoring import Scorer
-from game.rice.survey import Path, Spot, Survey, groups
+from game.rice.survey import Survey
 from game.rice.things import BUILT_IN, MASK, SHIFT, Tally
-from game.rice.walks import longest_walk
-from rules.evidence import blocks_at
-from rules.meaning.resolved import Applied, Get, walk_all
-from rules.program import Entry
 from rules.prose.wording import Counts, Label, Part, Refers, Says
 from rules.prose.words import Noun, Words
-from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Field, Function, Thing, Type, Value
+from rules.vocabulary import NUMBER, TRUTH, Field, Thing, Type, Value
 
 PLAYER, PART, PADDY, CARD = Type("player"), Type("part"), Type("paddy"), Type("card")
 SQUARE, CELL, PATH = Type("square"), Type("cell"), Type("path")
@@ -29,8 +25,6 @@ _PATHS = Noun("path", "paths", "田埂", "條")
 _READING = Words("by row, then column", "由上而下、由左而右")
 _BESIDE = Words("beside {}", "{}旁邊")
 
-_STEPS_A_SPOT = 16  # To find what lies next to it.
-
 
 @dataclass(frozen=True, slots=True)
 class _Part:
@@ -40,64 +34,6 @@ class _Part:
     seat: int = field(compare=False)
     closed: bool = field(compare=False)
 
-
-def _near(f: Scorer, seat: int, spots: int = 1) -> Survey:
-    f.pay(_STEPS_A_SPOT * spots)
-    return f.survey(seat)
-
-
-def _cells(f: Scorer, seat: int) -> list[Spot]:
-    columns, rows = f.survey(seat).frame
-    if ("cells", seat) not in f.paid_for:
-        f.pay(f.paid_for.setdefault(("cells", seat), len(columns) * len(rows)))
-    return f.survey(seat).cells
-
-
-def _borders(f: Scorer, paddy: Paddy) -> list[Paddy]:
-    return _near(f, paddy.seat, 2 * len(paddy.squares)).borders(paddy)
-
-
-def _neighbours(f: Scorer, paddy: Paddy) -> list[Paddy]:
-    if paddy.closed_by is None:
-        return [other for other in _borders(f, paddy) if other.closed_by is not None]
-    return list(f.landscapes[paddy.seat].neighbours(paddy))
-
-
-def _longest(f: Scorer, path: Path) -> int:
-    survey = _near(f, path[0].seat)
-    if path[0] not in f.paid_for:
-        f.paid_for[path[0]] = longest_walk([survey.posts(cell) for cell in path], f.pay)
-    return f.paid_for[path[0]]
-
-
-def _where_laid(read: Callable[[Survey, LaidCard], list[Value]]) -> Callable[[Scorer, str], list[Value]]:
-    return lambda f, card: read(_near(f, place[0], 6), place[1]) if (place := f.laid(card)) else []
-
-
-_cards_beside = _where_laid(Survey.cards_beside)
-
-
-def _closed_by(f: Scorer, card: str) -> list[Paddy]:
-    paddies = f.landscapes[place[0]].paddies if (place := f.laid(card)) else ()
-    f.pay(len(paddies))
-    return [paddy for paddy in paddies if paddy.closed_by == card]
-
-
-_JOINED: dict[str, Callable[[Scorer, Value], list[Value]]] = {
-    "square": lambda f, square: _near(f, square.seat).beside(square),
-    "cell": lambda f, cell: _near(f, cell.seat).cells_beside(cell),
-    "card": _cards_beside,
-    "paddy": _borders,
-}
-GROUPS = Function(
-    (UNKNOWN.list,),
-    None,
-    lambda f, thing, items: groups(items, lambda item: _JOINED[thing](f, item)),
-    "groups(LIST)",
-    "Splits squares, cells or cards into the groups that `beside` joins, and paddies into those that"
-    " `borders` joins, using only items of the list. Repeats are dropped, and the list's order is kept.",
-    splits=tuple(_JOINED),
-)
 
 # Where things stand, and what is said of their number there.
 _TALLIES: dict[str, tuple[Callable[[Scorer, Value], Tally], str]] = {
@@ -179,7 +115,7 @@ _PLAYER = (
     Field(
         "cells",
         CELL.list,
-        _cells,
+        shapes.cells,
         Counts(_CELLS, Words("in the smallest rectangle around {}'s landscape", "{}的景觀外框內"), _READING),
         "Every cell, covered or not, of the smallest rectangle around the landscape, by row, then column.",
     ),
@@ -217,21 +153,21 @@ _PADDY = (
     Field(
         "neighbours",
         PADDY.list,
-        _neighbours,
+        shapes.neighbours,
         Counts(Noun("closed neighbour", "closed neighbours", "相鄰封閉稻田", "片")),
         "The closed paddies across one of its paths.",
     ),
     Field(
         "borders",
         PADDY.list,
-        _borders,
+        shapes.borders,
         Counts(Noun("neighbouring paddy", "neighbouring paddies", "相鄰稻田", "片"), order=_READING),
         "The other paddies, open or closed, across one of its paths.",
     ),
     Field(
         "land",
         SQUARE.list,
-        lambda f, paddy: _near(f, paddy.seat, len(paddy.squares) // 4).spots(paddy.squares),
+        lambda f, paddy: shapes.near(f, paddy.seat, len(paddy.squares) // 4).spots(paddy.squares),
         Counts(_SQUARES, order=_READING),
         "Its squares, by row, then column.",
     ),
@@ -248,28 +184,28 @@ _SQUARE = (
     Field(
         "whole",
         TRUTH,
-        lambda f, square: None not in _near(f, square.seat).sides(square),
+        lambda f, square: None not in shapes.near(f, square.seat).sides(square),
         Says(Words("{} is whole", "{}是完整的"), Words("{} is partial", "{}不完整")),
         "Whether all four cells around it are covered.",
     ),
     Field(
         "paths",
         NUMBER,
-        lambda f, square: _near(f, square.seat).sides(square).count(True),
+        lambda f, square: shapes.near(f, square.seat).sides(square).count(True),
         Counts(Noun("side with a path", "sides with a path", "田埂邊", "條"), Words("around {}", "{}四周")),
         "How many of the four cells around it hold a path.",
     ),
     Field(
         "beside",
         SQUARE.list,
-        _JOINED["square"],
+        shapes.JOINED["square"],
         Counts(_SQUARES, _BESIDE, _READING),
         "The squares across a covered cell, path or furrow.",
     ),
     Field(
         "around",
         SQUARE.list,
-        lambda f, square: _near(f, square.seat).around(square),
+        lambda f, square: shapes.near(f, square.seat).around(square),
         Counts(_SQUARES, Words("in the ring of eight around {}", "{}周圍八格內"), _READING),
         "Those of the eight squares that share a side or a corner with it that are in `land`.",
     ),
@@ -288,7 +224,7 @@ _CELL = (
         "covered",
         TRUTH,
         lambda f, cell: f.survey(cell.seat).covered(cell),
-        Says(Words("{} is covered", "{}有牌覆蓋"), Words("{} is empty", "{}是空格")),
+        Says(Words("{} is covered", "{}有牌覆蓋"), Words("{} is empty", "{}沒有牌覆蓋")),
         "Whether a card covers it.",
     ),
     Field(
@@ -301,7 +237,7 @@ _CELL = (
     Field(
         "beside",
         CELL.list,
-        _JOINED["cell"],
+        shapes.JOINED["cell"],
         Counts(_CELLS, _BESIDE, _READING),
         "Those of `cells` that share a side with it.",
     ),
@@ -311,14 +247,14 @@ _PATH = (
     Field(
         "ends",
         NUMBER,
-        lambda f, path: _near(f, path[0].seat, len(path) // 2).ends(path),
+        lambda f, path: shapes.near(f, path[0].seat, len(path) // 2).ends(path),
         Counts(Noun("loose end", "loose ends", "端點", "個")),
         "Its posts that only one of its cells touches.",
     ),
     Field(
         "longest",
         NUMBER,
-        _longest,
+        shapes.longest,
         Label(Words("longest walk", "最長路線長度")),
         "The most cells in one walk along it that uses no cell twice. The search counts as work, so faces"
         " that are nearly all path can pass the limit.",
@@ -329,21 +265,21 @@ _CARD = (
     Field(
         "land",
         SQUARE.list,
-        _where_laid(Survey.land_of),
+        shapes.where_laid(Survey.land_of),
         Counts(_SQUARES, order=_READING),
         "Its six squares. Like its other lists, it is empty until the card is laid.",
     ),
     Field(
         "beside",
         CARD.list,
-        _cards_beside,
+        shapes.cards_beside,
         Counts(CARDS, _BESIDE),
         "The cards that share a side of a cell with it, in the order laid.",
     ),
     Field(
         "closed",
         PADDY.list,
-        _closed_by,
+        shapes.closed_by,
         Counts(_PADDIES, Words("closed by {}", "被{}封閉"), _READING),
         "The paddies that laying it closed.",
     ),
@@ -365,19 +301,3 @@ THINGS = (
     Thing("path", _PATHS, _PATH),
     Thing("card", CARDS, _CARD),
 )
-
-# The fields that lead from counts to where things lie. Only they reach squares, cells and paths.
-_SHAPES = {
-    *(("player", name) for name in ("land", "cells", "paths", "cards")),
-    *(("card", name) for name in ("land", "beside", "upright")),
-    *(("part", "paddies"), ("paddy", "land"), ("paddy", "borders")),
-}
-
-
-def reads_shape(entry: Entry, event: str) -> bool:
-    """Whether it can tell two landscapes apart that have the same closed paddies and the same things."""
-    return any(
-        (node.thing, node.field.name) in _SHAPES if isinstance(node, Get) else bool(node.row.splits)
-        for node in walk_all(*blocks_at(entry, event))
-        if isinstance(node, Get | Applied)
-    )

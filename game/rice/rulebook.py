@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 
 from game.protocols import Rulebook, RulesFile
-from game.rice.fields import reads_shape
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face
 from game.rice.scoring import Counters, Reaction, Reactions, Scorer
+from game.rice.shapes import reads_shape
 from game.rice.things import BUILT_IN, ThingKind
 from rules.program import Entry, Program
 from rules.prose.wording import thing_wording

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.errors import RuleStopped
 from game.kinds import CHALLENGE, COUNTER, TWIST, TWISTS, check_seats
 from game.rice.faces import check_letters, read_face, read_letter
-from game.rice.fields import CARD, CARDS, GROUPS, PADDY, PLAYER, THINGS, counting
+from game.rice.fields import CARD, CARDS, PADDY, PLAYER, THINGS, counting
 from game.rice.scoring import Scorer
+from game.rice.shapes import GROUPS
 from game.turns import replaced
 from rules import plain
 from rules.catalogue import Catalogue
