@@ -6,7 +6,7 @@ from functools import partial
 from game.cup import givens, rounds, showdown, turns
 from game.cup.dealer import Dealer
 from game.cup.events import ChipScored, Peeked
-from game.cup.names import TEAM
+from game.cup.names import PLAYER, TEAM
 from game.cup.pieces import Bet
 from game.cup.rulebook import CupRulebook, InForce
 from game.cup.what_if import offer
@@ -52,6 +52,7 @@ _RESULTS = (
         "The team with the marker, or `[]`.",
         *_AT_ONCE,
     ),
+    _result("me", PLAYER, lambda f: 0, "Seat 1.", "round_start", "betting_closed", "round_end", "game_end"),
     _result("closed", TRUTH, lambda f: f.closed, "Whether the betting closes.", "action_done"),
     _result("winner", TEAM, _Witness.named_winner, "The team that wins, after all rules.", "showdown"),
     _result("void", TRUTH, lambda f: f.table.winner is None, "Whether no rule names a winner.", "showdown"),

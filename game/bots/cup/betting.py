@@ -155,7 +155,11 @@ class Bettor:
         for trial in trials:
             for turn, seen in enumerate(trial.later_turns):
                 learnt = max(0, seen - in_sight) / max(1, trial.cards - in_sight)
-                turns[turn] += max(0, now + (hindsight - now) * min(1, learnt)) * _UNBARRED / len(trials)
+                turns[turn] += (
+                    max(0, now + (hindsight * trial.price**2 - now) * min(1, learnt))
+                    * _UNBARRED
+                    / len(trials)
+                )
         pairs = zip(sorted(chips, reverse=True), sorted(turns, reverse=True), strict=False)
         return fsum(chip * gain for chip, gain in pairs)
 

@@ -56,9 +56,11 @@ class Planner:
                 yield Plan(move, [self._as_known(table, caused, False)])
                 continue
             self._worlds += [self._view.imagine(self._chance) for _ in range(len(self._worlds), self._piles)]
-            ends = (end for world in self._worlds for end in self._branches(world, move, 0, subjects, []))
-            if boards := [self._as_known(table, caused, True) for _, table, caused in ends]:
-                yield Plan(move, boards)
+            ends = [end[1:] for world in self._worlds for end in self._branches(world, move, 0, subjects, [])]
+            if len(ends) == len(self._worlds) and all(_stakes(end) == _stakes(table) for end, _ in ends):
+                yield Plan(move, [self._as_known(table, caused, False)])
+            elif ends:
+                yield Plan(move, [self._as_known(*end, True) for end in ends])
 
     def _is_chance(self, event: Event) -> bool:
         return isinstance(event, events.CardFlipped | events.CardDrawn) or (
@@ -119,3 +121,7 @@ class Planner:
                     (*table.faces, team),
                 )
         return table
+
+
+def _stakes(table: Table) -> object:
+    return table.scores, table.placed, table.withdrawn, table.terms, table.counters, table.struck

@@ -21,6 +21,7 @@ _MOVES_A_SLICE = 32
 @dataclass(slots=True)
 class Trial:
     cards: int = 0  # On the table and in hands when the betting closes.
+    price: float = 1  # What the team with most cards then pays, as a share of what it pays now.
     hand: int | None = None  # The seat's cards once this turn is over.
     later_turns: list[int] = field(default_factory=list)  # The cards in the seat's sight at each.
 
@@ -52,4 +53,7 @@ def try_move(world: Table, move: Move, seed: int, budget: Budget) -> Thought[Tri
             moves = [quiet for quiet in moves if not actions[quiet.subject].bets] or moves
         move = any_of(moves, chance)
     trial.cards = sum(table.shown) + sum(map(len, table.hands)) + sum(map(bool, table.handed))
+    leader = table.shown.index(max(table.shown))
+    if 0 <= table.pays[leader] < world.pays[leader]:
+        trial.price = table.pays[leader] / world.pays[leader]
     return trial
