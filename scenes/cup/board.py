@@ -38,6 +38,7 @@ class Focus(NamedTuple):
     team: int | None = None
     offered: Chip | None = None  # The chip in hand, held over that team.
     tags: Mapping[int, Tag] = {}
+    closed: frozenset[int] = frozenset()  # Teams that are not among the choices.
     gauges: Mapping[int, Gauge] = {}  # For the bet in hand.
 
 

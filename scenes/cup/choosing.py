@@ -164,6 +164,7 @@ class Choice:
         by_team = self._by_team(before, board.layout.teams.showing)
         gauges = board.gauges and (self._gauges(before) if by_team else board.gauges)
         tags = {view.rulebook.order[team]: (team, forecast) for team, forecast in by_team.items()}
+        among = view.choice.subjects if view.choice and self.row is Row.TEAMS else view.rulebook.order
         focus = Focus(
             keys=self.row in (Row.ACTIONS, Row.OPTIONS),
             cards=self.row is Row.CARDS,
@@ -172,6 +173,7 @@ class Choice:
                 for p, (team, each) in tags.items()
                 if (tag := forecasts.tag(each, team, gauges.get(p)))
             },
+            closed=frozenset(place for team, place in view.rulebook.order.items() if team not in among),
             gauges=gauges,
         )
         board.turn_to([view.seat])

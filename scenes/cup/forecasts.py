@@ -100,10 +100,8 @@ def action(
         return Caption(_("Nothing is staked, and you have no card to show."))
     elif _only_shows(offer.steps) and not words:
         words = _("Nothing is staked, so nothing can be lost.")
-    entry = view.rulebook.entry("action", offer.action)
-    written = entry.text(language())
-    if written != entry.generated_text(language()) and wording.is_special(offer.action):
-        return Caption(f"{written}\n{words}".strip())  # Its steps would not explain it.
+    if wording.is_special(offer.action) and (written := wording.written(offer.action)):
+        return Caption(written)  # Its steps would not explain it, and the tags give the figures.
     return wording.steps(offer.action, view.seat, words)
 
 

@@ -113,8 +113,8 @@ class CupLogbook(Logbook):
                 return seat, self.named("action", action)
             case events.ActionCutShort(seat, reason):
                 return seat, _("No team is open") if reason == "no_open_team" else _("Nothing to choose from")
-            case events.Chosen(seat, _name, kind, subject):
-                return seat, _("Choice: {choice}").format(choice=self._chosen(kind, subject))
+            case events.Chosen(seat):
+                return seat, self.choice(event)
             case events.ChipStaked(bet):
                 return bet.seat, self.wager(bet)
             case events.CardShown(seat, team):
@@ -129,7 +129,10 @@ class CupLogbook(Logbook):
                 return bet.seat, _("{bet} comes to nothing").format(bet=self.wager(bet))
         return None
 
-    def _chosen(self, kind: str, subject: str) -> str:
+    def choice(self, event: events.Chosen) -> str:
+        return _("Choice: {choice}").format(choice=self.chosen(event.kind, event.subject))
+
+    def chosen(self, kind: str, subject: str) -> str:
         if kind == "team":
             return self.named("team", subject)
         if kind == "player":

@@ -15,6 +15,7 @@ class Fate:
     """What became of one bet."""
 
     bet: Bet
+    choices: list[events.Chosen]  # Those of the action that placed it.
     won: bool | None = None  # None if it was never settled.
     withdrawn: bool = False
     parts: list[Scored] = field(default_factory=list)  # Its owner's points, rule by rule.
@@ -52,13 +53,17 @@ class Ending:
 def ending(rulebook: CupRulebook, happened: Iterable[Event], round: int) -> Ending:
     """`happened` runs from the start of the game at least to the end of that round."""
     ranks = {team.id: team.rank for team in rulebook.teams}
-    end = Ending(round, ranks)
+    end, choices = Ending(round, ranks), list[events.Chosen]()
     for event in happened:
         match event:
             case events.RoundStarted():
                 end = Ending(event.round, ranks)
             case events.TeamChanged(team, "rank", _, value):
                 ranks[team] = value
+            case events.ActionChosen():
+                choices = []
+            case events.Chosen():
+                choices.append(event)
             case events.CardShown(team=team) | events.CardFlipped(team):
                 end.shown[team] += 1
             case events.CardStruck(team):
@@ -69,7 +74,7 @@ def ending(rulebook: CupRulebook, happened: Iterable[Event], round: int) -> Endi
             case events.TeamWins():
                 end.wins.append(event)
             case events.ChipStaked(bet) | events.BetChanged(after=bet):
-                end.fates.setdefault(bet.order, Fate(bet)).bet = bet
+                end.fates.setdefault(bet.order, Fate(bet, choices)).bet = bet
             case events.BetWithdrawn(bet):
                 end.fates[bet.order].withdrawn = True
             case events.ChipSettled(bet, won):

@@ -93,7 +93,7 @@ class Summary:
         for scored in end.other_points:
             if scored.seat == seat:
                 others[wording.source(scored)] += scored.points
-        lines += [Line(source, points=signed(points)) for source, points in others.items()]
+        lines += [Line(source, points=signed(points)) for source, points in others.items() if points]
         hand = tuple(self._kits[team] for team in end.hands[seat])
         score = _("now {score}").format(score=number(end.scores[seat]))
         return Account(
@@ -114,8 +114,9 @@ class Summary:
         elif fate.won and plain and bet.amount:
             verdict = _("Won at {odds}").format(odds=odds(round(100 * fate.points / bet.amount)))
         else:
-            verdict = _("Team won") if fate.won else _("Lost") if fate.points < 0 else _("Team lost")
+            verdict = _("Won") if fate.points > 0 else _("Lost") if fate.points < 0 else _("Even")
         own = [part.kind for part in fate.parts] == ["action"]  # The bet already has its action's name.
         parts = [Line(wording.source(part), points=signed(part.points), minor=True) for part in fate.parts]
         head = Line(wording.wager(bet), verdict, signed(fate.points), self._kits[bet.team])
-        return [head] if plain or own else [head, *parts]
+        named = [each for each in fate.choices if each.subject != bet.team and wording.is_special(bet.action)]
+        return [head, *(Line(wording.choice(each), minor=True) for each in named), *([] if plain or own else parts)]

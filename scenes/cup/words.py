@@ -136,7 +136,7 @@ class Wording(CupLogbook):
             )
         if kind == "player":
             return Key(self.name(int(subject) - 1), ("player",), None, int(subject) - 1, True)
-        return Key(self._chosen(kind, subject), (), None, 0, True)
+        return Key(self.chosen(kind, subject), (), None, 0, True)
 
     def chosen_bet(self, view: CupView, subject: str) -> Bet | None:
         bets = view.bets if view.choice and view.choice.kind == "bet" else ()
@@ -261,10 +261,16 @@ class Wording(CupLogbook):
 
     def under_way(self, view: CupView, words: str) -> Caption:
         """The action that is being carried out, over what its next move would bring."""
-        entry = self.rulebook.entry("action", str(view.action))
-        if self.is_special(entry.id) or view.choice:
-            return Caption(words or entry.text(language()))
-        return self.steps(entry.id, view.seat, words)
+        action = str(view.action)
+        if not (self.is_special(action) or view.choice):
+            return self.steps(action, view.seat, words)
+        steps = (_wording(step).rstrip(".。") for step in self.rulebook.steps(action) if step.kind not in _UNSEEN)
+        return Caption(words or self.written(action) or " › ".join(steps))
+
+    def written(self, action: str) -> str:
+        """Its author's own text, if it has one."""
+        entry = self.rulebook.entry("action", action)
+        return "" if entry.text(language()) == entry.generated_text(language()) else entry.text(language())
 
     def card(self, view: CupView, team: str) -> Caption:
         name, seats = self.named("team", team), self.rulebook.players

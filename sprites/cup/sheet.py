@@ -147,7 +147,7 @@ class Accounts(Widget):
         elif line.points and not line.minor:
             canvas.blit(picture(canvas, (15, 15), props.badge, "star", theme.GOLD), (row.x + 9, row.centery))
         indent = 32 if line.minor else 23
-        colour = style.colour if line.points or line.kit else theme.DIMMED
+        colour = style.colour if line.points or line.kit or line.minor else theme.DIMMED
         _from_left(
             canvas,
             FRect(row.x + indent, row.y, row.width - indent, row.height),

@@ -31,6 +31,16 @@ def any_move(table):
     return bots.choose("random", table.view, len(table.match.steps))
 
 
+def backing(*subjects):
+    """Makes the first of these moves that is legal, or else passes."""
+
+    def choose(table):
+        legal = {move.subject: move for move in table.view.legal}
+        return next((legal[each] for each in subjects if each in legal), table.view.legal[0])
+
+    return choose
+
+
 def select_by_presses(press, table, subject):
     """`press` takes an Intent, and may be a keyboard's or a pad's. Only a pad's buttons are used."""
     for _ in range(len(table.choice.subjects(table.choice.row)) + 1):

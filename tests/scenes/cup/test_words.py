@@ -11,7 +11,15 @@ from sprites.cup.lettering import abridged
 from sprites.portraits import Mood
 from sprites.theme import LABEL
 from tests.driver import Driver
-from tests.scenes.cup.playing import by_keyboard, open_table, place_of, play_to_the_end, play_until, reach
+from tests.scenes.cup.playing import (
+    backing,
+    by_keyboard,
+    open_table,
+    place_of,
+    play_to_the_end,
+    play_until,
+    reach,
+)
 from tests.scenes.cup.test_games import FIXED
 from tests.scenes.turns import await_turn
 
@@ -26,16 +34,6 @@ ONLY_PAIRS = "".join(
 def game():
     with Driver((1280, 800), proofread=True, speed=3) as driver:
         yield driver
-
-
-def backing(*subjects):
-    """Makes the first of these moves that is legal, or else passes."""
-
-    def choose(table):
-        legal = {move.subject: move for move in table.view.legal}
-        return next((legal[each] for each in subjects if each in legal), table.view.legal[0])
-
-    return choose
 
 
 def test_a_turn_starts_with_what_the_staked_chips_would_come_to(game):
