@@ -124,7 +124,17 @@ class Animations:
 
         self.animator.start(script())
 
+    def hover(self, flight: Flight, seconds: float) -> None:
+        """Show a note for a while, as the play goes on."""
+
+        def script() -> Script:
+            yield self.animator.tween(flight, seconds, along=1)
+            self.effects.land(flight)
+
+        self.effects.points.append(flight)
+        self.animator.start(script())
+
     def landed(self) -> Script:
         """Wait for the points and cards that are still in the air."""
-        while self.effects.points or self.board.hands.loose:
+        while self.effects.points or self.effects.flights or self.board.hands.loose:
             yield 0.05

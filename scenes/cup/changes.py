@@ -63,9 +63,9 @@ class Changes(Animations):
     def _flash(self, at: Vector2, words: str, source: str, haste: float) -> Script:
         self.table.sound(Effect.POINT, 2)
         self.burst(at, 6, theme.GOLD, theme.WHITE, shape="spark")
-        yield from self.throw(
-            Flight(partial(signs.news, words=words, source=source), at, at - (0, 12)), 0.65 * haste
-        )
+        end = at if self.board.calm else at - (0, 12)
+        self.hover(Flight(partial(signs.news, words=words, source=source), at, end), 0.8 * haste)
+        yield 0.22 * haste
 
     def _twists(self, twists: tuple[str, ...]) -> Script:
         for twist in twists[:_MOST_BANNERS]:

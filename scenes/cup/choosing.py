@@ -16,6 +16,8 @@ from scenes.cup.layout import Pages
 from sprites.cup.cards import HEIGHT, WIDTH
 from sprites.cup.signs import Caption
 
+_MOST_ANSWERS = 12  # To a later choice, that a preview tries.
+
 
 class Row(Enum):
     ACTIONS = auto()
@@ -200,7 +202,9 @@ class Choice:
         if row is Row.ACTIONS:
             offer = previews.offers(view)[place]
             return focus._replace(key=place), forecasts.action(wording, view, offer, forecast, by_team)
-        terms = forecasts.terms(wording, view, forecast)
+        waits = forecast.next if forecast and not forecasts.is_sure(forecast) else ()
+        later = [self._foresee(self.move, move) for move in waits] if len(waits) <= _MOST_ANSWERS else []
+        terms = forecasts.terms(wording, view, forecast, [*filter(None, later)])
         if row is Row.OPTIONS:
             bet = wording.chosen_bet(view, subject)
             if view.choice and view.choice.kind == "player":

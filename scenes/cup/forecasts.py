@@ -15,6 +15,7 @@ from sprites.cup.signs import Caption
 from sprites.cup.stall import EVEN, GAINING, LOSING, Tag
 from sprites.i18n import _, language
 
+_BRIEF = 90  # Bytes, which weigh English and Chinese about alike.
 Span = tuple[int, int]  # The least and the most.
 _TOLD = (events.BetWithdrawn, events.BetChanged, events.CardStruck, events.TeamChanged, CounterSet, Scored)
 
@@ -40,37 +41,38 @@ def _backed(forecast: Forecast) -> list[str]:
     return list(dict.fromkeys(each.bet.team for each in forecast.bets))
 
 
-def tag(forecast: Forecast | None, team: str, gauge: Gauge | None) -> Tag | None:
-    """Green only for a sure gain, and with the chances on, only where there is an edge."""
-    if not forecast or team not in _backed(forecast):
+def is_sure(forecast: Forecast) -> bool:
+    """If not, its bet's terms hang on a later choice, and its figures mean nothing yet."""
+    return all(each.sure for each in forecast.bets)
+
+
+def _is_against(forecast: Forecast, team: str) -> bool:
+    return _span(forecast, team)[1] < _span(forecast, None)[0]
+
+
+def tag(forecast: Forecast, team: str, gauge: Gauge | None) -> Tag | None:
+    """What a bet brings if it comes off. Green only for a gain, and with the chances on, only for an edge."""
+    if team not in _backed(forecast):
         return None
-    (low, high), sure = _span(forecast, team), all(each.sure for each in forecast.bets)
+    if not is_sure(forecast):
+        return Tag("?", EVEN)
+    against = _is_against(forecast, team)
+    low, high = _span(forecast, None if against else team)
     words = change(low, 100_000) if low == high else f"{change(low, 1000)}~{change(high, 1000)}"
-    good = low > 0 and sure and (gauge is None or gauge.edge)
-    return Tag(words + "?" * (not sure), GAINING if good else LOSING if low < 0 >= high else EVEN)
+    good = low > 0 and (gauge is None or gauge.edge)
+    return Tag(words, GAINING if good else LOSING if low < 0 >= high else EVEN, against)
 
 
-def terms(wording: Wording, view: CupView, forecast: Forecast | None) -> str:
+def terms(wording: Wording, view: CupView, forecast: Forecast | None, later: Sequence[Forecast] = ()) -> str:
+    """`later` has what follows from each answer to the choice that its terms hang on."""
     if not forecast:
         return ""
-    said = []
-    for team in _backed(forecast):
-        gain = _worded(_span(forecast, team))
-        parts = [
-            *(
-                part
-                for each in forecast.bets
-                for part in (each.if_won if each.bet.team == team else each.if_lost)
-            ),
-            *forecast.now,
-        ]
-        if len(parts) > 1 and gain == signed(total(parts)):
-            gain += f" ({_listed(wording, parts)})"
-        said.append(_("If {team} wins: {gain}.").format(team=wording.named("team", team), gain=gain))
+    cases = [forecast] if is_sure(forecast) else later
+    if not (cases and all(map(is_sure, cases))):
+        return _("What it brings depends on your next choice.")
+    said = [_if_won(wording, cases, team) for team in _backed(forecast)]
     if said:
-        said.append(_("If not: {loss}.").format(loss=_worded(_span(forecast, None))))
-        if not all(each.sure for each in forecast.bets):
-            said.append(_("Later choices can change this."))
+        said.append(_("If not: {loss}.").format(loss=_worded(_widest(_span(case, None) for case in cases))))
     elif now := total(forecast.now):
         said.append(_("{points} at once.").format(points=signed(now)))
     for event in forecast.events:
@@ -78,6 +80,17 @@ def terms(wording: Wording, view: CupView, forecast: Forecast | None) -> str:
         if isinstance(event, _TOLD) and not own and (words := wording.news(event)):
             said.append(_("{words}.").format(words=words))
     return " ".join(said)
+
+
+def _if_won(wording: Wording, cases: Sequence[Forecast], team: str) -> str:
+    gain = _worded(_widest(_span(case, team) for case in cases))
+    parts = [
+        part for each in cases[0].bets for part in (each.if_won if each.bet.team == team else each.if_lost)
+    ]
+    parts += cases[0].now
+    if len(parts) > 1 and gain == signed(total(parts)):
+        gain += f" ({_listed(wording, parts)})"
+    return _("If {team} wins: {gain}.").format(team=wording.named("team", team), gain=gain)
 
 
 def _listed(wording: Wording, parts: Sequence[Points]) -> str:
@@ -93,15 +106,22 @@ def action(
     if offer.refusal:
         return Caption(_why_not(wording, offer), refusal=True)
     words = terms(wording, view, first)
-    if losses := [_span(forecast, None) for team, forecast in by_team.items() if team in _backed(forecast)]:
+    bets = {team: forecast for team, forecast in by_team.items() if team in _backed(forecast)}
+    if not all(map(is_sure, bets.values())):
+        words = _("What it brings depends on your next choice.")
+    elif bets and all(_is_against(forecast, team) for team, forecast in bets.items()):
+        words = _("If that team loses, you get what its tag says. If it wins: {loss}.")
+        words = words.format(loss=_worded(_widest(_span(forecast, team) for team, forecast in bets.items())))
+    elif bets:
         words = _("If your team wins, you get what its tag says. If not: {loss}.")
-        words = words.format(loss=_worded(_widest(losses)))
+        words = words.format(loss=_worded(_widest(_span(forecast, None) for forecast in bets.values())))
     elif _only_shows(offer.steps) and not (offer.steps and view.hand):
         return Caption(_("Nothing is staked, and you have no card to show."))
     elif _only_shows(offer.steps) and not words:
         words = _("Nothing is staked, so nothing can be lost.")
     if wording.is_special(offer.action) and (written := wording.written(offer.action)):
-        return Caption(written)  # Its steps would not explain it, and the tags give the figures.
+        # Its steps would not explain it. The figures follow if there is room.
+        return Caption(f"{written} {words}" if len(written.encode()) < _BRIEF else written)
     return wording.steps(offer.action, view.seat, words)
 
 

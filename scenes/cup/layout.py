@@ -109,7 +109,7 @@ class Layout:
         self.teams = Pages(teams, board, _NARROWEST_TILE, _NARROWEST_LOW_TILE, 2 if board.height > 170 else 1)
         inside = FRect(8, self.dock.y + 12, width - 16, self.dock.height - 16)
         self.near = FRect(inside.x, inside.y + 6, 118 + 66 * wide, inside.height - 10)
-        keys = min(inside.width * 0.575, max(actions, 3) * _WIDEST_KEY)
+        keys = min(max(inside.width * 0.575, inside.width - self.near.width - 190), max(actions, 3) * _WIDEST_KEY)
         self._keys = FRect(inside.right - keys, inside.y, keys, inside.height)
         self.keys = Pages(actions, self._keys, _NARROWEST_KEY, _NARROWEST_KEY, 2)
         self.hand = FRect(self.near.right + 6, inside.y, self._keys.x - self.near.right - 8, inside.height)

@@ -60,7 +60,7 @@ class CupLogbook(Logbook):
             return self.whose(bet)
         if scored.points > 0 < bet.amount and self.settles(scored.kind, scored.source):
             return f"{self.wager(bet)} {odds(round(100 * scored.points / bet.amount))}"
-        return self.wager(bet)
+        return self.wager(bet._replace(action="") if scored.kind == "action" else bet)
 
     def highlights(self) -> list[Widget]:
         gains = (event for event in self.events if isinstance(event, events.ChipSettled) and event.points > 0)
@@ -79,8 +79,8 @@ class CupLogbook(Logbook):
 
     def wager(self, bet: Bet) -> str:
         words = _("{amount} on {team}").format(amount=number(bet.amount), team=self.named("team", bet.team))
-        special = bet.action and self.is_special(bet.action)
-        return f"{self.named('action', bet.action)} · {words}" if special else words
+        name = self.named("action", bet.action) if bet.action and self.is_special(bet.action) else ""
+        return f"{name} · {words}" if name and str(bet.chip) not in name else words
 
     def whose(self, bet: Bet) -> str:
         return _("{bet} ({name})").format(bet=self.wager(bet), name=self.name(bet.seat))

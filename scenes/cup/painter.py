@@ -75,7 +75,10 @@ class Painter:
             board.stalls[place].draw_offer(canvas, clock, focus.offered if focused else None, tag, focused)
             if place in focus.closed:
                 spot = board.stalls[place].tile.spot
-                canvas.blit(picture(canvas, (22, 22), props.badge, "lock", theme.CORAL), (spot.left + 10, spot.centery))
+                canvas.blit(
+                    picture(canvas, (22, 22), props.badge, "lock", theme.CORAL),
+                    (spot.left + 10, spot.centery),
+                )
         self._draw_turners(canvas, layout.teams)
         if not (board.hands.spread or board.effects.banner):
             self._keys.draw(canvas, self._paint_keys, board.keys, focus.keys, focus.key, layout.keys.showing)

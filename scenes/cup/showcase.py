@@ -37,5 +37,9 @@ def showcase(app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
     if entry.kind == "team":
         kit = kit_of(rulebook, rulebook.teams[rulebook.order[entry.id]], app.extra_mods)
         return [Showcase(paint_team)]
-    png = picture_of(rulebook.entry(entry.kind, entry.id).picture, app.extra_mods) if entry.kind == "twist" else None
+    png = (
+        picture_of(rulebook.entry(entry.kind, entry.id).picture, app.extra_mods)
+        if entry.kind == "twist"
+        else None
+    )
     return [Showcase(paint_twist, 104)] if png else []

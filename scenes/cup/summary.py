@@ -109,14 +109,18 @@ class Summary:
         """A bet, and then its parts unless the usual rule alone settled it."""
         wording, bet = self._wording, fate.bet
         plain = len(fate.parts) == 1 and wording.settles(fate.parts[0].kind, fate.parts[0].source)
+        own = [part.kind for part in fate.parts] == ["action"]  # The bet already has its action's name.
         if fate.won is None:
             verdict = _("Withdrawn") if fate.withdrawn else _("Void")
-        elif fate.won and plain and bet.amount:
+        elif fate.won and (plain or own) and fate.points > 0 < bet.amount:
             verdict = _("Won at {odds}").format(odds=odds(round(100 * fate.points / bet.amount)))
         else:
             verdict = _("Won") if fate.points > 0 else _("Lost") if fate.points < 0 else _("Even")
-        own = [part.kind for part in fate.parts] == ["action"]  # The bet already has its action's name.
         parts = [Line(wording.source(part), points=signed(part.points), minor=True) for part in fate.parts]
         head = Line(wording.wager(bet), verdict, signed(fate.points), self._kits[bet.team])
         named = [each for each in fate.choices if each.subject != bet.team and wording.is_special(bet.action)]
-        return [head, *(Line(wording.choice(each), minor=True) for each in named), *([] if plain or own else parts)]
+        return [
+            head,
+            *(Line(wording.choice(each), minor=True) for each in named),
+            *([] if plain or own else parts),
+        ]

@@ -264,7 +264,9 @@ class Wording(CupLogbook):
         action = str(view.action)
         if not (self.is_special(action) or view.choice):
             return self.steps(action, view.seat, words)
-        steps = (_wording(step).rstrip(".。") for step in self.rulebook.steps(action) if step.kind not in _UNSEEN)
+        steps = (
+            _wording(step).rstrip(".。") for step in self.rulebook.steps(action) if step.kind not in _UNSEEN
+        )
         return Caption(words or self.written(action) or " › ".join(steps))
 
     def written(self, action: str) -> str:

@@ -83,7 +83,7 @@ def _paint_gauge(sheet: Canvas, row: FRect, gauge: Gauge) -> None:
     bar = FRect(row.x, row.bottom - 3, row.width, 3)
     sheet.fill(INK, bar)
     colour = theme.LEAF if gauge.edge else theme.DIMMED
-    sheet.fill(colour, FRect(bar.topleft, (bar.width * gauge.wins / 100, bar.height)))
+    sheet.fill(colour, FRect(bar.topleft, (max(1, bar.width * gauge.wins / 100), bar.height)))
     words = percent(gauge.wins)
     if gauge.needs is not None:
         sheet.fill(WHITE, FRect(bar.x + (bar.width - 2) * gauge.needs / 100, bar.y - 1, 2, bar.height + 2))

@@ -184,7 +184,8 @@ def step_sign(kind: str, seat: int) -> str:
         "strike": placed(inked(slab(-6.5, -9, 13, 18, 2.2), "#e5283c", 1.8), 12, 12, 1, 12),
         "wager": token + _disc("plus", GOLD, 17, 6),
         "withdraw": token + _disc("undo", CORAL, 17, 6),
-        "choose": inked(oval(12, 12, 10), CREAM, 1.6) + line("M8.5 9.5C8.5 5 15.5 5 15.5 9.3C15.5 12 12 11.6 12 14M12 17.7v.1", INK, 2.2),
+        "choose": inked(oval(12, 12, 10), CREAM, 1.6)
+        + line("M8.5 9.5C8.5 5 15.5 5 15.5 9.3C15.5 12 12 11.6 12 14M12 17.7v.1", INK, 2.2),
         "set": _disc("sliders", theme.AMBER),
         "at": _disc("crown", GOLD),
         "player": _disc(theme.SEATS[seat].symbol, theme.SEATS[seat].colour),

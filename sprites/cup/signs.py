@@ -87,7 +87,7 @@ def _glass(sheet: Canvas, colour: Colour, lit: bool) -> None:
         f"M{edge + 12 * way * place} {sheet.height / 2 - 7}"
         f"h{6 * way}l{7 * way} 7l{-7 * way} 7h{-6 * way}l{7 * way} -7z"
         for edge, way in ((8, 1), (sheet.width - 8, -1))
-        for place in (0, 1)
+        for place in range(2 * (sheet.width > 400))
     )
     body = line(dots, INK if lit else theme.EDGE, 0.8, 0.09) + flat(chevrons, INK if lit else theme.EDGE, 0.2)
     sheet.paste(sheet.svg(svg.document(sheet.width, sheet.height, body), sheet.rect.size))

@@ -56,6 +56,7 @@ class Tag(NamedTuple):
 
     words: str
     colour: Colour
+    against: bool = False  # Or if it lost.
 
 
 GAINING, EVEN, LOSING = "#c9f7a8", "#d6d2e8", CORAL
@@ -232,7 +233,10 @@ class Stall:
         def paint(sheet: Canvas) -> None:
             sheet.box(sheet.rect, WHITE if focused else INK, 10)
             sheet.box(sheet.rect.inflate(-3, -3), tag.colour, 9)
-            condensed(sheet, tag.words, sheet.rect.inflate(-8, 0), style)
+            room = sheet.rect.inflate(-8 - 11 * tag.against, 0).move(5.5 * tag.against, 0)
+            if tag.against:
+                sheet.icon("down", (11, room.centery), 12, INK)
+            condensed(sheet, tag.words, room, style)
 
         canvas.layer()
         canvas.blit(canvas.baked((tag, focused), size, paint), at)

@@ -83,6 +83,15 @@ def test_a_bets_own_terms_are_previewed_and_only_a_gain_is_green(game, payout, w
     assert all(tag.words == words if words else "~" in tag.words for tag in tags)
 
 
+def test_terms_that_hang_on_a_later_choice_are_never_guessed(game):
+    mod = "action pick { stake 1000\n choose n from [3, 8]\n ignore payout\n at bet_settled { score n } }"
+    table = first_turn(game, mod)
+    do(game, table, "pick")
+    select_by_presses(game.press, table, "spain")
+    assert {tag.words for tag in table.board.focus.tags.values()} == {"?"}
+    assert table.board.caption.words == "If Spain wins: +3 to +8. If not: +3 to +8."
+
+
 def test_a_forbidden_team_and_a_withheld_action_name_the_rule(game):
     rule = 'rule law { name "The law"\n at turn_start { forbid spain\n withhold bet_4000 } }'
     table = first_turn(game, rule)
