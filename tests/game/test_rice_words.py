@@ -1,5 +1,6 @@
 """Counters, things, twists, challenges and the events of rice, a sentence at a time."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from game.moves import Move, Position, parse_move
 from game.rice.events import HandsDealt, Lit, PaddyClosed, RuleScored
 from tests.game.tables import random_game, rulebook, start
 from tests.rules.modding import faults, headlines, load
+from tests.rules.programs import Author
 
 MODS = ["words_land.rules", "words_seasons.rules", "monsoon.rules"]
 EFFECTS = (PaddyClosed, RuleScored, CounterSet)
@@ -276,3 +278,16 @@ def test_an_opponent_gives_what_pays(name):
     state, _ = begun("rule sold { at card_given { score 40 * card.buffalo } }")
     state, _ = state.play(Move(0, "plant", "blessing", Position(2, 0, 0)))
     assert bots.choose(name, state.view(0), 0, effort=20).subject in ("field_hands", "homestead")
+
+
+@settings(max_examples=6)
+@given(seed=seeds)
+def test_any_mod_can_be_previewed_explained_and_thought_about(seed):
+    book = load(Author("rice", Random(seed)).mod(), "game rice\nset hand_size = 3")
+    with suppress(RuleStopped):
+        for state, events in random_game(book, seed):
+            assert all(isinstance(event.lit, Lit) for event in events if isinstance(event, RuleScored))
+            for view in map(state.view, state.to_act[:1]):
+                move = bots.choose("hard", view, seed, effort=1)
+                assert move in view.legal
+                view.preview(move), view.stars_now()
