@@ -9,6 +9,7 @@ from game.events import Event
 from game.moves import Move
 
 if TYPE_CHECKING:
+    from rules.catalogue import Picture
     from rules.program import Program
 
 HUMAN = "human"
@@ -29,6 +30,12 @@ class Entry(Protocol):
     @property
     def files(self) -> Sequence[str]:
         """The file that added it, then each that changed it."""
+
+    @property
+    def picture(self) -> "Picture | None": ...
+    @property
+    def mentions(self) -> Sequence[str]:
+        """The words that its behaviour uses."""
 
     def name(self, language: str) -> str: ...
     def text(self, language: str) -> str:

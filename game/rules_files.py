@@ -7,6 +7,7 @@ from game.errors import BadRules, GameError
 from game.games import GAMES, game_called
 from game.protocols import Rulebook, RulesFile
 from rules.faults import Refused
+from rules.phrases import say
 
 
 @cache
@@ -38,7 +39,7 @@ def _load(game: str, files: tuple[RulesFile, ...]) -> Rulebook:
 
     files = tuple(files_for(game, files))
     if not files:
-        raise GameError(f"none of the rules files is for `game {game}`")
+        raise GameError(say("none of the rules files is for `game {}`", game))
     try:
         program = Program(game_called(game).vocabulary, files, list(GAMES))
     except Refused as refused:

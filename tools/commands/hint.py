@@ -2,11 +2,13 @@
 
 import argparse
 import json
+from functools import partial, reduce
 from pathlib import Path
 
 from game.bots import BOTS, choose
 from game.errors import GameError
 from game.storage.records import read_record
+from rules.phrases import say
 from tools.commands.replay import open_match
 from tools.terminal import add_mod_flag
 
@@ -25,12 +27,14 @@ def run(args: argparse.Namespace) -> int:
     state = open_match(read_record(args.file), args).state
     seats = state.rulebook.players
     if not 1 <= args.seat <= seats:
-        raise GameError(f"{args.file}: there is no seat {args.seat}; this game has seats 1 to {seats}")
+        raise GameError(
+            say("{}: there is no seat {}; this game has seats 1 to {}", args.file, args.seat, seats)
+        )
     if state.over:
-        raise GameError(f"{args.file}: the game is over, so seat {args.seat} has no move")
+        raise GameError(say("{}: the game is over, so seat {} has no move", args.file, args.seat))
     if args.seat - 1 not in state.to_act:
-        due = " and ".join(f"seat {seat + 1}" for seat in state.to_act)
-        raise GameError(f"{args.file}: it is not the turn of seat {args.seat}, but of {due}")
+        due = reduce(partial(say, "{} and {}"), (say("seat {}", seat + 1) for seat in state.to_act))
+        raise GameError(say("{}: it is not the turn of seat {}, but of {}", args.file, args.seat, due))
     move = str(choose(args.bot, state.view(args.seat - 1), args.seed))
     print(json.dumps({"move": move}) if args.json else move)
     return 0
