@@ -104,4 +104,4 @@ class Journal(Menu):
             )
             posters.poster(canvas, self._poster, picture)
             room = FRect(side.x, picture.bottom + 6, side.width, side.bottom - picture.bottom - 2)
-            draw_standings(canvas, room, players, self._view.scores, columns=1)
+            draw_standings(canvas, room, players, self._logbook.match.state.scores, columns=1)

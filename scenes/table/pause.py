@@ -106,4 +106,6 @@ class Pause(Menu):
         stack.restart(*stack.scenes[1:-2], *instead)
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_standings(canvas, self._seats, self._table.players, self._table.view.scores, self._columns)
+        draw_standings(
+            canvas, self._seats, self._table.players, self._table.match.state.scores, self._columns
+        )
