@@ -64,7 +64,7 @@ class Script:
 
         def ask(frame: Frame) -> int:
             choices = distinct(items(frame))
-            node.choosing.run(frame, name.type, choices)
+            node.choosing.run(frame, name.type, choices, name.word)
             return ~after if choices else _END
 
         def take(frame: Frame) -> int:

@@ -124,9 +124,9 @@ class Verb(NamedTuple):
 class Choosing(NamedTuple):
     """Lets a kind with steps `choose`."""
 
-    # From the frame, the items' type and the items, no two alike. The action then pauses, and goes on with
-    # the frame's `answer`. With no items it ends.
-    run: Callable[[Value, Type, list[Value]], object]
+    # From the frame, the items' type, the items, no two alike, and the name. The action then pauses, and
+    # goes on with the frame's `answer`. With no items it ends.
+    run: Callable[[Value, Type, list[Value], str], object]
     types: Sequence[Type]
 
 
