@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from math import floor
 from random import Random, SystemRandom
 from typing import Protocol
 
@@ -46,7 +47,7 @@ def _shuffled(decks: Sequence[Sequence[str]], seed: int) -> Deals:
     for deck in decks:
         cards = list(deck)
         for last in range(len(cards) - 1, 0, -1):
-            other = int(chance() * (last + 1))
+            other = floor(chance() * (last + 1))
             cards[last], cards[other] = cards[other], cards[last]
         deals.append(tuple(cards))
     return tuple(deals)

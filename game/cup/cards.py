@@ -11,26 +11,38 @@ class Unseen(Exception):
 
 
 def reveal(dealer: Dealer, seat: int | None) -> bool:
-    return _ask(dealer, dealer.seat if seat is None else seat, "show")
+    table, seat = dealer.table, dealer.seat if seat is None else seat
+    if table.hands[seat]:
+        table.due, table.to_act, dealer.question = "show", (seat,), None
+        return True
+    return False
 
 
 def ask_discard(dealer: Dealer, _: None) -> bool:
-    return _ask(dealer, dealer.seat, "discard")
+    if asks := reveal(dealer, None):
+        dealer.table.due = "discard"
+    return asks
 
 
 def show(dealer: Dealer, seat: int, team: str) -> None:
     table, index = dealer.table, dealer.rulebook.order[team]
     table.traces = memory.after_showing(table.traces, seat, team)
-    table.showed = replaced(table.showed, seat, (*table.showed[seat], index))
-    _take_from_hand(table, seat, team)
-    _lay(table, index)
+    hands, showed, shown = list(table.hands), list(table.showed), list(table.shown)
+    hands[seat] = without(hands[seat], team)
+    showed[seat] += (index,)
+    shown[index] += 1
+    table.hands, table.showed, table.shown = tuple(hands), tuple(showed), tuple(shown)
+    table.faces += (index,)
+    if table.discards[seat]:
+        _note_if_empty(table, seat)
     dealer.events.append(events.CardShown(seat, team))
 
 
 def discard(dealer: Dealer, seat: int, team: str) -> None:
     table = dealer.table
     table.discards = replaced(table.discards, seat, (*table.discards[seat], team))
-    _take_from_hand(table, seat, team)
+    table.hands = replaced(table.hands, seat, without(table.hands[seat], team))
+    _note_if_empty(table, seat)
     dealer.events.append(events.CardDiscarded(seat, team))
 
 
@@ -38,7 +50,9 @@ def flip(dealer: Dealer, _: None) -> None:
     table = dealer.table
     if team := _top(table, "flip"):
         table.taken, table.peeked = table.taken + 1, ()
-        _lay(table, dealer.rulebook.order[team])
+        index = dealer.rulebook.order[team]
+        table.shown = replaced(table.shown, index, table.shown[index] + 1)
+        table.faces += (index,)
         dealer.events.append(events.CardFlipped(team))
 
 
@@ -85,23 +99,9 @@ def show_hands(table: Table) -> None:
     table.shown, table.hands, table.traces = tuple(shown), ((),) * seats, ()
 
 
-def _ask(dealer: Dealer, seat: int, verb: str) -> bool:
-    table = dealer.table
+def _note_if_empty(table: Table, seat: int) -> None:
     if not table.hands[seat]:
-        return False
-    table.due, table.to_act, dealer.question = verb, (seat,), None
-    return True
-
-
-def _take_from_hand(table: Table, seat: int, team: str) -> None:
-    table.hands = replaced(table.hands, seat, without(table.hands[seat], team))
-    if table.discards[seat] and not table.hands[seat]:
         table.traces = memory.after_emptying(table.traces, seat, len(table.discards[seat]))
-
-
-def _lay(table: Table, team: int) -> None:
-    table.shown = replaced(table.shown, team, table.shown[team] + 1)
-    table.faces += (team,)
 
 
 def _top(table: Table, verb: str) -> str | None:

@@ -4,6 +4,7 @@ from game.cup.pieces import Choice, Source
 from game.cup.rulebook import Handlers
 from game.cup.table import Table
 from game.events import Event
+from rules import limits
 from rules.interpreter import Frame
 from rules.program import Entry
 
@@ -24,7 +25,7 @@ class Dealer(Frame):
     owed: list[int]  # The scores as they will be once all bets are settled.
 
     def __init__(self, table: Table) -> None:
-        Frame.__init__(self)
+        self.locals, self.points, self.work = {}, 0, limits.WORK  # As Frame does, once for every move.
         self.table = table
         self.rulebook = table.rulebook
         self.events: list[Event] = []

@@ -8,7 +8,7 @@ from game.cup.dealer import Dealer
 from game.cup.events import ChipScored, Peeked
 from game.cup.names import PLAYER, TEAM
 from game.cup.pieces import Bet
-from game.cup.rulebook import CupRulebook, InForce
+from game.cup.rulebook import CupRulebook
 from game.cup.what_if import offer
 from game.events import Scored
 from game.moves import Move
@@ -115,7 +115,7 @@ def _run(rulebook: CupRulebook, situation: Situation) -> Dealer:
     elif event == "turn_start":
         witness.moves = turns.offer(witness)
     elif event:
-        witness.run(table.rules[InForce._fields.index(event)])
+        witness.run(table.rules._asdict()[event])
     elif entry.kind == "challenge":
         table.winners = leaders(table.scores)
         table.stars = tuple(bool(star(witness)) for star in entry.stars)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.turns import without
+
 
 class Trace(NamedTuple):
     """A card that a seat saw go into another's hand. It is still there, or among the holder's discards."""
@@ -16,11 +18,12 @@ class Trace(NamedTuple):
 
 def after_showing(traces: tuple[Trace, ...], holder: int, team: str) -> tuple[Trace, ...]:
     """The card shown may be the one remembered. Of two alike, the later is forgotten: it was the surer."""
-    for trace in traces:
-        if trace.team == team and trace.holder == holder:
-            last = {t.seat: i for i, t in enumerate(traces) if t[1:3] == (team, holder) and t.until is None}
-            return tuple([t for i, t in enumerate(traces) if last.get(t.seat) != i])
-    return traces
+    kept = traces
+    seats: tuple[int, ...] = ()
+    for trace in reversed(traces):
+        if trace.holder == holder and trace.team == team and trace.until is None and trace.seat not in seats:
+            kept, seats = without(kept, trace), (*seats, trace.seat)
+    return kept
 
 
 def after_emptying(traces: tuple[Trace, ...], holder: int, discards: int) -> tuple[Trace, ...]:

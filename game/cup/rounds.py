@@ -6,25 +6,23 @@ from game.cup.table import Table
 from game.events import TwistsDrawn
 from game.moves import Move
 from game.outcome import GameOver, leaders
-from game.turns import replaced, without
-
-
-def play(dealer: Dealer, move: Move) -> None:
-    if not bet(dealer, move):
-        showdown.hold(dealer)
-        if dealer.table.round < dealer.rulebook.rounds:
-            deal(dealer)
-        else:
-            end_game(dealer)
+from game.turns import without
 
 
 def bet(dealer: Dealer, move: Move) -> bool:
     """The part of a move that comes before the showdown. False when the betting closes."""
     if move.verb == "hand_on":
-        return not _hand_on(dealer, move.seat, move.subject) or turns.start_turn(dealer, dealer.table.starter)
-    if not turns.act(dealer, move):
-        return True
-    return turns.end_turn(dealer) and turns.start_turn(dealer, dealer.seat + 1)
+        return not _hand_on(dealer, move.seat, move.subject) or turns.go_on(dealer, first=True)
+    return not turns.act(dealer, move) or turns.go_on(dealer)
+
+
+def finish(dealer: Dealer) -> None:
+    """The part that comes after: the showdown, and then the next deal or the end of the game."""
+    showdown.hold(dealer)
+    if dealer.table.round < dealer.rulebook.rounds:
+        deal(dealer)
+    else:
+        end_game(dealer)
 
 
 def deal(dealer: Dealer) -> None:
@@ -64,8 +62,9 @@ def end_game(dealer: Dealer) -> None:
 def _hand_on(dealer: Dealer, seat: int, team: str) -> bool:
     """True once all have chosen."""
     table = dealer.table
-    table.hands = replaced(table.hands, seat, without(table.hands[seat], team))
-    table.handed, table.to_act = replaced(table.handed, seat, team), without(table.to_act, seat)
+    hands, handed = list(table.hands), list(table.handed)
+    hands[seat], handed[seat] = without(hands[seat], team), team
+    table.hands, table.handed, table.to_act = tuple(hands), tuple(handed), without(table.to_act, seat)
     dealer.events.append(events.HandOnChosen(seat, team))
     if table.to_act:
         return False

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.cup.memory import Trace
-from game.cup.pieces import Counter, Step, Team
-from game.events import Event
+from game.cup.pieces import Counter, Source, Step, Team
+from game.events import Cards, Event
 from game.moves import Move
 from game.protocols import Rulebook, RulesFile, State
 from rules.meaning.resolved import Choose, Do, Kept, Local, Member, Needs, slot_of, walk, walk_all
@@ -19,6 +19,7 @@ from rules.work import Frame
 Handlers = Sequence[tuple[Entry, Handler]]
 Opening = tuple[State, Sequence[Event]]
 _Start = Callable[["CupRulebook", Sequence[Sequence[str]]], Opening]
+_BY_HANDS = {"action_done", "players", "hand", "close"}
 
 
 class InForce(NamedTuple):
@@ -32,6 +33,8 @@ class InForce(NamedTuple):
     bet_settled: Handlers
     round_end: Handlers
     game_end: Handlers
+    # Where `action_done` only looks at the sizes of hands: by those, who closes, and the work that it takes.
+    closings: dict[tuple[int, ...], tuple[Source | None, int]] | None
 
 
 class Action:
@@ -100,6 +103,7 @@ class CupRulebook(Rulebook):
         self.affordable = lru_cache(maxsize=1024)(self._affordable)
         self.backable = lru_cache(maxsize=256)(self._backable)
         self.team_moves = lru_cache(maxsize=32)(self._team_moves)
+        self.hand_moves = lru_cache(maxsize=512)(self._hand_moves)
         self.handed_on = lru_cache(maxsize=256)(self._handed_on)
         self.at_showdown = [(rule.id, handler) for rule, handler in self.in_force(()).showdown]
 
@@ -121,12 +125,12 @@ class CupRulebook(Rulebook):
         drawn = [self.entry("twist", id) for id in twists]
         ignored = {rule for twist in drawn for rule in twist.ignores}
         entries = [rule for rule in self.program.of_kind("rule") if rule.id not in ignored] + drawn
-        return InForce(
-            *(
-                [(it, it.handlers[event]) for it in entries if event in it.handlers]
-                for event in InForce._fields
-            )
-        )
+        events = InForce._fields[:-1]
+        handlers = {
+            event: [(it, it.handlers[event]) for it in entries if event in it.handlers] for event in events
+        }
+        by_hands = all(_BY_HANDS.issuperset(entry.mentions) for entry, _ in handlers["action_done"])
+        return InForce(**handlers, closings={} if by_hands else None)
 
     def _affordable(self, seat: int, chips: tuple[int, ...]) -> tuple[Move, ...]:
         held = collections.Counter(chips)
@@ -137,6 +141,10 @@ class CupRulebook(Rulebook):
 
     def _team_moves(self, seat: int, verb: str) -> Mapping[str, Move]:
         return {team: Move(seat, verb, team) for team in self.order}
+
+    def _hand_moves(self, seat: int, verb: str, hand: Cards) -> tuple[Move, ...]:
+        moves = self.team_moves(seat, verb)
+        return tuple([moves[team] for team in dict.fromkeys(hand) if team])
 
     def _handed_on(self, seat: int, team: str) -> Trace:
         return Trace(seat, team, (seat + 1) % self.players, "handed")

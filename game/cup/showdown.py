@@ -10,7 +10,7 @@ from game.cup.pieces import Bet
 def hold(dealer: Dealer) -> None:
     table = dealer.table
     dealer.run(table.rules.betting_closed)
-    dealer.events.append(events.HandsShown(cast(tuple[tuple[str, ...], ...], table.hands)))
+    dealer.events.append(events.HandsShown(cast("tuple[tuple[str, ...], ...]", table.hands)))
     cards.show_hands(table)
     settle(dealer, name_winner(dealer))
 
@@ -21,7 +21,8 @@ def name_winner(dealer: Dealer) -> str | None:
         dealer.entry, dealer.named = entry, None
         handler(dealer)
         if dealer.named is not None:
-            team, most, tied = teams[dealer.named].id, shown[dealer.named], tuple[str, ...]()
+            team, most = teams[dealer.named].id, shown[dealer.named]
+            tied: tuple[str, ...] = ()
             if shown.count(most) > 1 and most == max(shown):
                 tied = tuple(
                     [it.id for it, n in zip(teams, shown, strict=True) if n == most and it.id != team]
@@ -53,12 +54,13 @@ def pay(dealer: Dealer, bet: Bet) -> None:
     dealer.bet, dealer.seat, dealer.scored = bet.order - 1, seat, 0
     dealer.events.append(settled := events.ChipSettled(bet, bet.team == table.winner, 0))
     action = dealer.rulebook.actions.get(bet.action)
+    ignored = action and action.ignores
     for entry, handler in table.rules.bet_settled:
-        if not (action and action.ignores and entry.kind == "rule" and entry.id in action.ignores):
+        if not (ignored and entry.kind == "rule" and entry.id in ignored):
             dealer.entry = entry
-            points = handler(dealer)
-            dealer.scored += points
-            verbs.score_later(dealer, points, seat)
+            if points := handler(dealer):
+                dealer.scored += points
+                verbs.score_later(dealer, points, seat)
     if action and action.terms:
         for turn, names in table.terms:
             if turn == bet.turn:

@@ -14,9 +14,12 @@ from game.moves import Move
 
 class CupState(Table):
     def play(self, move: Move) -> "tuple[CupState, Sequence[Event]]":
-        self.check(move)
-        state = self.copy_as(CupState)
-        rounds.play(dealer := Dealer(state), move)
+        if move not in self.offered:
+            self.check(move)
+        state = object.__new__(CupState)  # As `copy_as`, without the call.
+        state.__dict__ = self.__dict__.copy()
+        if not rounds.bet(dealer := Dealer(state), move):
+            rounds.finish(dealer)
         return state, dealer.events
 
     def view(self, viewer: int) -> CupView:

@@ -17,6 +17,8 @@ _Table = TypeVar("_Table", bound="Table")
 
 Locals = Mapping[int, Value]
 
+_LONG = 8  # A longer hand is not worth remembering whole.
+
 
 @dataclass(slots=True)
 class Progress:
@@ -130,13 +132,14 @@ class Table:
             return ()
         if due == "do":
             return self.offered
-        if due == "on" and not self.line:
+        if due == "on":
+            if self.line:
+                return [self.rulebook.team_moves(seat, due)[team] for team in self.open_teams]
             return self.rulebook.backable(seat, self.marker)
         if due == "choose":
             return [Move(seat, due, subject) for subject in self._subjects]
-        moves = self.rulebook.team_moves(seat, due)
-        teams = self.open_teams if due == "on" else dict.fromkeys(self.hands[seat])
-        return [moves[team] for team in teams if team]
+        hand = self.hands[seat]
+        return self.rulebook.hand_moves(seat, due, hand if len(hand) < _LONG else tuple(dict.fromkeys(hand)))
 
     def check(self, move: Move) -> None:
         """Raises IllegalMove unless the move is legal."""
@@ -157,7 +160,7 @@ class Table:
         elif subject not in self.rulebook.order:
             raise IllegalMove("unknown_team", f"there is no team `{subject}`")
         elif verb == "on":
-            if bar := self.barred(subject):
+            if (self.line or subject == self.marker) and (bar := self.barred(subject)):
                 why = (
                     f"is forbidden by {bar.by.kind} `{bar.by.id}`" if bar.by else "has the no-betting marker"
                 )

@@ -7,22 +7,27 @@ from game.cup.table import Line, Progress
 from game.moves import Move
 
 MOST_TURNS = 200
+_MOST_KEPT = 2_000
 
 
-def start_turn(dealer: Dealer, seat: int) -> bool:
-    """Seats that are offered nothing are skipped until one can act. False if the betting closes first."""
-    table = dealer.table
-    while True:
-        table.actor = dealer.seat = seat = seat % dealer.rulebook.players
+def go_on(dealer: Dealer, first: bool = False) -> bool:
+    """Ends a turn and starts the next in which a seat can act. False if the betting closes before that."""
+    table, rulebook = dealer.table, dealer.rulebook
+    ruled = table.rules.turn_start or rulebook.has_needs
+    seat = table.starter - 1 if first else table.actor
+    while first or not ((closer := closed_by(dealer)) or table.turn >= MOST_TURNS):
+        table.actor = dealer.seat = seat = (seat + 1) % rulebook.players
         table.turn += 1
-        if offered := offer(dealer):
+        if offered := offer(dealer) if ruled else rulebook.affordable(seat, table.chips[seat]):
             table.due, table.to_act, table.offered = "do", (seat,), offered
             dealer.events.append(events.TurnStarted(seat))
             return True
         dealer.events.append(events.TurnSkipped(seat, table.line.skipped if table.line else None))
-        if not end_turn(dealer):
-            return False
-        seat += 1
+        first = False
+    dealer.events.append(
+        events.BettingClosed(closer.id, closer.kind) if closer else events.BettingClosed(None)
+    )
+    return False
 
 
 def offer(dealer: Dealer) -> tuple[Move, ...]:
@@ -47,16 +52,18 @@ def act(dealer: Dealer, move: Move) -> bool:
     """Start an action, or go on with one. False when it pauses for a choice."""
     table, progress = dealer.table, dealer.table.progress
     seat, verb, subject, _ = move
-    action = dealer.rulebook.actions[progress.action if progress else subject]
-    dealer.entry, dealer.seat = action.entry, seat
+    dealer.seat = table.actor
     if progress is None:
-        table.offered = ()
+        action, at, table.offered = dealer.rulebook.actions[subject], 0, ()
+        dealer.entry = action.entry
         dealer.events.append(events.ActionChosen(seat, subject))
     else:
-        dealer.locals, question = dict(progress.locals), progress.question
+        action, at, question = dealer.rulebook.actions[progress.action], progress.at, progress.question
+        dealer.entry = action.entry
+        if progress.locals:
+            dealer.locals = dict(progress.locals)
         if verb == "show":
             cards.show(dealer, seat, subject)
-            dealer.seat = table.actor
         elif isinstance(question, int):
             verbs.place(dealer, subject, question, question)
         elif isinstance(question, Choice):
@@ -64,28 +71,25 @@ def act(dealer: Dealer, move: Move) -> bool:
             dealer.events.append(events.Chosen(seat, question.name, question.kind, subject))
         else:
             cards.discard(dealer, seat, subject)
-    at = action.script.run(dealer, progress.at if progress else 0)
+    at = action.script.run(dealer, at)
     table.progress = Progress(action.id, at, dealer.locals, dealer.question) if at else None
     return not at
 
 
-def end_turn(dealer: Dealer) -> bool:
-    """False when the betting closes."""
-    closer = closed_by(dealer)
-    if not closer and dealer.table.turn < MOST_TURNS:
-        return True
-    dealer.events.append(
-        events.BettingClosed(closer.id, closer.kind) if closer else events.BettingClosed(None)
-    )
-    return False
-
-
 def closed_by(dealer: Dealer) -> Source | None:
     """Runs `action_done`, and gives the first rule that closes the betting."""
+    table, closings, work = dealer.table, dealer.table.rules.closings, dealer.work
+    if closings is not None:
+        known = closings.get(sizes := tuple(map(len, table.hands)))
+        if known and known[1] <= work:
+            dealer.work -= known[1]
+            return known[0]
     closer, dealer.closing = None, False
-    for entry, handler in dealer.table.rules.action_done:
+    for entry, handler in table.rules.action_done:
         dealer.entry = entry
         handler(dealer)
         if dealer.closing and not closer:
             closer = dealer.source
+    if closings is not None and len(closings) < _MOST_KEPT:
+        closings[sizes] = closer, work - dealer.work
     return closer

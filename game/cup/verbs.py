@@ -7,7 +7,8 @@ from game.cup.dealer import Dealer
 from game.cup.pieces import Bet, Choice
 from game.cup.table import Line, Locals
 from game.events import CounterSet, Scored
-from game.turns import in_range, replaced, without
+from game.turns import in_range, replaced
+from rules import limits
 from rules.vocabulary import Flow, Type
 
 _A_STEP = 16  # Items of a tuple that are copied in the time of one step of the rules.
@@ -44,10 +45,14 @@ def wager(dealer: Dealer, amount: int, team: int) -> None:
 
 def place(dealer: Dealer, team: str, amount: int, chip: int | None) -> None:
     table, seat = dealer.table, dealer.seat
-    bet = Bet(seat, team, amount, len(table.placed) + 1, chip, dealer.entry.id, table.turn)
+    # Twice as quick as calling Bet.
+    bet = tuple.__new__(Bet, (seat, team, amount, len(table.placed) + 1, chip, dealer.entry.id, table.turn))
     table.placed += (bet,)
     if chip:
-        table.chips = replaced(table.chips, seat, without(table.chips[seat], chip))
+        chips, own = list(table.chips), list(table.chips[seat])
+        own.remove(chip)
+        chips[seat] = tuple(own)
+        table.chips = tuple(chips)
     dealer.events.append(events.ChipStaked(bet))
 
 
@@ -145,10 +150,10 @@ def score_chip(dealer: Dealer, points: int) -> None:
 def score_later(dealer: Dealer, points: int, seat: int) -> None:
     """Once all bets are settled."""
     if points:
-        dealer.owed[seat] += points
-        if not in_range(dealer.owed[seat]):
-            raise dealer.entry.overflow()
-        entry = dealer.entry
+        entry, owed = dealer.entry, dealer.owed
+        owed[seat] += points
+        if abs(owed[seat]) > limits.NUMBER:
+            raise entry.overflow()
         dealer.events.append(
             events.ChipScored(seat, points, entry.kind, entry.id, dealer.table.placed[dealer.bet])
         )

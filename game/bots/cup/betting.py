@@ -69,9 +69,12 @@ class Bettor:
         most, options = _MOST_PLANS if view.due == "do" else max(1, _MOST_PLANS // len(moves)), []
         for number, move in enumerate(moves):
             trials = tried[number % len(tried)]
-            plans = list(self._planner.plans(move, most))
+            plans = []
+            for plan in self._planner.plans(move, most):
+                plans.append(plan)
+                if self._budget.slice_is_over():
+                    yield
             options.append(_Option(move, plans, trials, tuple(trial.cards for trial in trials)))
-            yield
         boards = ((board, it.sizes) for it in options for plan in it.plans for board in plan.boards)
         within = self._odds.deals_within(self._budget.left // 2, boards)
         self._deals = max(FEWEST_DEALS, min(within, style.deals * (1 if view.due == "do" else 2)))

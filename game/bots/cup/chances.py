@@ -23,6 +23,7 @@ _DEALS, _TRIALS, _WORK = 600, 12, 60_000
 class Chance(NamedTuple):
     wins: float  # A share of 1.
     needs: float | None  # At which the bet breaks even. None if no chance would do, or any would.
+    against: bool = False  # The bet gains when the team loses, so its edge is where `wins` is below `needs`.
 
 
 def chances(view: CupView, moves: Sequence[Move] = ()) -> dict[str, Chance]:
@@ -81,7 +82,7 @@ def _chance_of(team: str, gain: Gain, view: CupView) -> Chance:
         prize, loss = won / wins, (won - gain.expected) / (1 - wins)
     else:
         prize, loss = _as_the_cards_stand(view, team)
-    return Chance(wins, loss / (prize + loss) if prize > 0 and loss > 0 else None)
+    return Chance(wins, loss / (prize + loss) if prize * loss > 0 else None, prize < 0 and loss < 0)
 
 
 def _as_the_cards_stand(view: CupView, team: str) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from game.protocols import View
 
 _STYLES = {
     "normal": Style(work=20_000, trials=1, deals=FEWEST_DEALS, shrewd=False, races=False),
-    "hard": Style(work=150_000, trials=12, deals=480, shrewd=True, races=True),
+    "hard": Style(work=150_000, trials=12, deals=640, shrewd=True, races=True),
 }
 
 

@@ -101,7 +101,8 @@ class Odds:
         after = yield from self._round(board, known, more, deals)
         exact = exact and not settler.is_plain(board)
         pairs, settle = self._paired(before, after), settler.exactly if exact else settler.roughly
-        deals, carried = sum(map(len, pairs.values())), settler.carried(board, sizes, max(24, deals // 4))
+        carried = yield from settler.carried(board, sizes, max(24, deals // 4))
+        deals = sum(map(len, pairs.values()))
         results, left, share, fewest = [], budget.left, work / self._work[exact] / deals, 1.0
         for (was, winner), numbers in pairs.items():
             ends = []

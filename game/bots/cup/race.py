@@ -10,7 +10,7 @@ from game.cup.view import CupView
 
 _SWING = 0.35  # How far a round moves a score, as a share of what staking every chip on one team would.
 _FOR_POINTS = 0.2  # So that points still count when the race is as good as decided.
-_FOR_FLIPS = 0.0  # How far to trust what an action's flips do to the bets that are already down.
+_FOR_FLIPS = 0.5  # How far to trust what an action's flips do to the bets that are already down.
 _DECIDED = 12
 
 

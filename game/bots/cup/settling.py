@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from game.bots.cup.endings import Endings, Shown
-from game.bots.thinking import Budget
+from game.bots.thinking import Budget, Thought
 from game.chance import shuffled
 from game.cup import cards, rounds, showdown
 from game.cup.dealer import Dealer
@@ -124,16 +124,17 @@ class Settler:
         finally:
             self._budget.ran_rules(dealer, _WORK_TO_SETTLE + 4 * len(board.placed))
 
-    def carried(self, board: Table, sizes: Sequence[int], times: int) -> float:
+    def carried(self, board: Table, sizes: Sequence[int], times: int) -> Thought[float]:
         """What the board's counters bring the seat in the next round, as a bet that lasts until then does."""
         view = self._view
         if all(board.counters[id] == view.counters[id] for id in self._carries):
             return 0
         same = view.seen.copy()
         same.counters = {**view.counters, **{id: board.counters[id] for id in self._lasting}}
-        return self._next_round(same, sizes, times) - self._next_round(view.seen, sizes, times)
+        usual = yield from self._next_round(view.seen, sizes, times)
+        return (yield from self._next_round(same, sizes, times)) - usual
 
-    def _next_round(self, board: Table, sizes: Sequence[int], times: int) -> float:
+    def _next_round(self, board: Table, sizes: Sequence[int], times: int) -> Thought[float]:
         """The seat's mean points from a next round in which nobody bets."""
         if (key := (tuple(board.counters.values()), times)) not in self._carried:
             rulebook, seat, gains = board.rulebook, self._view.seat, [0]
@@ -154,7 +155,9 @@ class Settler:
                     break
                 finally:
                     self._budget.ran_rules(dealer, 3 * _WORK_TO_SETTLE + len(rulebook.deck))
-                if self._budget.left < 0:
+                if self._budget.slice_is_over():
+                    yield
+                if self._budget.overdrawn:
                     break
             self._carried[key] = sum(gains) / max(1, len(gains) - 1)
         return self._carried[key]
