@@ -119,15 +119,21 @@ class ModsScene(Browser):
             self.enter()
             self.layout()
             self.app.redraw()
-        elif tile := self._unpainted():  # One piece of work a frame, so that nothing holds up the screen.
+        elif self._stale or self._unpainted():
+            self._work()
+
+    def _work(self) -> None:
+        """One piece a frame, what is in sight first, so that a long list never holds up the screen."""
+        rows, screen = dict(zip(self.mods, self.rows, strict=True)), self.app.canvas.rect
+        seen = next((mod for mod in self._stale if rows[mod].rect.colliderect(screen)), None)
+        if not seen and (tile := self._unpainted()):
             tile.paint(self.app.canvas)
             self.app.redraw()
-        elif self._stale:
-            del self._stale[mod := next(iter(self._stale))]
+        elif mod := seen or next(iter(self._stale), None):
+            del self._stale[mod]
             self._surveys[mod] = self._surveyor.survey(mod, at_a_glance=True)
-            row = self.rows[self.mods.index(mod)]
-            self._label(row, mod)
-            if row.rect.colliderect(self.app.canvas.rect):
+            self._label(rows[mod], mod)
+            if seen:
                 self.app.redraw()
 
     def _unpainted(self) -> Tile | None:
@@ -137,7 +143,8 @@ class ModsScene(Browser):
 
     def _label(self, row: Choice, mod: Mod) -> None:
         found = self._surveys.get(mod) or Survey(mod)
-        row.label, row.note = found.title(language()), " · ".join(map(game_name, found.games))
+        row.label = found.title(language()) if mod in self._surveys else "…"
+        row.note = " · ".join(map(game_name, found.games))
         row.poster = FRONTS[found.games[0]].poster if found.games else None
         row.on, row.sign = mod in self._surveyor.in_force, None
         if found.faults:
