@@ -6,7 +6,7 @@ from game.moves import Move
 from game.rice import events
 from scenes.rice import words
 from scenes.rice.forecast import Forecast
-from scenes.rice.placing import Placing
+from scenes.rice.piles import Pile
 from scenes.rice.tabletop import Tabletop
 from scenes.table.table import Table
 from sprites import theme
@@ -27,32 +27,34 @@ class CardAnimations:
         self._table, self._top, self._piles, self._near = table, top, top.piles, top.near
 
     def dealt(self, event: events.Dealt) -> Script:
-        piles, layout = self._piles, self._top.layout
-        deck = layout.large()._replace(width=layout.hand_width)
-        piles.hands, piles.offers = [[], []], [[], []]
+        piles = self._piles
+        piles.offers = [[], []]
         self._top.say()
-        queue = [
-            (piles.hands[seat], card)
-            for cards in zip(*event.hands, strict=True)
-            for seat, card in enumerate(cards)
-        ]
-        queue += [
-            (piles.offers[seat], card)
-            for seat in (1 - self._near, self._near)
-            for card in piles.in_order(event.offers[seat])
-        ]
-        piles.loose = piles.pile([None], deck)
-        yield 0.4
+        yield 0.25
+        seats = 1 - self._near, self._near
+        yield from self._deal(
+            [(piles.offers[n], card) for n in seats for card in piles.in_order(event.offers[n])]
+        )
+
+    def hands_dealt(self, event: events.HandsDealt) -> Script:
+        self._top.look_at(self._near)
+        self._top.say(_("Now the hands are dealt"), active=())
+        rounds = zip(*event.hands, strict=True)
+        yield from self._deal(
+            [pair for cards in rounds for pair in zip(self._piles.hands, cards, strict=True)]
+        )
+
+    def _deal(self, queue: list[tuple[Pile, str | None]]) -> Script:
         for pile, card in queue:
-            moving = piles.pile([None], deck)[0]
+            moving = self._piles.pile([None], self._top.layout.stock)[0]
             moving.card = card
             pile.append(moving)
-            piles.arrange(0.35)
+            self._piles.arrange(0.35)
+            self._top.reframe()
             self._table.sound(Effect.DEAL)
-            yield min(0.08, 1.5 / len(queue))
-        piles.loose = []
+            yield min(0.08, 1.2 / len(queue))
         self._table.sound(Effect.FLIP)
-        yield 0.4
+        yield 0.35
 
     def chose(self, event: events.Chose) -> Script:
         top, piles, seat = self._top, self._piles, event.seat
@@ -78,7 +80,7 @@ class CardAnimations:
         """Show a choice that nobody at the screen made, as a person would make it."""
         top, piles = self._top, self._piles
         top.look_at(event.seat)
-        piles.selected = card
+        piles.select(card)
         top.tell_deed(event.verb, event.seat, words.action(event.verb))
         piles.arrange()
         self._table.sound(Effect.MOVE)
@@ -86,8 +88,7 @@ class CardAnimations:
         self._table.moment("draft")
         yield 0.05
         if event.position and piles.chosen:
-            start = top.camera.to_cells(piles.chosen.pose[:2])
-            placing = Placing(top.view, top.deck, event.seat, card, start)
+            placing = top.lift(card, aided=False)
             placing.go(event.position)
             top.hold(placing)
             yield 0.8
@@ -150,7 +151,7 @@ class CardAnimations:
         top.reframe(also=(seat, land))
         piles.loose.append(moving)
         lifted = Pose(moving.pose.x, moving.pose.y - 26, top.layout.hand_width)
-        moving.go(lifted.at(lifted.rect(ASPECT).clamp(top.layout.rooms(tucked=True)[0]).center), 0.25)
+        moving.go(lifted.at(lifted.rect(ASPECT).clamp(top.layout.room(tucked=True)).center), 0.25)
         self._table.sound(Effect.FLIP)
         yield 0.42
         x, y = camera.to_screen(land.rect.center)
@@ -175,8 +176,7 @@ class CardAnimations:
                 )
 
     def _let_go(self) -> None:
-        piles = self._piles
-        piles.selected, piles.reading, piles.unplayable = None, False, ()
+        self._piles.offer()
         self._top.hold(None)
 
     def discarded(self, event: events.Discarded) -> Script:
@@ -207,7 +207,7 @@ class CardAnimations:
             return
         top.look_at(near)
         top.say(_("The hands change places"), active=())
-        room, width = top.layout.rooms(tucked=False)[0], top.layout.hand_width
+        room, width = top.layout.room(tucked=False), top.layout.hand_width
         # Each hand squares up in a lane of its own, and then they slide past each other.
         towards = 1 if far else -1
         lanes = {near: room.centery + width * 0.8, far: room.centery - width * 0.55}

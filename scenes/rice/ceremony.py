@@ -52,6 +52,12 @@ class Harvest(Ceremony):
             plot.draw(canvas.surface, *camera.lens(canvas), clock if lively else None)
             score = number(round(self.scores[seat] * share))
             won = seat in self.winners and share == 1
-            hud.signpost(canvas, self._signs[seat], seat, self.names[seat], score, won)
+            hud.signpost(canvas, self._signs[seat], self.names[seat], score, won)
+            self.draw_portrait(
+                canvas,
+                seat,
+                (self._signs[seat].x + 17, self._signs[seat].y + 17),
+                40 if self.players[seat].character else 24,
+            )
         if lively:
             scenery.weather(canvas, canvas.rect, "dry", clock, self.app.detail)

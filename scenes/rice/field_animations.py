@@ -1,19 +1,23 @@
 """The animations of the fields: paddies that flood, points that fly, seasons that turn, and the harvest."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
 
-from game.outcome import GameOver, total
+from game.events import CounterSet, TwistsDrawn
+from game.outcome import GameOver
 from game.rice import events
 from game.rice.pieces import Paddy
 from scenes.names import number, signed
-from scenes.rice import words
+from scenes.rice import cast, words
 from scenes.rice.tabletop import Tabletop
 from scenes.table.table import Table
 from sprites import theme
-from sprites.i18n import _
+from sprites.i18n import _, language
 from sprites.motion import Script, back, ease_in, linear, smooth
+from sprites.portraits import Mood
 from sprites.rice import hud, signs
 from sprites.rice.plot import FLOODED, RIPE, Field, Spot
 from sprites.sound.effects import Effect
@@ -21,6 +25,9 @@ from sprites.sound.effects import Effect
 _SPRAY = ("#e4fbff", "#7fd8f5", theme.WHITE)
 _GRAIN = (theme.GOLD, "#fff3b0", theme.AMBER)
 _CONFETTI = (theme.GOLD, theme.CORAL, theme.SKY, theme.LEAF, theme.CREAM)
+_COUNT = theme.Style(26, theme.WHITE, display=True, outline=theme.INK)
+_WINDFALL = 6  # So many points at once are a big moment.
+_MOST_TWISTS = 4  # That are announced one by one.
 _GRAND = 4  # A paddy of this size gets a fanfare.
 
 
@@ -43,6 +50,7 @@ class FieldAnimations:
         self._table, self._top, self._canvas = table, top, table.app.canvas
         self._tween, self._calm = table.animator.tween, table.app.settings.reduced_motion
         self._streak = 0  # Each award in a run sounds a step higher.
+        self._remarked = False
 
     def _visit(self, seat: int) -> Script:
         self._top.say(self._top.caption.headline, active=(seat,))
@@ -68,8 +76,10 @@ class FieldAnimations:
                 farm.camera.to_screen(square), 8, _SPRAY, size=7, speed=150, spread=120, life=0.55
             )
             table.sound(Effect.WATER, min(10, count))
+            table.animator.start(self._count_off(str(count + 1), farm.camera.to_screen(square)))
             yield min(0.2, 1.4 / len(order))
         yield 0.08
+        yield from self._count_things(paddy)
         farm.plot.promised = [square for square in farm.plot.promised if square not in order]
         table.moment("flood")
         for square in order:
@@ -77,6 +87,34 @@ class FieldAnimations:
             yield min(0.05, 0.3 / len(order))
         yield 0.48
         yield from self._celebrate(paddy)
+
+    def _count_things(self, paddy: Paddy) -> Script:
+        """Go on counting for whatever adds to the size."""
+        farm, size, kinds = self._top.farms[paddy.seat], len(paddy.squares), self._top.view.rulebook.things
+        for square, letter in (thing for laid in farm.landscape.cards for thing in laid.face.things):
+            if kinds[letter].size and square in paddy.squares:
+                size += kinds[letter].size
+                farm.plot.cheer([square], [self._top.deck.figures[letter]])
+                self._table.sound(Effect.WATER, min(10, size))
+                self._table.animator.start(
+                    self._count_off(str(size), farm.camera.to_screen(square) - (0, 26))
+                )
+                yield 0.25
+
+    def _count_off(self, count: str, at: Vector2) -> Script:
+        return self._flourish(self._canvas.lettering(count, _COUNT), at, 0.45)
+
+    def _react(self, glad: Sequence[int]) -> None:
+        """A big moment. Each opponent has something to say, but only of the first in a turn."""
+        for seat, farm in enumerate(self._top.farms):
+            mood, character = Mood.GLAD if seat in glad else Mood.SAD, farm.player.character
+            self._table.react(seat, mood)
+            if character and not self._remarked:
+                picture = signs.remark(self._canvas, seat, character, mood, cast.remark(character, mood))
+                plate = self._top.layout.plates[seat]
+                at = Vector2(plate.right if seat else plate.left, plate.bottom + 38)
+                self._table.animator.start(self._flourish(picture, at, 1.5))
+        self._remarked = True
 
     def _celebrate(self, paddy: Paddy) -> Script:
         table, farm = self._table, self._top.farms[paddy.seat]
@@ -91,13 +129,14 @@ class FieldAnimations:
             table.particles.burst(at, 6, _GRAIN, shape="spark", size=spark, speed=130 + 22 * size, spread=200)
         if size >= _GRAND:
             self._confetti(6 * size)
+            self._react([paddy.seat])
             cheer = _("Bumper crop!") if size > _GRAND else _("Fine crop!")
             at = farm.camera.to_screen((_column(paddy), paddy.squares[0][1] - 0.6)) - (0, 10)
             table.animator.start(self._flourish(signs.points(self._canvas, cheer, False, 24 + 2 * size), at))
             yield 0.35
 
     def _confetti(self, count: int) -> None:
-        room = self._top.layout.rooms(tucked=True)[0]
+        room = self._top.layout.room(tucked=True)
         for corner, heading in ((room.bottomleft, -62), (room.bottomright, -118)):
             self._table.particles.burst(
                 corner,
@@ -113,56 +152,95 @@ class FieldAnimations:
             )
 
     def _pop(self, picture: Surface, at: Vector2) -> signs.Floating:
-        sign = signs.Floating.inside(self._canvas, picture, at, self._top.layout.area)
+        sign = signs.Floating.inside(self._canvas, picture, at, self._top.layout.area.inflate(-8, 0))
         self._top.floating.append(sign)
         if not self._calm:
             sign.zoom = 0.3
             self._tween(sign, 0.2, back, zoom=1)
         return sign
 
-    def _flourish(self, picture: Surface, at: Vector2) -> Script:
+    def _flourish(self, picture: Surface, at: Vector2, seconds: float = 0.8) -> Script:
         sign = self._pop(picture, at)
-        yield 0.8
+        yield seconds
         yield self._tween(sign, 0.25, ease_in, alpha=0)
         self._top.floating.remove(sign)
 
-    def scored(self, event: events.PaddyScored) -> Script:
-        table, top, seat = self._table, self._top, event.seat
-        yield from self._visit(seat)
-        farm, loss = top.farms[seat], event.points < 0
-        at = farm.camera.to_screen(farm.plot.bounds.center)
-        if event.paddy:
-            # Just under the paddy, which stays in view.
-            at = farm.camera.to_screen((_column(event.paddy), event.paddy.squares[-1][1] + 0.7)) + Vector2(
-                0, 18
-            )
-        top.light(event.source if event.kind == "card" else None)
-        rule = table.named(event.kind, event.source)
-        sign = self._pop(signs.award(self._canvas, signed(event.points), rule, loss), at)
+    def scored(self, event: events.RuleScored) -> Script:
+        table, top, seat, paddy = self._table, self._top, event.seat, event.paddy
+        rulebook, farm, loss, lit = top.view.rulebook, top.farms[event.by], event.points < 0, event.lit
+        yield from self._visit(event.by)
+        top.light(event.source if event.kind == "card" else None, [lit], theme.CORAL if loss else theme.GOLD)
+        if counted := [top.deck.figures[letter] for letter in words.counted_by(rulebook, event)]:
+            farm.plot.cheer(paddy.squares if paddy else (at for _seat, at in lit.squares), counted)
+        rule, working = table.named(event.kind, event.source), words.working(rulebook, event)
+        if seat != event.by:
+            working = words.goes_to(top.farms[seat].player)
+        sign = self._pop(
+            signs.award(self._canvas, signed(event.points), rule, loss, working), self._below(event)
+        )
         table.sound(Effect.LOSS if loss else Effect.POINT, 0 if loss else min(10, self._streak))
         self._streak += 1
         yield 0.3
         table.moment("points")
-        yield 0.28 if event.paddy else 0.5
+        yield 0.7 if any(lit) else 0.55 if working or not paddy else 0.28
         goal = hud.score_place(top.layout.plates[seat]).center
-        if self._calm:
-            yield 0.3
-        else:
-            yield self._tween(sign, 0.3, ease_in, x=goal[0], y=goal[1], zoom=0.5)
-        top.floating.remove(sign)
+        yield from self._deliver(sign, goal)
         top.light(None)
-        farm.score.add(event.points)
+        top.farms[seat].score.add(event.points)
+        if abs(event.points) >= _WINDFALL:
+            self._react([1 - seat if loss else seat])
+        elif loss:
+            table.react(seat, Mood.SAD)
         table.particles.burst(goal, 7, (theme.CORAL,) if loss else _GRAIN, shape="spark", size=12, life=0.5)
-        table.sound(Effect.CHIP, min(10, self._streak))
         yield 0.1
+
+    def _below(self, event: events.RuleScored) -> Vector2:
+        """Just under what has scored, which stays in view."""
+        farm = self._top.farms[event.by]
+        if event.paddy:
+            spot = _column(event.paddy), event.paddy.squares[-1][1] + 0.7
+        else:
+            spot = farm.plot.bounds.midbottom if farm.plot.lit else farm.plot.bounds.center
+        return farm.camera.to_screen(spot) + Vector2(0, 26)
+
+    def _deliver(self, sign: signs.Floating, goal: Point) -> Script:
+        yield 0.3 if self._calm else self._tween(sign, 0.3, ease_in, x=goal[0], y=goal[1], zoom=0.5)
+        self._top.floating.remove(sign)
+        self._table.sound(Effect.CHIP, min(10, self._streak))
+
+    def counter_set(self, event: CounterSet) -> Script:
+        top, seat = self._top, event.owner
+        if not isinstance(seat, int) or event.counter not in top.farms[seat].counters:
+            return
+        name, plate = self._table.named("counter", event.counter), top.layout.plates[seat]
+        change = f"{name}  {number(event.before)} → {number(event.value)}"
+        chip = signs.chip(self._canvas, change, theme.LEAF if event.value > event.before else theme.CORAL)
+        sign = self._pop(chip, Vector2(plate.centerx, plate.bottom + 24))
+        self._table.sound(Effect.SNAP)
+        yield 0.55
+        yield from self._deliver(sign, (plate.centerx, plate.bottom - 16))
+        top.count(seat, event.counter, event.value)
+
+    def twists_drawn(self, event: TwistsDrawn) -> Script:
+        for twist in event.twists[:_MOST_TWISTS]:
+            entry = self._top.view.rulebook.entry("twist", twist)
+            title = _("Twist: {name}").format(name=entry.name(language()))
+            self._table.sound(Effect.DRUM)
+            yield from self._announce(title, entry.text(language()), "#7a55d6", hold=2.8)
+
+    def wet_ended(self, event: events.WetEnded) -> Script:
+        self._top.say(active=())
+        yield from self._announce(_("The rains end"), "", "#2f7fd0", hold=0.6)
+        self._top.say(_("The rains end"))
 
     def _announce(
         self, title: str, note: str, colour: theme.Colour, moment: str = "", hold: float = 0.9
     ) -> Script:
         top = self._top
-        room = top.layout.rooms(tucked=False)[0]
-        y = top.layout.headline.bottom + (0 if top.layout.wide else 42)
-        sign = signs.Floating(signs.ribbon(self._canvas, title, note, colour), room.centerx, y, alpha=0)
+        room = top.layout.room(tucked=False)
+        ribbon = signs.ribbon(self._canvas, title, note, colour)
+        y = (32 if top.layout.wide else 70) + ribbon.height / self._canvas.scale / 2
+        sign = signs.Floating(ribbon, room.centerx, y, alpha=0)
         top.floating.append(sign)
         top.say()
         sign.y -= 0 if self._calm else 50
@@ -203,14 +281,9 @@ class FieldAnimations:
         self._top.say(note)
 
     def tie_broken(self, event: events.TieBroken) -> Script:
-        rules = dict.fromkeys(
-            self._table.named(part.kind, part.source) for parts in event.points for part in parts
-        )
-        tally = " : ".join(number(total(parts)) for parts in event.points)
         self._table.sound(Effect.DRUM)
-        yield from self._announce(
-            _("Level on points"), f"{' + '.join(rules)}  {tally}".strip(), theme.EDGE, hold=1.8
-        )
+        counts = words.tie_break(self._top.view.rulebook, event.points)
+        yield from self._announce(_("Level on points"), counts, theme.EDGE, hold=1.8)
 
     def game_over(self, event: GameOver) -> Script:
         top, winner = self._top, event.winners[0]
@@ -219,9 +292,11 @@ class FieldAnimations:
         plot = top.farms[winner].plot
         plot.cheer(square for land in plot.lands for square, _kind in land.things)
         self._confetti(70)
+        self._remarked = False
+        self._react(event.winners)
         self._table.sound(Effect.FANFARE)
         self._table.rumble(0.7, 0.4)
-        title = words.victory(top.farms[winner].name, top.farms[winner].own)
+        title = words.victory(top.farms[winner].player)
         shared = len(event.winners) > 1
         tally = " : ".join(map(number, event.scores))
         yield from self._announce(_("A shared win") if shared else title, tally, "#2f9e55", "end", 1.3)

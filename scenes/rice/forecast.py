@@ -1,65 +1,89 @@
-"""Points that are still to come: from paddies about to close, and at the harvest."""
+"""Points that are still to come: from a move, and at the harvest."""
 
-from collections import Counter
 from collections.abc import Sequence
-
-from pygame import FRect
+from functools import cached_property
 
 from game.errors import RuleStopped
 from game.moves import Move
-from game.outcome import Points, total
-from game.rice.view import Closing, RiceView
-from scenes.names import signed
+from game.rice.events import Lit, RuleScored
+from game.rice.previews import Preview
+from game.rice.view import RiceView
+from scenes.names import number, signed
 from scenes.rice import words
-from sprites.canvas import Canvas
 from sprites.i18n import _, language
-from sprites.rice import signs
-from sprites.rice.camera import Camera
 from sprites.rice.plot import Spot
+from sprites.rice.receipts import Item, Receipt
 
-_CLOSING_LINES = 7
+_MOST_LIT = 14
 
 
-def _receipt(view: RiceView, title: str, points: Sequence[Points], most: int) -> signs.Receipt:
-    by_rule: Counter[str] = Counter()
+def _items(view: RiceView, seat: int, points: Sequence[RuleScored]) -> tuple[Item, ...]:
+    """One for each rule, unless its points have different workings."""
+    sums: dict[tuple[str, str, bool], int] = {}
     for part in points:
-        by_rule[view.rulebook.entry(part.kind, part.source).name(language())] += part.points
-    lines = list(by_rule.items())
-    if len(lines) > most:
-        lines[most - 1 :] = [(_("Other rules"), sum(amount for _rule, amount in lines[most - 1 :]))]
-    return signs.Receipt(title, signed(total(points)), tuple((rule, signed(n)) for rule, n in lines))
+        name, own = view.rulebook.entry(part.kind, part.source).name(language()), part.seat == seat
+        if not own:
+            name = _("{rule}, for your rival").format(rule=name)
+        working = words.working(view.rulebook, part)
+        if (name, working, own) in sums and working:
+            name += " "  # Two paddies that are alike each have their line.
+        sums[name, working, own] = sums.get((name, working, own), 0) + part.points
+    return tuple(
+        Item(name.rstrip(), working, signed(points) if own else f"({signed(points)})", points * own)
+        for (name, working, own), points in sums.items()
+    )
 
 
-def harvest(view: RiceView, seat: int, most_lines: int) -> signs.Receipt | None:
+def harvest(view: RiceView, seat: int) -> Receipt | None:
     """What a seat would get if the game ended now."""
     try:
-        return _receipt(view, _("If it ended now"), view.end_points(seat), most_lines)
+        points = view.end_points(seat)
     except RuleStopped:
         return None  # The harvest itself says which rule stopped.
+    return Receipt(_("If it ended now"), sum(part.points for part in points), _items(view, seat, points))
 
 
 class Forecast:
-    """The paddies that a legal move would close."""
+    """What a legal move would do."""
 
     def __init__(self, view: RiceView, move: Move) -> None:
-        self._view = view
-        self._closings: Sequence[Closing]
+        self._view, self._move = view, move
         try:
-            self._closings = view.preview(move).closings
-        except RuleStopped:
-            self._closings = ()  # Making the move says which rule stopped.
-        self._points = [part for closing in self._closings for part in closing.points]
-        self.total = total(self._points)
-        self.squares: list[Spot] = [square for each in self._closings for square in each.paddy.squares]
+            self._preview = view.preview(move)
+        except RuleStopped:  # Making the move says which rule stopped.
+            self._preview = Preview(move.seat, view.landscapes[move.seat])
+        self.total = self._preview.total
 
-    def draw_points(self, canvas: Canvas, camera: Camera) -> None:
-        """At the top of each paddy, clear of whoever stands in it."""
-        for paddy, points in self._closings:
-            canvas.layer()
-            x, y = paddy.squares[0]
-            canvas.blit(signs.chip(canvas, signed(total(points))), camera.to_screen((x, y - 1)))
+    @cached_property
+    def squares(self) -> list[Spot]:
+        """Of the paddies that it closes."""
+        return [square for each in self._preview.closings for square in each.paddy.squares]
 
-    def draw_receipt(self, canvas: Canvas, room: FRect) -> None:
-        if self._closings:
-            title = words.closes(len(self._closings))
-            signs.receipt(canvas, room, _receipt(self._view, title, self._points, _CLOSING_LINES))
+    @cached_property
+    def labels(self) -> list[tuple[Spot, str]]:
+        """Each paddy's points, and its top corner, which is clear of whoever stands in it."""
+        return [
+            ((paddy.squares[0][0], paddy.squares[0][1] - 1), signed(sum(part.points for part in points)))
+            for paddy, points in self._preview.closings
+        ]
+
+    @cached_property
+    def lit(self) -> list[Lit]:
+        """What else it scores for. A rule that reads most of the landscape would only bury the card."""
+        found = (part.lit for part in self._preview.points if not part.paddy)
+        return [lit for lit in found if sum(map(len, lit)) <= _MOST_LIT]
+
+    @property
+    def receipt(self) -> Receipt | None:
+        view, preview = self._view, self._preview
+        if not preview.events:
+            return None
+        items = _items(view, preview.seat, preview.points)
+        for counter, name in words.counters(view.rulebook).items():
+            if changes := [each for each in preview.counters if each.counter == counter]:
+                items += (Item(name, "", f"{number(changes[0].before)} → {number(changes[-1].value)}"),)
+        closed = len(preview.closings)
+        title = (
+            words.closes(closed) if closed else _("If laid here") if self._move.position else _("If given")
+        )
+        return Receipt(title, self.total, items) if closed or items else None

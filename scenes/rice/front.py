@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING
 
 from game.match import Match
+from game.mods.mod import Mod
 from game.protocols import Entry, Rulebook
 from scenes.front import Front
-from scenes.scene import Cabinet
+from scenes.rice.cast import CAST
+from scenes.scene import Cabinet, Scene
 from scenes.table.role import Role
 from sprites.i18n import N_
 from sprites.rice.poster import POSTER
@@ -25,6 +27,8 @@ class RiceFront(Front):
         " with our own cards and art."
     )
     poster = POSTER
+    cast = CAST
+    designs = "card"
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
         from scenes.rice.table import RiceTable
@@ -50,6 +54,11 @@ class RiceFront(Front):
         from scenes.rice.showcase import showcase
 
         return showcase(app, rulebook, entry)
+
+    def designer(self, app: Cabinet, mod: Mod, rulebook: Rulebook, entry: Entry) -> Scene:
+        from scenes.rice.designer import Designer
+
+        return Designer(app, mod, rulebook, entry)
 
     def forget(self) -> None:
         from sprites.rice import tiles

@@ -1,77 +1,117 @@
 """Where everything goes: a column for each player, the fields between them, and the hand below."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
 from sprites.moving import Pose
+from sprites.rice import hud
 from sprites.rice.cards import ASPECT
 
 _MARGIN = 6
-_PLATE = 68
 _TAG = 38
-_PEEKING = 24  # How much of the hand shows while it is tucked away.
+_PEEKING = 22  # How much of the hand shows while it is tucked away.
+
+
+class Needs(NamedTuple):
+    """What there must be room for."""
+
+    kept: int = 0  # The most scoring cards that a seat has.
+    plate: float = hud.PLATE
+    coach: bool = False  # Advice, in place of the headline.
 
 
 class Layout:
-    def __init__(self, area: FRect, wide: bool, near: int, kept: int, coached: bool = False) -> None:
-        """`kept` is the most scoring cards that a seat has. A coach needs more room than a headline."""
-        self.area, self.wide, self.near = area, wide, near
-        self._opening, self._coached = kept == 0, coached
-        tall = area.height >= 530
-        self.column = column = 200 if wide else 146
-        self.horizon = 126 if tall else 104
-        self.ground = FRect(0, self.horizon, area.width, area.bottom - self.horizon)
-        self.plates = [FRect(x, _MARGIN, column, _PLATE) for x in (_MARGIN, area.right - _MARGIN - column)]
+    def __init__(self, area: FRect, wide: bool, near: int, needs: Needs) -> None:
+        self.area, self.wide, self.near, self.needs = area, wide, near, needs
+        tall = area.height - needs.plate >= 440
+        self.column = column = 200 if wide else min(166, 146 + int(area.width - 640) // 4)
+        self.horizon = 92 if wide and area.width > 900 else 78
+        self.plates = [
+            FRect(x, _MARGIN, column, needs.plate) for x in (_MARGIN, area.right - _MARGIN - column)
+        ]
         inset = self.inset = column + 2 * _MARGIN
-        self.headline = FRect(inset, _MARGIN, area.width - 2 * inset, 94 if coached else 74)
-        if coached and wide:
-            self.headline = self.headline.inflate(min(0, 520 - self.headline.width), -14).move(0, -7)
-        self._kept_top = _PLATE + 2 * _MARGIN
-        self._kept_room = (128 if tall else 108) if wide else (_TAG + 4) * min(2, max(1, kept)) - 4
-        top = self._kept_top + self._kept_room + _MARGIN
-        height = (152 if tall else 104) if wide else 122
-        self.tray = FRect(self.plates[near].x, top, column, height)
-        self.window = FRect(self.plates[1 - near].x, top, column, height)
+        self.headline = FRect(inset, _MARGIN, area.width - 2 * inset, 54)
+        self.coach = FRect(inset, _MARGIN, self.headline.width, 76 if self.headline.width > 500 else 94)
+        self.coach.inflate_ip(min(0, 600 - self.coach.width), 0)
         self.hand_width = 88 if tall else 72
         self._hand_top = area.bottom - self.hand_width * ASPECT - 10
-        self.large_width = min(210, int((self._hand_top - 96) / ASPECT), (area.width - 2 * inset) // 2 + 4)
-        self.close_cell = 44 if tall else 33  # How large cells stay while the camera follows a card.
-        self._top = self.headline.bottom + (4 if coached else -12)
+        self._kept_top = needs.plate + 2 * _MARGIN
+        # The boards at the sides give way where the screen is short.
+        spare = (area.bottom - 40 if wide else self._hand_top) - self._kept_top - 58
+        tags = (_TAG + 4) * min(2, max(1, needs.kept)) - 4
+        self._kept_room = max(tags, min(128 if tall else 108, spare - 104)) if wide else tags
+        top = self._kept_top + self._kept_room + _MARGIN
+        height = max(84, min((152 if tall else 104) if wide else 122, spare - self._kept_room))
+        self.tray = FRect(self.plates[near].x, top, column, height)
+        self.window = FRect(self.plates[1 - near].x, top, column, height)
+        self._top = (self.coach.bottom + 6) if needs.coach else self.headline.bottom + 2
+        self.large_width = min(
+            210 if needs.kept else 240,
+            int((area.bottom - self._top - 96) / ASPECT),
+            self.headline.width // 2 + 20,
+        )
 
-    def keeping(self, kept: int) -> "Layout":
-        return Layout(self.area, self.wide, self.near, kept, self._coached)
+    def needing(self, needs: Needs) -> "Layout":
+        return Layout(self.area, self.wide, self.near, needs)
 
-    def rooms(self, tucked: bool, cleared: bool = False) -> list[FRect]:
-        """Where the main landscape may go: between the columns, or below them if that suits its shape."""
-        area = self.area
-        bottom = area.bottom - _PEEKING - 4 if tucked else self._hand_top
-        top = self._top if tucked else max(self._top, self.horizon - 18)
-        below = self.tray.top if cleared else self.window.bottom + 50
-        between = FRect(self.inset, top, area.width - 2 * self.inset, bottom - top)
-        return [between, FRect(10, below, area.width - 20, max(1, bottom - below))]
+    def room(self, tucked: bool) -> FRect:
+        """Where the main landscape goes, between the columns."""
+        bottom = self.area.bottom - _PEEKING - 4 if tucked else self._hand_top - 8
+        return FRect(self.inset, self._top, self.headline.width, bottom - self._top)
+
+    def laying_rooms(self) -> list[FRect]:
+        """For a held card: between the columns or, since a narrow screen is cleared, below the plates."""
+        top, bottom = self._top if self.needs.coach else 36, self.area.bottom - 4
+        rooms = [FRect(self.inset, top, self.headline.width, bottom - top)]
+        top = max(top, self._kept_top)
+        return (
+            rooms if self.wide else [*rooms, FRect(_MARGIN, top, self.area.width - 2 * _MARGIN, bottom - top)]
+        )
 
     def offstage(self, x: float) -> float:
         """How far something in a column slides when a narrow screen is cleared for laying a card."""
         return math.copysign(self.inset + 4, x - self.area.centerx)
 
-    def receipt(self, card_x: float) -> FRect:
-        """Under the tray. With no column to spare, in the corner away from the card."""
-        bottom = self.area.bottom - 8
+    def harvest(self, seat: int) -> FRect:
+        """Room for what a seat would get if the game ended now."""
+        floor = self.area.bottom - _MARGIN if self.wide else self._hand_top + 4
+        x, y = self.tray.topleft if seat == self.near else self.window.move(0, 7).bottomleft
+        return FRect(x, y, self.column, min(self.tray.height if self.wide else 150, floor - y))
+
+    def receipt_room(self, held: bool) -> tuple[float, float]:
+        """The width of a move's receipt, and the most that it may be high."""
         if self.wide:
-            top = self.tray.bottom + 8
-            return FRect(self.tray.x, top, self.column, bottom - top)
-        return FRect(_MARGIN if card_x > self.area.centerx else self.area.right - 176, bottom, 170, 0)
+            return self.column, self.area.bottom - self._kept_top - self._kept_room - 14
+        return (200, 200) if held else (self.column, self._hand_top - self._kept_top)
+
+    def receipt(self, size: tuple[float, float], avoid: Sequence[FRect]) -> FRect:
+        """Under the tray. With no column to spare, in the corner that hides least. `avoid[0]` counts most."""
+        place = FRect((self.tray.x, self.tray.bottom + 8), size)
+        if self.wide or not avoid:
+            return place.move_to(
+                y=min(place.y, (self.area.bottom if self.wide else self._hand_top) - size[1] - 4)
+            )
+        top = max(self._kept_top, self._top if self.needs.coach else 0)
+        room = FRect(_MARGIN, top, self.area.width - 2 * _MARGIN, self.area.bottom - top - 4)
+        corners = (room.bottomleft, room.bottomright, room.topleft, room.topright)
+
+        def hidden(rect: FRect) -> float:
+            return sum(math.prod(rect.clip(each).size) for each in (*avoid, *[avoid[0]] * 9))
+
+        return min((place.move_to(center=corner).clamp(room) for corner in corners), key=hidden)
 
     @property
     def small_room(self) -> FRect:
-        return FRect(self.window.x + 8, self.window.y + 27, self.window.width - 16, self.window.height - 35)
+        return FRect(self.window.x + 8, self.window.y + 28, self.window.width - 16, self.window.height - 36)
 
     def kept(self, seat: int, count: int) -> list[FRect]:
         """The places of a seat's scoring cards. Those that do not fit are in the log."""
         shown = max(1, min(count, int((self._kept_room + 4) // (_TAG + 4))))
         step = (self._kept_room + 4) / shown
-        height = step - 4 if self.column > 150 else _TAG
+        height = step - 4 if self.wide else _TAG
         return [
             FRect(self.plates[seat].x, self._kept_top + n * step, self.column, height) for n in range(shown)
         ]
@@ -93,17 +133,17 @@ class Layout:
     def far_fan(self, count: int, open_handed: bool) -> list[Pose]:
         width = 44 if open_handed else 32
         step = min(width * 0.9 if open_handed else 15, (self.column - width - 4) / max(1, count - 1))
-        y = (self._kept_top if self._opening else self.window.bottom + 7) + width * ASPECT / 2
+        y = (self.window.bottom + 7 if self.needs.kept else self._kept_top) + width * ASPECT / 2
         offsets = [number - (count - 1) / 2 for number in range(count)]
         return [Pose(self.window.centerx + n * step, y, width) for n in offsets]
 
     def aside(self, seat: int, number: int) -> Pose:
         """Where a card waits, unseen, to be laid."""
         if seat == self.near:
-            room = self.rooms(False)[0]
+            room = self.room(False)
             return Pose(room.right - 34, room.bottom - 60, 56, 8)
         edge = self.window.left + 26 + 14 * number if seat == 0 else self.window.right - 26 - 14 * number
-        return Pose(edge, self._kept_top + 96 if self._opening else self.window.bottom - 32, 32, 8)
+        return Pose(edge, self.window.bottom - 32 if self.needs.kept else self._kept_top + 30, 32, 8)
 
     def tray_wells(self, hand_size: int) -> list[FRect]:
         """The slots, measured from the tray's corner."""
@@ -131,10 +171,15 @@ class Layout:
     def large(self, offset: float = 0) -> Pose:
         """A card held up to be read. The two set-up cards are at -1 and 1."""
         width = self.large_width
-        top = self.headline.bottom + (18 if self._coached else 8)
-        y = max(top + width * ASPECT / 2, (top + self._hand_top) / 2)
+        floor = self._hand_top if self.needs.kept else self.area.bottom
+        y = max(self._top + 12 + width * ASPECT / 2, (self._top + floor) / 2)
         spread = min(width / 2 + 66, self.area.width / 2 - width / 2 - 8)
         return Pose(self.area.centerx + offset * spread, y, width)
+
+    @property
+    def stock(self) -> Pose:
+        """Where the hands wait, face down, until both have kept a card."""
+        return Pose(self.area.centerx, self.area.bottom + self.hand_width, self.hand_width)
 
     @property
     def under_large(self) -> float:

@@ -15,6 +15,7 @@ from sprites.rice.moving import RiceCard, Side
 
 Pile = list[RiceCard]
 _LIFT = 22
+_GROWTH = 1.3  # Of the selected card.
 
 
 class Piles:
@@ -40,7 +41,7 @@ class Piles:
         for seat, choices in enumerate(view.choices):
             kept = [each.card for each in choices if each.verb == "keep"]
             self.offers[seat] = self.pile(self.in_order([*view.offers[seat], *kept]))
-            self.hands[seat] = self.pile(view.hands[seat])
+            self.hands[seat] = self.pile(() if view.phase == "keep" else view.hands[seat])
             self.given[seat] = self.pile([each.card for each in choices if each.verb == "give"])
             waiting = [
                 each.card for each in choices if each.verb in ("plant", "discard") and not each.position
@@ -49,6 +50,16 @@ class Piles:
         self.selected = next((each.card for each in view.choices[self._near] if each.verb == "keep"), None)
         self.arrange()
         self.update(float("inf"))
+
+    def offer(self, unplayable: Sequence[str] = ()) -> None:
+        """A choice begins or has ended, so nothing is selected."""
+        self.selected, self.reading, self.unplayable = None, False, unplayable
+
+    def select(self, card: str, reading: bool = False) -> None:
+        self.selected, self.reading = card, reading
+
+    def switch_text(self) -> None:
+        self.generated = not self.generated
 
     def in_order(self, offers: Sequence[str | None]) -> list[str | None]:
         """The set-up cards, in an order that choosing one does not change."""
@@ -86,7 +97,7 @@ class Piles:
 
     def card_at(self, point: Point) -> str | None:
         chosen = self.chosen
-        if chosen and self.reading and chosen.goal.rect(ASPECT).collidepoint(point):
+        if chosen and not self.held and chosen.goal.rect(ASPECT).collidepoint(point):
             return chosen.card
         # Go by where the cards rest, so that one does not slip from under the pointer as it lifts.
         poses = self._offer_poses if self.offers[self._near] else self._fan_poses
@@ -96,6 +107,9 @@ class Piles:
             if each.card and pose.rect(ASPECT).inflate(0, 0 if self.held else _LIFT).collidepoint(point)
         ]
         return min(under)[1] if under else None
+
+    def find(self, card: str) -> RiceCard | None:
+        return next((each for each in self._all() if each.card == card), None)
 
     def arrange(self, seconds: float = 0.2, stagger: float = 0, ease: Ease = ease_out) -> None:
         """Send every card to its place."""
@@ -111,13 +125,23 @@ class Piles:
         for each in self._all():
             each.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
-        chosen = self.chosen
+    def draw_sides(self, canvas: Canvas) -> None:
+        near = self._near_cards
         for each in self._all():
+            if each not in near:
+                each.draw(canvas)
+
+    def draw_near(self, canvas: Canvas) -> None:
+        chosen = self.chosen
+        for each in self._near_cards:
             if each is not chosen:
                 each.draw(canvas)
         if chosen and not self.held:
             chosen.draw(canvas)
+
+    @property
+    def _near_cards(self) -> Pile:
+        return [*self.aside[self._near], *self._fanned, *self.offers[self._near], *self.loose]
 
     @property
     def _fanned(self) -> Pile:
@@ -127,7 +151,12 @@ class Piles:
     def _fan_poses(self) -> list[Pose]:
         held_up = self.offers[self._near] or self.reading
         lowered = 1 if self.held or self.tucked else self.layout.under_large if held_up else 0
-        return self.layout.fan(len(self._fanned), lowered)
+        poses = self.layout.fan(len(self._fanned), lowered)
+        if lowered or not (chosen := self.chosen) or chosen not in self._fanned:
+            return poses
+        # The others make way for the selected card.
+        place, way = self._fanned.index(chosen), poses[0].width * (_GROWTH - 1) / 2
+        return [at._replace(x=at.x + way * ((n > place) - (n < place))) for n, at in enumerate(poses)]
 
     @property
     def _offer_poses(self) -> list[Pose]:
@@ -173,5 +202,6 @@ class Piles:
             return pose._replace(y=pose.y - 8)
         if self.reading:
             return self.layout.large()
-        rest = self.layout.fan(1)[0].y
-        return Pose(pose.x, rest - _LIFT, pose.width + 8)
+        width, area = round(pose.width * _GROWTH), self.layout.area
+        x = min(max(pose.x, width / 2 + 8), area.right - width / 2 - 8)
+        return Pose(x, area.bottom - 10 - width * ASPECT / 2, width)

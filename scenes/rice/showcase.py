@@ -1,4 +1,4 @@
-"""Both sides of a card, for the Workshop."""
+"""Both sides of a card, or a thing, for the Workshop."""
 
 from pygame import FRect
 
@@ -9,15 +9,22 @@ from scenes.rice.deck import Deck
 from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.rice import cards
+from sprites.rice import cards, figures
 from sprites.widgets import Widget
 
 
 def showcase(app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
-    if entry.kind != "card":
+    if entry.kind not in ("card", "thing"):
         return []
     assert isinstance(rulebook, RiceRulebook)
     deck = Deck(app, rulebook)
+    if entry.kind == "thing":
+        shown = next(deck.figures[letter] for letter, kind in rulebook.things.items() if kind.id == entry.id)
+        return [
+            Showcase(
+                lambda canvas, rect: canvas.paste(figures.picture(canvas, shown, rect.height), rect.topleft)
+            )
+        ]
     land, scoring = deck.land(entry.id), deck.scoring(entry.id)
 
     def paint(canvas: Canvas, rect: FRect) -> None:

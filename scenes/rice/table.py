@@ -1,9 +1,11 @@
 """The Seasons of Rice table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from game.events import Event
+from pygame import FRect
+
+from game.events import CounterSet, Event, TwistsDrawn
 from game.match import Match
 from game.moves import Move
 from game.outcome import GameOver
@@ -14,23 +16,27 @@ from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.rice import words
 from scenes.rice.card_animations import CardAnimations
 from scenes.rice.choosing import Choosing
+from scenes.rice.cursor import cells
 from scenes.rice.deck import Deck
 from scenes.rice.field_animations import FieldAnimations
-from scenes.rice.layout import Layout
+from scenes.rice.layout import Layout, Needs
 from scenes.rice.painter import Painter
 from scenes.rice.prepainting import paint_ahead
-from scenes.rice.tabletop import Player, Tabletop
+from scenes.rice.tabletop import Guidance, Mark, Tabletop
 from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
 from scenes.table.table import Table
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.motion import Script
+from sprites.rice import hud
+from sprites.rice.cards import ASPECT
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 
 _SAVING = 0.04  # Seconds that a move and its save have to themselves before an animation starts.
 _ZOOM = 1.15
+_BROWSES = {Intent.UP: 1, Intent.RIGHT: 1, Intent.NEXT: 1, Intent.LEFT: -1, Intent.PREVIOUS: -1}
 _ZOOMS = {Intent.ZOOM_IN: _ZOOM, Intent.ZOOM_OUT: 1 / _ZOOM}
 
 
@@ -47,8 +53,10 @@ class RiceTable(Table):
         super().__init__(app, match, role)
         self._deck = Deck(app, self.seen.rulebook)
         self.area = app.canvas.rect
+        self.marks: Sequence[Mark] = ()  # Moves to point out, as a review does.
         self.top = self._laid_out(self.seen)
         self.choosing: Choosing | None = None
+        self._painting: Iterator[object] = iter(())
 
     @property
     def seen(self) -> RiceView:
@@ -59,25 +67,33 @@ class RiceTable(Table):
         return super().busy or self.top.busy
 
     @property
-    def stage(self) -> Tabletop:
-        return self.top
+    def guidance(self) -> Guidance:
+        marks = (Mark(self.hinted),) if self.hinted else tuple(self.marks)
+        return Guidance(marks=marks, aided=self.app.settings.aids)
 
-    @property
-    def _players(self) -> list[Player]:
-        seats = self.match.seats
-        alone = seats.count(HUMAN) == 1
-        return [Player(self.name(seat), alone and kind == HUMAN) for seat, kind in enumerate(seats)]
+    def _needs(self, kept: int) -> Needs:
+        rulebook = self._deck.rulebook
+        plate = hud.plate_height(len(rulebook.things) + 1, len(words.counters(rulebook)))
+        return Needs(kept, plate, self.coached or self.hinted is not None)
 
-    def _layout(self, view: RiceView) -> Layout:
-        kept = max(map(len, view.scoring_cards))
-        return Layout(self.area, self.app.canvas.wide, self.near, kept, self.coached)
+    def _layout(self, kept: int) -> Layout:
+        return Layout(self.area, self.app.canvas.wide, self.near, self._needs(kept))
 
     def _laid_out(self, view: RiceView) -> Tabletop:
-        return Tabletop(self.app, self._deck, self._layout(view), view, self._players)
+        layout = self._layout(max(map(len, view.scoring_cards)))
+        return Tabletop(self.app, self._deck, layout, view, self.players, self.guidance)
 
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
-        paint_ahead(self.app.canvas, self._deck, self._layout(self.seen), self.seen, self._players)
+        self.hint_area = self._layout(0).coach
+        self._painting = paint_ahead(self.app.canvas, lambda: self.top)
+
+    def place_of(self, move: Move) -> FRect | None:
+        top = self.top
+        if move.position and top.shown == move.seat:
+            return top.camera.rect_of(cells(move.position))
+        card = None if move.position else top.piles.find(move.subject)
+        return card.pose.rect(ASPECT) if card else None
 
     def show(self, view: View) -> None:
         before, self.top = self.top, self._laid_out(_rice(view))
@@ -94,24 +110,25 @@ class RiceTable(Table):
         return _rice(view).season == "wet"
 
     def begin_turn(self) -> None:
-        self.choosing = Choosing(self.app, self.top, self.seen, self.play)
+        self.choosing = Choosing(self.app, self.top, self.play)
 
     def suggest(self, move: Move) -> None:
         if self.choosing:
             self.choosing.suggest(move)
 
+    def why(self, move: Move) -> str:
+        return words.why(self.seen, move)
+
     def animate(self, events: Sequence[Event], after: View) -> Script:
         top = self.top
         self.choosing = None
-        top.warn("")
-        top.consult(None)
-        if top.placing:
-            top.placing.marked = False
+        top.put_down()
         if self.match.steps:
             yield _SAVING
         cards, fields = CardAnimations(self, top), FieldAnimations(self, top)
         scripts: dict[type[Event], Callable[[Any], Script]] = {
             rice.Dealt: cards.dealt,
+            rice.HandsDealt: cards.hands_dealt,
             rice.Chose: cards.chose,
             rice.Kept: cards.kept,
             rice.Laid: cards.laid,
@@ -122,21 +139,32 @@ class RiceTable(Table):
             rice.SeasonChanged: fields.season_changed,
             rice.PickStarted: fields.pick_started,
             rice.PaddyClosed: fields.closed,
-            rice.PaddyScored: fields.scored,
+            rice.RuleScored: fields.scored,
+            CounterSet: fields.counter_set,
+            TwistsDrawn: fields.twists_drawn,
+            rice.WetEnded: fields.wet_ended,
             rice.EndReached: fields.end_reached,
             rice.TieBroken: fields.tie_broken,
             GameOver: fields.game_over,
         }
         for event in events:
-            if top.piles.tucked and not isinstance(event, rice.PaddyScored | rice.PaddyClosed):
+            of_paddy = (
+                event.paddy
+                if isinstance(event, rice.RuleScored)
+                else isinstance(event, rice.PaddyClosed | CounterSet)
+            )
+            if top.piles.tucked and not of_paddy:
                 top.draw_back()
-            if type(event) in scripts:
-                yield from scripts[type(event)](event)
+            yield from scripts[type(event)](event)
 
     def prompts(self) -> list[Prompt]:
+        if self.top.consulted and not self.app.controls.pointing_now:
+            return [Prompt(Intent.NEXT, _("Next card"), "right"), Prompt(Intent.BACK, _("Back"), "left")]
         prompts = self.choosing.prompts() if self.choosing else []
         if self._may_peek and all(prompt.intent is not Intent.PEEK for prompt in prompts):
             prompts.append(Prompt(Intent.PEEK, _("Other fields"), "eye"))
+        if self.choosing and self._may_consult and not self.app.controls.pointing_now:
+            prompts.append(Prompt(Intent.UP, _("Small cards"), "eye"))
         if self.top.placing and self.choosing:
             prompts += [
                 Prompt(Intent.ZOOM_IN, _("Zoom in"), "plus"),
@@ -148,10 +176,29 @@ class RiceTable(Table):
     def _may_peek(self) -> bool:
         return self.seen.phase != "keep"
 
+    @property
+    def _may_consult(self) -> bool:
+        top = self.top
+        return bool(top.kept_cards) and not (top.placing or top.piles.reading or top.camera.steered)
+
+    def _consult(self, intent: Intent) -> None:
+        """Step through the small cards, showing each large. Any other press leaves them."""
+        top = self.top
+        cards = [card for card, _rect in top.small_cards]
+        if intent in _BROWSES:
+            place = cards.index(top.consulted) + _BROWSES[intent] if top.consulted in cards else 0
+            top.consult(cards[place % len(cards)])
+        else:
+            top.consult(None)
+        self.sound(Effect.MOVE if top.consulted else Effect.BACK)
+
     def steer(self, intent: Intent) -> bool:
         top = self.top
-        consulting = top.consulted
-        top.consult(None)
+        if top.placing:
+            top.consult(None)
+        if top.consulted or (intent is Intent.UP and self._may_consult):
+            self._consult(intent)
+            return True
         if self.choosing and self.choosing.steer(intent):
             return True
         if intent is Intent.PEEK and self._may_peek:
@@ -164,14 +211,14 @@ class RiceTable(Table):
         elif intent is Intent.BACK and self.choosing and top.shown != self.near:
             self._peek()
         else:
-            return consulting is not None
+            return False
         return True
 
     def aim(self, pointer: Pointer) -> None:
         top, gesture = self.top, pointer.gesture
         pointing = gesture in (Gesture.HOVER, Gesture.CLICK)
-        kept = next((card for card, rect in top.kept_cards if rect.collidepoint(pointer.at)), None)
-        top.consult(kept if pointing else None)
+        small = next((card for card, rect in top.small_cards if rect.collidepoint(pointer.at)), None)
+        top.consult(small if pointing else None)
         if (
             pointing
             and self._may_peek
@@ -193,10 +240,13 @@ class RiceTable(Table):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.top.guide(self.guidance, self._needs(self.top.layout.needs.kept))
         self.top.update(dt * self.app.settings.speed)
+        if self.paints_ahead and not self.top.survey.busy:
+            next(self._painting, None)
 
     def draw(self, canvas: Canvas) -> None:
-        painter = Painter(self.app, self.top)
+        painter = Painter(self, self.top)
         painter.draw(canvas)
         self.particles.draw(canvas)
         painter.draw_signs(canvas)

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from game.moves import Move
+from game.protocols import View
+from scenes.rice import words
 from scenes.rice.table import RiceTable
-from scenes.rice.tabletop import Guidance
+from scenes.rice.tabletop import Guidance, Mark
 from scenes.scene import Cabinet
 from scenes.table.lesson import Lesson
 from sprites.i18n import _, language
@@ -12,29 +14,35 @@ from sprites.i18n import _, language
 
 class RiceTutorial(Lesson, RiceTable):
     coached = True
+    _begun_lesson = False  # The table is first laid out before the steps are read.
 
     def __init__(self, app: Cabinet) -> None:
         super().__init__(app, Path(__file__).with_suffix(".toml"))
 
     @property
-    def _unaided(self) -> bool:
+    def _alone(self) -> bool:
         """Nothing depends on the last move, so the player finds that one alone."""
-        return len(self.match.steps) == len(self.steps) - 1
+        return len(self.match.steps) >= len(self.steps) - 1
 
     def accepts(self, move: Move) -> bool:
-        return self._unaided or super().accepts(move)
+        return self._alone or super().accepts(move)
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        placing, wanted, said = self.top.placing, self.wanted, self.advice
-        if said and wanted and placing and placing.card != wanted.subject:
+    def show(self, view: View) -> None:
+        self._begun_lesson = True
+        super().show(view)
+
+    @property
+    def guidance(self) -> Guidance:
+        if not self._begun_lesson or not (wanted := self.wanted) or not (said := self.advice):
+            return Guidance(aided=self._begun_lesson and self._alone)
+        placing = self.top.placing
+        if placing and placing.card != wanted.subject:
             said = _("Not that one yet. Put it back, and pick up the card under the arrow.")
-        elif said and placing:
-            # While the coach asks for one position, a better star elsewhere would only mislead.
-            placing.marked = self._unaided
+        elif placing:
             said = self.steps[len(self.match.steps)].words[f"{language()}-placing"]
-        if said and wanted and not self._unaided:
-            goal = wanted.position and self.top.deck.land(wanted.subject, wanted.position)
-            self.top.guide(Guidance(said, wanted.subject, goal))
-        else:
-            self.top.guide(Guidance(said))
+            said = said.format(turn=words.turning(self.app.controls.device))
+        if self._alone:
+            return Guidance(said)
+        # While the coach asks for one position, a better star elsewhere would only mislead.
+        holds = placing and placing.card == wanted.subject
+        return Guidance(said, (Mark(wanted if holds else wanted._replace(position=None)),), aided=False)

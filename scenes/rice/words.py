@@ -1,10 +1,19 @@
 """What the table says."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.errors import RuleStopped
+from game.moves import Move, Position
+from game.protocols import HUMAN, Entry
+from game.rice.events import RuleScored
+from game.rice.pieces import Paddy
+from game.rice.rulebook import RiceRulebook
+from game.rice.things import ThingKind
 from game.rice.view import RiceView
 from scenes.input.intents import Device
-from sprites.i18n import N_, _
+from scenes.names import Player, number
+from sprites.i18n import N_, _, language
 from sprites.theme import Colour
 
 _REFUSALS = {
@@ -49,10 +58,72 @@ _VERBS = {
         N_("You adopt this card"),
     ),
 }
+_ADVICE = {
+    "keep": N_("Keep {name}."),
+    "give": N_("Give this card to the dry season."),
+    "adopt": N_("Flip this card, and adopt {name}."),
+    "discard": N_("Discard this card."),
+}
 
 
 def refusal(reason: str) -> str:
     return _(_REFUSALS[reason])
+
+
+def forbids(entry: Entry) -> str:
+    return _("{rule} forbids this place.").format(rule=entry.name(language()))
+
+
+def unplayable(forbidden: Mapping[Position, tuple[str, str]], rulebook: RiceRulebook) -> str:
+    """Why a card cannot be picked up."""
+    for by in forbidden.values():
+        return _("{rule} leaves this card no place.").format(rule=rulebook.entry(*by).name(language()))
+    return _("This card fits nowhere.")
+
+
+def must_discard(entry: Entry) -> str:
+    return _("{rule} leaves no place: discard").format(rule=entry.name(language()))
+
+
+def counters(rulebook: RiceRulebook) -> dict[str, str]:
+    """The names of those that have one, by ID. The others are a mod's own business."""
+    entries = (rulebook.entry("counter", id) for id in rulebook.counters)
+    return {entry.id: entry.name(language()) for entry in entries if entry.item.captions["name"]}
+
+
+def _counted(count: int, kind: ThingKind) -> str:
+    noun = kind.noun
+    if language() == "zh":
+        return f"{count} {noun.measure}{noun.zh}"
+    return f"{count} {noun.one if count == 1 else noun.many}"
+
+
+def size_working(rulebook: RiceRulebook, paddy: Paddy) -> str:
+    count = len(paddy.squares)
+    parts = [_("1 square") if count == 1 else _("{count} squares").format(count=count)]
+    adding = ((paddy.holds(letter), kind) for letter, kind in rulebook.things.items() if kind.size)
+    parts += [_counted(count, kind) for count, kind in adding if count]
+    return _("{parts} = size {size}").format(parts=" + ".join(parts), size=paddy.size)
+
+
+def counted_by(rulebook: RiceRulebook, scored: RuleScored) -> list[str]:
+    """The letters of the things that a rule counts."""
+    mentions = rulebook.entry(scored.kind, scored.source).mentions
+    return [letter for letter, kind in rulebook.things.items() if kind.id in mentions]
+
+
+def working(rulebook: RiceRulebook, scored: RuleScored) -> str:
+    """What these points come from, if their rule reads nothing but the size or the things of their paddy."""
+    paddy, things = scored.paddy, rulebook.things
+    read = set(rulebook.entry(scored.kind, scored.source).mentions) - {"paddy_closed", "score", "paddy"}
+    if paddy and read == {"size"}:
+        facts = size_working(rulebook, paddy)
+    elif paddy and read <= {kind.id for kind in things.values()}:
+        counts = ((paddy.holds(letter), things[letter]) for letter in counted_by(rulebook, scored))
+        facts = _(", ").join(_counted(count, kind) for count, kind in counts if count)
+    else:
+        return ""
+    return facts and f"{facts} → {number(scored.points)}"
 
 
 def task(verb: str) -> str:
@@ -62,19 +133,56 @@ def task(verb: str) -> str:
 def laying(device: Device) -> str:
     if device is Device.MOUSE:
         return _("Click to lay, right-click to turn")
-    return _("Tap a mark, then tap the card") if device is Device.TOUCH else _("Lay it beside your fields")
+    return (
+        _("Tap a place, then tap the card") if device is Device.TOUCH else _("Move it, turn it, and lay it")
+    )
+
+
+def turning(device: Device) -> str:
+    """How to turn the card, for the tutorial."""
+    if device is Device.MOUSE:
+        return _("Right-click to turn it.")
+    return _("Tap the round arrow.") if device is Device.TOUCH else _("Press “Turn it”, shown below.")
 
 
 def action(verb: str) -> str:
     return _(_VERBS[verb].action)
 
 
-def deed(verb: str, name: str, own: bool) -> str:
-    return _(_VERBS[verb].own_deed if own else _VERBS[verb].deed).format(name=name)
+def deed(verb: str, player: Player) -> str:
+    return _(_VERBS[verb].own_deed if is_you(player) else _VERBS[verb].deed).format(name=player.name)
 
 
-def victory(name: str, own: bool) -> str:
-    return _("You win!") if own else _("{name} wins!").format(name=name)
+def victory(player: Player) -> str:
+    return _("You win!") if is_you(player) else _("{name} wins!").format(name=player.name)
+
+
+def goes_to(player: Player) -> str:
+    return _("These go to you") if is_you(player) else _("These go to {name}").format(name=player.name)
+
+
+def is_you(player: Player) -> bool:
+    """Whether it is the only person at the table, with no name of their own."""
+    return player.kind == HUMAN and not (player.given or player.number)
+
+
+def why(view: RiceView, move: Move) -> str:
+    """What a hinted move does."""
+    if move.verb != "plant":
+        name = view.rulebook.entry("card", move.subject).name(language())[:60]
+        return _(_ADVICE[move.verb]).format(name=name)
+    try:
+        preview = view.preview(move)
+    except RuleStopped:
+        return _("Lay this card here.")
+    closings, points = preview.closings, number(preview.total)
+    if len(closings) == 1:
+        return _("Closes a size {size} paddy for {points}.").format(
+            size=closings[0].paddy.size, points=points
+        )
+    if closings:
+        return _("Closes {count} paddies for {points}.").format(count=len(closings), points=points)
+    return _("Scores {points} here.").format(points=points) if preview.total else _("Lay this card here.")
 
 
 def closes(paddies: int) -> str:
@@ -83,6 +191,13 @@ def closes(paddies: int) -> str:
 
 def closed(size: int) -> str:
     return _("A paddy of size {size} closes").format(size=size)
+
+
+def tie_break(rulebook: RiceRulebook, points: Sequence[Sequence[RuleScored]]) -> str:
+    """The rules that break a tie, and each seat's count."""
+    rules = (rulebook.entry(part.kind, part.source).name(language()) for parts in points for part in parts)
+    tally = " : ".join(number(sum(part.points for part in parts)) for parts in points)
+    return f"{' + '.join(dict.fromkeys(rules))}  {tally}".strip()
 
 
 def season(name: str) -> str:

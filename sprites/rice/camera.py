@@ -9,7 +9,7 @@ from pygame.typing import Point
 from sprites.canvas import Canvas
 from sprites.rice.tiles import LARGEST_CELL, Tiles, tiles
 
-_FRAMED_CELL = 58
+_FRAMED_CELL = 72
 _SMALLEST_CELL = 4
 
 
@@ -21,7 +21,7 @@ class Camera:
         self._focus, self._anchor = Vector2(), Vector2()
         self._to_focus, self._to_anchor = Vector2(), Vector2()
         self._bounds, self._room = FRect(), FRect()
-        self.steered = False  # Part of what was framed may be out of sight.
+        self.steered = False  # The player has zoomed or panned.
         self.jolt = 0.0
         self._last: Tiles | None = None
 
@@ -33,19 +33,20 @@ class Camera:
     def _gliding(self) -> bool:
         return self.cell != self._cell or self._focus != self._to_focus or self._anchor != self._to_anchor
 
-    def frame(self, bounds: FRect, rooms: Sequence[FRect], least: float = 2) -> None:
+    def frame(self, bounds: FRect, rooms: Sequence[FRect], spare: float = 0) -> None:
         """Glide until `bounds`, in cells, fills whichever part of the screen suits it best.
 
-        If cells must be at `least` so large that it does not fit, `reveal` chooses the part that shows.
+        With `spare` cells more across and down, which `reveal` can then use at either side.
         """
+        width, height = bounds.inflate(spare, spare).size
 
         def cell_in(room: FRect) -> float:
-            return min(room.width / bounds.width, room.height / bounds.height, _FRAMED_CELL)
+            return min(room.width / width, room.height / height, _FRAMED_CELL)
 
         room = max(rooms, key=cell_in)
-        self._cell = max(least, math.floor(cell_in(room)))
+        self._cell = max(2, math.floor(cell_in(room)))
         self._to_focus, self._to_anchor = Vector2(bounds.center), Vector2(room.center)
-        self._bounds, self._room, self.steered = bounds, room, cell_in(room) < least
+        self._bounds, self._room, self.steered = bounds, room, False
 
     def close_in(self, cells: FRect, room: FRect) -> None:
         """Move in on part of what was framed, but never so far that the rest rises into the sky."""
@@ -64,11 +65,11 @@ class Camera:
         offset = Vector2(self._to_anchor if at is None else at) - self._to_anchor
         cell = min(LARGEST_CELL, max(_SMALLEST_CELL, self._cell * factor))
         self._look_at(self._to_focus + offset / self._cell - offset / cell)
-        self._cell = cell
+        self._cell, self.steered = cell, True
 
     def pan(self, delta: Point) -> None:
         self._look_at(self._to_focus - Vector2(delta) / self._cell)
-        self._focus = Vector2(self._to_focus)
+        self._focus, self.steered = Vector2(self._to_focus), True
 
     def reveal(self, cells: FRect) -> None:
         """Pan just enough to bring some cells into sight."""
@@ -79,8 +80,7 @@ class Camera:
 
     def _look_at(self, focus: Vector2) -> None:
         # The landscape can never be lost off the screen.
-        self._to_focus = Vector2(FRect(focus, (0, 0)).clamp(self._bounds.inflate(2, 2)).topleft)
-        self.steered = True
+        self._to_focus = Vector2(FRect(focus, (0, 0)).clamp(self._bounds.inflate(3, 3)).topleft)
 
     def update(self, dt: float) -> None:
         self.jolt = max(0.0, self.jolt - 3 * dt)
@@ -98,6 +98,9 @@ class Camera:
     def to_screen(self, cells: Point) -> Vector2:
         bounce = Vector2(0, 5 * self.jolt * math.sin(self.jolt * 16))
         return self._anchor + (Vector2(cells) - self._focus) * self.cell + bounce
+
+    def rect_of(self, cells: FRect) -> FRect:
+        return FRect(self.to_screen(cells.topleft), Vector2(cells.size) * self.cell)
 
     def to_cells(self, point: Point) -> Vector2:
         return self._focus + (Vector2(point) - self._anchor) / self.cell

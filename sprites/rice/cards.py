@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from sprites import pictures, shapes, svg, theme
 from sprites.canvas import Canvas
+from sprites.i18n import _, language
 from sprites.pen import inked, line
 from sprites.rice import art, vignette
 from sprites.rice.plot import Land, Plot
@@ -18,6 +19,7 @@ ASPECT = 1.44  # Height to width.
 PAPER = "#fff3d6"
 NAME = Style(19, theme.WHITE, display=True, outline=INK)
 WORDS = Style(15, INK)
+_MORE = Style(14, "#b23a3f", display=True, wrap=False)
 _PICTURE = (198, 132)
 
 
@@ -107,6 +109,10 @@ def scoring(canvas: Canvas, card: Scoring, width: float) -> Surface:
         sheet.box(note, INK, 8)
         sheet.box(note.inflate(-3, -3), theme.WHITE if sheet.look.high_contrast else PAPER, 7)
         sheet.text(card.name, title, NAME, "center")
-        sheet.text(card.text, note.inflate(-12, -8), WORDS, card.align)
+        room = note.inflate(-12, -8)
+        if sheet.measure(card.text, WORDS.sized(9), room.width)[1] > room.height + 3:
+            room.height -= 24
+            sheet.text(_("More in the log"), FRect(room.bottomleft, (room.width, 24)), _MORE, "center")
+        sheet.text(card.text, room, WORDS, card.align)
 
-    return canvas.baked(("rice scoring", card), (width, width * ASPECT), paint)
+    return canvas.baked(("rice scoring", card, language()), (width, width * ASPECT), paint)

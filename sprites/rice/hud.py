@@ -1,6 +1,7 @@
 """The furniture at the sides of the table: players' plates, scoring cards, the tray and the small picture."""
 
 import functools
+import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
@@ -10,11 +11,14 @@ from pygame.typing import Point
 from sprites import panels, svg, theme
 from sprites.canvas import Canvas
 from sprites.pen import inked, line, placed, spot
-from sprites.rice import art, cards, vignette
+from sprites.rice import cards, figures, vignette
 from sprites.rice.cards import Scoring
+from sprites.rice.figures import Figure
 from sprites.theme import INK, Colour, Style, mix
 
-_FIGURES = [svg.document(100, 100, art.drawing(name)) for name in ("sheaf", "house", "farmer", "buffalo")]
+PLATE = 68  # Its height with one row of tallies and no counters.
+_ROW = 22
+_MOST_TALLIES, _MOST_COUNTERS = 10, 4
 _SCORE = Style(31, theme.WHITE, display=True, outline=INK, wrap=False)
 _CAPTION = Style(13, display=True, wrap=False)
 _WOOD, _DARK_WOOD = "#a8693a", "#5f3823"
@@ -23,7 +27,9 @@ _WOOD, _DARK_WOOD = "#a8693a", "#5f3823"
 class Player(NamedTuple):
     seat: int
     name: str
-    tallies: tuple[int, ...]  # Closed paddies, houses, farmers and buffalo.
+    level: str  # An opponent's.
+    tallies: tuple[tuple[Figure, int], ...]
+    counters: tuple[tuple[str, str], ...]  # A name and a value.
     active: bool
 
 
@@ -44,37 +50,74 @@ def _hang(canvas: Canvas, key: Hashable, rect: FRect, paint: Callable[[Canvas], 
 
 
 def score_place(rect: FRect) -> FRect:
-    width = min(70, rect.width * 0.33)
-    return FRect(rect.right - width - 6, rect.y + 3, width, rect.height - 30)
+    width = rect.width * 0.29
+    return FRect(rect.right - width - 6, rect.y + 3, width, PLATE - 30)
+
+
+def face_place(rect: FRect) -> FRect:
+    """For a portrait."""
+    return FRect(rect.x + 4, rect.y + 4, 36, 36)
+
+
+def _rows(tallies: int, counters: int) -> tuple[int, int]:
+    return math.ceil(min(tallies, _MOST_TALLIES) / 5), min(2, counters)
+
+
+def plate_height(tallies: int, counters: int) -> float:
+    return PLATE + _ROW * (sum(_rows(tallies, counters)) - 1)
+
+
+def _cells(area: FRect, count: int, rows: int) -> list[FRect]:
+    across = math.ceil(count / max(1, rows))
+    width = area.width / max(1, across)
+    return [
+        FRect(area.x + n % across * width, area.y + n // across * _ROW, width, _ROW - 1) for n in range(count)
+    ]
+
+
+def counter_places(rect: FRect, tallies: int, counters: int) -> list[FRect]:
+    """Those that have no place here are in the log."""
+    above, rows = _rows(tallies, counters)
+    area = FRect(rect.x + 6.5, rect.y + PLATE - 27.5 + above * _ROW, rect.width - 13, 0)
+    return _cells(area, min(counters, _MOST_COUNTERS), rows)
 
 
 def plate(canvas: Canvas, rect: FRect, player: Player, score: str = "0", swell: float = 0) -> None:
     def paint_name(sheet: Canvas) -> None:
         colour = theme.SEATS[player.seat].colour
         if player.active:
-            face = _board(sheet, mix(colour, theme.WHITE, 0.2), mix(colour, INK, 0.2), theme.WHITE)
+            _board(sheet, mix(colour, theme.WHITE, 0.2), mix(colour, INK, 0.1), theme.WHITE)
         else:
-            face = _board(sheet, theme.PANEL, theme.NIGHT, mix(colour, INK, 0.3))
-        name = theme.LABEL.coloured(INK if player.active and not sheet.look.high_contrast else theme.CREAM)
-        digits = score_place(FRect((0, 0), rect.size))
-        panels.seat_badge(sheet, player.seat, (face.x + 14, digits.centery + 1), 22)
-        sheet.text(player.name, FRect(face.x + 28, digits.y + 1, digits.x - face.x - 28, digits.height), name)
+            _board(sheet, theme.PANEL, theme.NIGHT, mix(colour, INK, 0.3))
+        ink = INK if player.active and not sheet.look.high_contrast else theme.CREAM
+        words = FRect(42, 4, score_place(sheet.rect).x - 40, 37)
+        level = Style(12, ink, wrap=False)
+        wide, high = sheet.measure(player.level, level)
+        if player.level and high < 19 and wide < words.width:
+            words.height -= 15
+            sheet.text(player.level, FRect(words.x, words.bottom - 2, words.width, high), level)
+        name = theme.LABEL.coloured(ink)
+        sheet.text(sheet.shortened(player.name, name.sized(9), words.width), words, name)
 
     def paint_tallies(sheet: Canvas) -> None:
         sheet.box(sheet.rect, cards.PAPER, 6)
-        step = sheet.width / len(_FIGURES)
-        for number, (figure, count) in enumerate(zip(_FIGURES, player.tallies, strict=True)):
-            middle = step * (number + 0.5)
-            sheet.blit(sheet.svg(figure, (19, 19)), (middle - 7, sheet.height / 2))
-            sheet.text(
-                str(count),
-                FRect(middle + 3, 0, step / 2, sheet.height),
-                _CAPTION._replace(colour=INK, size=14),
-            )
+        for (shown, count), cell in zip(tallies, _cells(sheet.rect, len(tallies), rows), strict=True):
+            sheet.blit(figures.picture(sheet, shown, 19), (cell.centerx - 5, cell.centery))
+            digits = FRect(cell.centerx + 4.5, cell.y, cell.width / 2 + 6, cell.height)
+            sheet.text(str(count), digits, _CAPTION._replace(colour=INK, size=14))
 
-    _hang(canvas, ("rice plate", player.seat, player.name, player.active), rect, paint_name)
-    tallies = canvas.baked(("rice tallies", player.tallies), (rect.width - 13, 21), paint_tallies)
-    canvas.paste(tallies, (rect.x + 6.5, rect.bottom - 27.5))
+    tallies, rows = player.tallies[:_MOST_TALLIES], _rows(len(player.tallies), 0)[0]
+    _hang(canvas, ("rice plate", *player[:3], player.active), rect, paint_name)
+    strip = canvas.baked(("rice tallies", tallies), (rect.width - 13, rows * _ROW - 1), paint_tallies)
+    canvas.paste(strip, (rect.x + 6.5, rect.y + PLATE - 27.5))
+    places = counter_places(rect, len(tallies), len(player.counters))
+    for (name, value), cell in zip(player.counters, places, strict=False):
+        canvas.box(cell.inflate(-1, 0), "#1f6253", 6)
+        digits = canvas.text(
+            value, cell.inflate(-10, 0), _CAPTION._replace(colour=theme.GOLD, size=15), "right"
+        )
+        room = FRect(cell.x + 5, cell.y, digits.x - cell.x - 7, cell.height)
+        canvas.text(canvas.shortened(name, _CAPTION.sized(9), room.width), room, _CAPTION)
     place = score_place(rect)
     canvas.blit(canvas.lettering(score, _SCORE, place.size), place.center, zoom=1 + 0.55 * swell)
 
@@ -90,20 +133,20 @@ def arrow(canvas: Canvas, at: Point, heading: int) -> None:
     canvas.blit(canvas.svg(_arrow(heading), (26, 26)), at)
 
 
-def signpost(canvas: Canvas, rect: FRect, seat: int, name: str, words: str, won: bool) -> None:
+def signpost(canvas: Canvas, rect: FRect, name: str, words: str, won: bool) -> None:
     """A player's final score, on a board that stands in their fields."""
 
     def paint(sheet: Canvas) -> None:
         face = _board(sheet, "#7a4a2b", _DARK_WOOD, theme.GOLD if won else _WOOD)
         sheet.box(FRect(face.topleft, (face.width, 30)), "#15122b8c", 8)
-        panels.seat_badge(sheet, seat, (face.x + 16, face.y + 15), 22)
-        sheet.text(name, FRect(face.x + 31, face.y, face.width - 34, 30), theme.LABEL)
+        room = FRect(face.x + 34, face.y, face.width - 36, 30)
+        sheet.text(sheet.shortened(name, theme.LABEL.sized(9), room.width), room, theme.LABEL)
 
     for across in (0.22, 0.78):
         post = FRect(rect.x + rect.width * across - 5, rect.bottom - 8, 10, 24)
         canvas.box(post, INK, 3)
         canvas.box(post.inflate(-4, -4), _WOOD, 2, _DARK_WOOD)
-    _hang(canvas, ("rice signpost", seat, name, won), rect, paint)
+    _hang(canvas, ("rice signpost", name, won), rect, paint)
     face = FRect(rect.x + 8, rect.y + 33, rect.width - 16, rect.height - 40)
     style = _SCORE._replace(size=face.height * 0.8, colour=theme.GOLD if won else theme.CREAM)
     canvas.text(words, face, style, "center")
@@ -139,7 +182,8 @@ def scoring_card(canvas: Canvas, rect: FRect, card: Scoring, lit: bool) -> None:
 
 
 def _caption(sheet: Canvas, face: FRect, words: str, indent: float) -> None:
-    sheet.text(words, FRect(face.x + indent, face.y, face.width - indent - 2, 20), _CAPTION)
+    room = FRect(face.x + indent, face.y, face.width - indent - 2, 22)
+    sheet.text(sheet.shortened(words, _CAPTION.sized(9), room.width), room, _CAPTION)
 
 
 def tray(canvas: Canvas, rect: FRect, title: str, slots: Sequence[FRect]) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -67,6 +67,7 @@ class Plot:
         self.lands: list[Land] = []
         self.fields = {square: Field() for square in closed}
         self.promised: Sequence[Spot] = ()  # The squares that a card would close.
+        self.lit: Sequence[Piece] = ()  # What a rule is scoring for.
         self.bounds = FRect(0, 0, 2, 3)
         self._raised = raised
         self._cells: set[Spot] = set()
@@ -100,11 +101,11 @@ class Plot:
         self._paths = [(("path", layer, (x + y + 1) % 2), x, y) for layer in range(2) for x, y in paths]
         self._stand_figures()
 
-    def cheer(self, squares: Iterable[Spot]) -> None:
-        """Make the figures on some squares hop."""
+    def cheer(self, squares: Iterable[Spot], kinds: Collection[Figure] = ()) -> None:
+        """Make the figures on some squares hop, or only those of some kinds."""
         chosen = set(squares)
         for figure in self._figures:
-            if figure.square in chosen:
+            if figure.square in chosen and (figure.kind in kinds or not kinds):
                 figure.hop = 1
 
     def update(self, dt: float) -> None:
@@ -123,7 +124,7 @@ class Plot:
 
     def draw_still(self, surface: Surface, tiles: Tiles, origin: Spot) -> None:
         """As `draw` with no clock, but from a kept picture for as long as nothing changes."""
-        if tiles.rough or self.busy or any(field.growth < RIPE for field in self.fields.values()):
+        if tiles.rough or self.busy or self.lit or any(field.growth < RIPE for field in self.fields.values()):
             self.draw(surface, tiles, origin)
             return
         key = tiles.cell, len(self.lands), len(self.fields), len(self.promised)
@@ -175,7 +176,7 @@ class Plot:
             name = each.kind, each.size, int(beat and each.kind.drawing in art.AT_WORK)
             crop.append((name, each.x, each.y - 0.08 - 0.35 * hump(each.hop)))
         surface.fblits(self._placed("paths", tiles, origin, self._paths))
-        lay(surface, tiles, origin, crop)
+        lay(surface, tiles, origin, (*self.lit, *crop))
 
     def ripples(self, clock: float) -> list[Piece]:
         """Where raindrops are landing."""
@@ -218,6 +219,14 @@ def _middle(square: Spot, cells: set[Spot]) -> tuple[tuple[float, float], int]:
     covered = [(dx, dy) for dx in (-1, 1) for dy in (-1, 1) if (x + min(dx, 0), y + min(dy, 0)) in cells]
     pull = (0.32 if len(covered) == 1 else 0.4) / len(covered)
     return (x + pull * sum(dx for dx, _ in covered), y + pull * sum(dy for _, dy in covered)), len(covered)
+
+
+def lights(
+    squares: Iterable[Spot], cells: Iterable[Spot], paths: Iterable[Spot], colour: str, faint: bool
+) -> list[Piece]:
+    pieces: list[Piece] = [(("lit square", colour, faint), x, y) for x, y in squares]
+    pieces += [(("lit cell", colour, faint), x, y) for x, y in cells]
+    return pieces + [(("lit path", colour, faint, (x + y + 1) % 2), x, y) for x, y in paths]
 
 
 def _batch(tiles: Tiles, origin: Spot, pieces: Iterable[Piece]) -> Batch:

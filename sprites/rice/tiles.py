@@ -4,7 +4,7 @@ Each is drawn from SVG when first needed, on a grid where a cell is 100 wide, an
 """
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -120,10 +120,16 @@ def _pool(reach: int) -> str:
     return flat(pool, "#4cbcec") + line(pool, "#e4fbff", 7)
 
 
-def _tint(colour: str, opacity: float, striped: bool) -> str:
+def _promise() -> str:
     stripes = "".join(f"M-{100 - abs(y) - 14} {y}H{100 - abs(y) - 14}" for y in range(-66, 67, 22))
-    body = flat(_DIAMOND, colour, opacity) + line(stripes, WHITE, 4, 0.3) * striped
+    body = flat(_DIAMOND, "#2fa8f0", 0.75) + line(stripes, WHITE, 4, 0.3)
     return body + line("M0 -96 96 0 0 96-96 0z", WHITE, 5)
+
+
+def _glow(outline: str, colour: str, faint: bool) -> str:
+    if faint:
+        return flat(outline, colour, 0.2) + line(outline, colour, 5)
+    return flat(outline, colour, 0.7) + line(outline, WHITE, 7)
 
 
 def _design(name: Name, stark: bool) -> tuple[Box, str]:
@@ -136,14 +142,15 @@ def _design(name: Name, stark: bool) -> tuple[Box, str]:
         case "water", int(step):
             return square, _water(stark) if step == FLOOD_STEPS else _pool(24 * step)
         case ("promise",):
-            return square, _tint("#2fa8f0", 0.75, True)
-        case "lit square", str(colour):
-            return square, _tint(colour, 0.6, False)
-        case "lit cell", str(colour):
-            return cell, flat(slab(3, 3, 94, 94, 10), colour, 0.55) + line(slab(3, 3, 94, 94, 10), WHITE, 4)
-        case "lit path", str(colour), int(falling):
+            return square, _promise()
+        case "lit square", str(colour), faint:
+            return square, _glow("M0 -88 88 0 0 88-88 0z", colour, bool(faint))
+        case "lit cell", str(colour), faint:
+            return cell, _glow(slab(6, 6, 88, 88, 10), colour, bool(faint))
+        case "lit path", str(colour), faint, int(falling):
             run = _furrow(1 - falling)
-            return (-18, -22, 136, 136), placed(line(run, WHITE, 30) + line(run, colour, 21), 0, -4)
+            glow = line(run, WHITE, 28) + line(run, colour, 20)
+            return (-18, -22, 136, 136), placed(line(run, colour, 9) if faint else glow, 0, -4)
         case "glint", int(step):
             size = 12 + 8 * step
             return (-16, -16, 32, 32), placed(icons.shape("spark", WHITE), -size / 2, -size / 2, size / 24)
@@ -154,8 +161,6 @@ def _design(name: Name, stark: bool) -> tuple[Box, str]:
         case "clump", int(growth), int(sway):
             shadow = spot(0, 1, 12, 4, "#1b6fb5", 0.5)
             return (-30, -47, 60, 53), shadow + placed(art.rice(growth, 4 * sway), 0, 0, 0.74)
-        case "site", _:
-            return cell, flat("M-2-2h104v104H-2z", "#f4ffd0", 0.2)
         case ("bank",):
             return (0, 0, 103, 32), _bank()
     raise KeyError(name)
@@ -231,3 +236,14 @@ def tiles(canvas: Canvas, cell: float, rough: bool = False) -> Tiles:
 def forget() -> None:
     """Free the tiles, which lie outside a canvas's cache and take several megabytes."""
     _tileset.cache_clear()
+
+
+def paint_ahead(canvas: Canvas, things: Iterable[Figure]) -> Iterator[object]:
+    """Draw the tiles that every game needs, one at each step."""
+    kit = tiles(canvas, LARGEST_CELL / 2, rough=True)
+    names: list[Name] = [("ground", x, y) for x in (0, 1) for y in (0, 1)]
+    names += [("path", layer, falling) for layer in (0, 1) for falling in (0, 1)]
+    names += [(shown, size, 0) for shown in things for size in FIGURE_SIZES]
+    names += [("water", step + 1) for step in range(FLOOD_STEPS)]
+    names += [("rice", growth, sway, 0) for growth, sway in ((0, 0), (1, 0), (2, 0), (3, -1), (3, 0), (3, 1))]
+    return map(kit.__getitem__, names)

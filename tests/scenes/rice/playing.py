@@ -6,13 +6,33 @@ from game.match import Match
 from game.mods.loading import on_base
 from game.protocols import RulesFile
 from scenes.input.intents import Intent
-from scenes.rice.placing import centre
+from scenes.rice.cursor import centre
 from scenes.rice.table import RiceTable
 from scenes.table.role import Role
 from tests.scenes import turns
 from tests.scenes.turns import tap
 
 ADOPTING = "rule open_door {\n at dry_pick { if pick < 3 { allow adopt } }\n}"
+NEW_WORDS = """
+thing ducks { letter D }
+thing kites { letter K }
+counter streak { name "Streak" }
+counter secret { }
+change card blessing { face {\n+ D +\n \\ /\n- + K\n / .\n+ D +\n \\ /\n- + -\n} }
+twist fence {
+  name "Fence"
+  at laying { if any(s.column < -1 for s in card.land) { forbid } }
+}
+rule tithe {
+  name "Tithe"
+  at card_laid {
+    set me.streak = me.streak + 1
+    set me.secret = me.secret + 1
+  }
+  at card_given { score 1 + card.farmers to rival }
+  at wet_end { score max(p.length for p in me.paths) }
+}
+"""
 _BARE = "face {\n+ - +\n . .\n- + -\n . .\n+ - +\n . .\n- + -\n}"
 _RIDGED = "face {\n+ - +\n \\ /\n- + -\n / \\\n+ - +\n \\ /\n- + -\n}"
 # A card with no paths fits nowhere beside one with a path at every post, nor the other way round.
@@ -75,11 +95,14 @@ def by_mouse(game, table, move):
     game.click(place_of_card(table, move.subject))
     if move.position:
         game.settle()
-        at = place_of_position(table, move.position)
-        game.hover(at)
-        for _ in range(4):
-            if table.top.placing.position != move.position:
-                game.click(at, button=3)
+        placing, middle = table.top.placing, place_of_position(table, move.position)
+        for _ in range((move.position.turn - placing.position.turn) % 4):
+            game.click(middle, button=3)
+        # A star of another turn may lie at the very middle.
+        for at in (middle + way for way in ((0, 0), (16, 0), (-16, 0), (0, 16), (0, -16))):
+            game.hover(at)
+            if placing.position == move.position and not placing.eyed:
+                break
         game.click(at)
 
 
@@ -103,7 +126,7 @@ def by_touch(game, table, move):
         if table.top.placing.position != move.position:
             tap_bar(Intent.NEXT)
     game.settle()
-    tap(game, place_of_position(table, move.position))
+    tap_bar(Intent.CONFIRM)
 
 
 def play_until(game, table, done, make=by_keyboard, choose=best_move, lift=None):

@@ -16,6 +16,7 @@ from sprites.rice.plot import RIPE
 from tests.driver import Driver
 from tests.scenes.rice.playing import (
     ADOPTING,
+    NEW_WORDS,
     NOTHING_FITS,
     by_keyboard,
     by_mouse,
@@ -73,7 +74,7 @@ def test_two_people_see_only_their_own_cards_and_need_no_cover_in_the_dry_season
 
 
 @pytest.mark.parametrize("viewer", [0, 1, ONLOOKER, REFEREE])
-@pytest.mark.parametrize("mod", ["", ADOPTING, NOTHING_FITS], ids=["base", "adopt", "discard"])
+@pytest.mark.parametrize("mod", [NEW_WORDS, ADOPTING, NOTHING_FITS], ids=["new words", "adopt", "discard"])
 def test_each_animation_leaves_the_table_as_the_next_view_has_it(viewer, mod):
     def shown(top):
         held = [*top.piles.hands, top.piles.row, top.piles.loose]
@@ -81,6 +82,7 @@ def test_each_animation_leaves_the_table_as_the_next_view_has_it(viewer, mod):
             (
                 farm.score.value,
                 farm.kept,
+                farm.counters,
                 farm.plot.lands,
                 {at: f.growth for at, f in farm.plot.fields.items()},
             )
@@ -147,7 +149,7 @@ def test_a_tie_is_broken_on_screen():
         )
         table = open_table(game, ("easy", "easy"), mod=f"set hand_size = 2\n{nothing_scores}{blank}")
         game.until(lambda: table.top.floating and "Level on points" in game.texts())
-        farmers = [landscape.anywhere.farmers for landscape in table.match.state.landscapes]
+        farmers = [landscape.count("F") for landscape in table.match.state.landscapes]
         assert "More farmers  {} : {}".format(*farmers) in game.texts()
 
 
@@ -161,6 +163,7 @@ def test_a_game_survives_any_input(seats):
         while not isinstance(game.scene, Results):
             at = chance.uniform(0, 640), chance.uniform(0, 449)
             if game.scene is not table:
+                game.wait(0.5, dt=0.1)  # A press that follows a skip too closely is ignored.
                 game.press(Intent.CONFIRM if isinstance(game.scene, Cover) else Intent.BACK)
             elif (roll := chance.random()) < 0.6:
                 game.press(chance.choice(intents))
@@ -181,4 +184,34 @@ def test_a_press_that_skips_an_animation_gives_no_card_away():
         assert table.animator.busy
         game.press(Intent.CONFIRM)
         assert await_turn(game, table) and table.view.due == "give"
-        assert len(table.match.steps) == made and table.top.piles.selected
+        assert len(table.match.steps) == made and not table.top.piles.selected
+
+
+@pytest.mark.parametrize("skip", ["key", "click"])
+def test_skipping_again_and_again_makes_no_move(skip):
+    with Driver() as game:
+        table = open_table(game)
+        play_until(game, table, lambda: table.view.due == "give")
+        by_keyboard(game, table, table.view.legal[0])
+        for _ in range(40):
+            game.press(Intent.CONFIRM) if skip == "key" else game.click((320, 400))
+        assert table.my_turn and not table.top.placing
+        assert [step.move.verb for step in table.match.steps if step.move.seat == 0] == [
+            "keep",
+            "plant",
+            "give",
+        ]
+
+
+def test_the_hand_is_dealt_only_once_both_have_kept_a_card():
+    with Driver() as game:
+        table = open_table(game)
+        while not table.my_turn:
+            assert not any(table.top.piles.hands)
+            game.step()
+        by_keyboard(game, table, table.view.legal[0])
+        while not all(farm.kept for farm in table.top.farms):
+            assert not any(table.top.piles.hands)
+            game.step()
+        await_turn(game, table)
+        assert {each.card for each in table.top.piles.hands[0]} == set(table.match.deals[0][4:11])

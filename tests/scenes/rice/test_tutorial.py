@@ -3,6 +3,7 @@ import pytest
 from scenes.input.intents import Intent
 from scenes.menus.setup import SetUp
 from scenes.rice.tutorial import RiceTutorial
+from sprites.rice.cards import ASPECT
 from tests.driver import Driver
 from tests.scenes.rice.playing import by_keyboard, by_mouse, play_to_the_end
 from tests.scenes.turns import await_turn
@@ -16,10 +17,15 @@ def test_the_tutorial_is_won_and_offers_a_real_game(make, language):
         def read_and_choose(_):
             game.settle()
             assert tutorial.advice in game.texts() and not game.faults()
+            cards = [each.pose.rect(ASPECT) for each in tutorial.top.piles.choice]
+            assert tutorial.top.layout.coach.collidelist(cards) < 0
             if tutorial.wanted.position:
                 game.press(Intent.HINT)
                 game.settle()
                 assert tutorial.advice not in game.texts() and not game.faults()
+                top = tutorial.top
+                subjects = top.placing.ghost.rect, top.farms[0].plot.bounds
+                assert top.layout.coach.collidelist([*map(top.camera.rect_of, subjects)]) < 0
                 game.press(Intent.BACK)
             return tutorial.wanted
 
