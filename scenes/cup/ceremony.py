@@ -6,6 +6,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.match import Match
+from scenes.cup.kits import art_folder
 from scenes.menus.menu import side_by_side
 from scenes.scene import Cabinet
 from scenes.table.ceremony import Ceremony
@@ -16,6 +17,7 @@ from sprites.cup.stadium import Stadium
 from sprites.portraits import Mood
 
 _WIDEST_STEP = 170
+_ARRIVAL = 0.1  # Of the count, between one player and the next.
 
 
 class Podium(Ceremony):
@@ -28,7 +30,7 @@ class Podium(Ceremony):
     def arrange(self, area: FRect) -> None:
         super().arrange(area)
         size, horizon = self.app.canvas.rect.size, round(area.top + area.height * 0.5)
-        self._stadium = Stadium(size, horizon, horizon, size[1] + 20, 0)
+        self._stadium = Stadium(size, horizon, horizon, size[1] + 20, 0, art_folder(self.app))
         # The first stands in the middle, and the others by turns to the left and the right.
         order = self.ranking[1::2][::-1] + self.ranking[::2]
         row = area.inflate(min(0, _WIDEST_STEP * len(order) - area.width), 0)
@@ -47,7 +49,9 @@ class Podium(Ceremony):
         # The crowd is dimmed, or the players would be lost in it.
         canvas.box(FRect(0, 0, canvas.width, self._stadium.horizon), "#15122b00", 0, "#15122bb0")
         tall = min(104, self.area.height * 0.42)
-        for seat in self.ranking:
+        # They come on from the last to the first, which also spreads their painting over a few frames.
+        arrived = [seat for turn, seat in enumerate(self.ranking[::-1], 1) if share >= _ARRIVAL * turn]
+        for seat in reversed(arrived):
             step, won = self._steps[seat], seat in self.winners and share == 1
             glad = self.scores[seat] >= 0 and self.rank(seat) < len(self.scores)
             mood = Mood.GLAD if won else Mood.CALM if glad or share < 1 else Mood.SAD
@@ -55,6 +59,6 @@ class Podium(Ceremony):
             if won:
                 podium.glory(canvas, step, tall)
             podium.fan(canvas, step, seat, self.players[seat].character, mood, tall, hop)
-        for seat, step in self._steps.items():
-            score = short(round(self.scores[seat] * share))
+        for seat in arrived:
+            step, score = self._steps[seat], short(round(self.scores[seat] * share))
             podium.step(canvas, step, seat, self.rank(seat), self.names[seat], score)

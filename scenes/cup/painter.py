@@ -1,18 +1,20 @@
 """Draws the board, from the stands at the back to the cards at the front."""
 
 import math
+import time
 from collections.abc import Callable
 
 from pygame import FRect
 
+from scenes.cup import prepainting
 from scenes.cup.board import Board
 from scenes.cup.layout import Pages
 from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.cup import cards, counters, keys, props, signs
+from sprites.cup import counters, keys, props, signs
 from sprites.cup.cards import Card
 from sprites.cup.lettering import fits, short
-from sprites.cup.stall import MOST_LAYERS, Gate, Stall, stack_picture
+from sprites.cup.stall import Gate, Stall
 from sprites.i18n import _
 from sprites.moving import Pose
 from sprites.pen import picture
@@ -26,36 +28,21 @@ _COUNT = theme.Style(14, display=True, outline=theme.INK, wrap=False)
 
 
 class Painter:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, canvas: Canvas, ahead: bool) -> None:
         self._board, self._layout = board, board.layout
+        self._begun = self.ready = False  # Whether a whole frame would be quick to draw.
         self._touchline, self._keys = Still(), Still()
         self._screen, self._caption, self._counters = Still(), Still(), Still()
+        self._steps = prepainting.steps(board, canvas, ahead)
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Paint ahead whatever is too slow to paint in the middle of an animation."""
-        board, layout = self._board, self._layout
-        board.stadium.prepare(canvas)
-        board.effects.prepare(
-            canvas, board.showing, board.wording.banners([stall.kit for stall in board.showing])
-        )
-        for stall in board.showing:
-            stall.prepare(canvas)
-        for player in board.seats:
-            player.prepare(canvas)
-        for kit in (None, *(stall.kit for stall in board.showing)):
-            cards.side(canvas, kit, layout.card)
-        for seat in range(layout.players):
-            for layers in range(1, MOST_LAYERS + 1):
-                stack_picture(canvas, seat, layers, board.stalls[0].chip_width)
-        for index in layout.keys.showing:
-            for able, raised in ((False, False), (True, False), (True, True)):
-                keys.face(canvas, board.keys[index]._replace(able=able), layout.key(index), raised, False)
-        unseen = canvas.sheet((1, 1))
-        for headline in board.wording.headlines(board.near):
-            signs.screen(unseen, layout.window, headline)
-        steps = [board.wording.steps(action, board.near) for action in board.wording.actions[:10]]
-        for caption in (*steps, *board.wording.reminders[:6]) if layout.caption.height else ():
-            signs.caption(unseen, layout.caption, caption)
+    def work(self, seconds: float) -> None:
+        """Paint ahead for about that long, but not in the frame that has laid the table out."""
+        until = time.perf_counter() + seconds
+        for step in self._steps if self._begun or seconds == math.inf else ():
+            self.ready |= step is prepainting.READY
+            if time.perf_counter() > until:
+                break
+        self._begun = True
 
     def draw(self, canvas: Canvas, clock: float, detail: float, mood: Callable[[int], Mood]) -> None:
         board, layout, lively = self._board, self._layout, not self._board.calm

@@ -1,7 +1,7 @@
 """The sheet that ends a round: the final cards, what decided it, and what became of each bet."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pygame import FRect, Surface
 
@@ -41,11 +41,22 @@ class Summary:
         room.height -= max(0, inside.bottom - rows[-1].rect.bottom)
         self.rect, self._picture = room, None
 
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        """Paint it a row at a time. All at once would hold up a frame."""
+        scratch = canvas.sheet(self.rect.size)
+        for row in self.column.rows:
+            yield
+            if row.rect.top < self.rect.height:
+                row.draw(scratch, False)
+        yield
+
     def scroll(self, distance: float) -> None:
         if self.column.scroll(distance):
             self._picture = None
 
     def draw(self, canvas: Canvas) -> None:
+        if not self.risen:
+            return
         if self._picture is None:
             page = canvas.sheet((self.rect.width, self.rect.height + 4))
             self._paint(page)

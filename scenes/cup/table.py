@@ -1,5 +1,6 @@
 """The table of One Night World Cup: it stages the game's events, and takes a person's choices."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -14,7 +15,7 @@ from game.protocols import HUMAN, State, View
 from scenes.cup.betting import Betting
 from scenes.cup.board import Board, Focus
 from scenes.cup.choosing import Choice, Cursor, Row, place_of
-from scenes.cup.kits import kit_of
+from scenes.cup.kits import art_folder, kit_of
 from scenes.cup.layout import Layout, Wants
 from scenes.cup.painter import Painter
 from scenes.cup.previews import leader, offers
@@ -44,6 +45,7 @@ _STEPS = {
 _QUIET = 0.04
 _DEAF, _GLANCE = 0.4, 3.0  # Seconds: before a summary takes a press, and for which a watcher sees it.
 _SCROLL = 60
+_PAINTING = 0.004  # Seconds of each frame, until all is painted ahead.
 _ROUTINE = cup_events.ChipSettled, cup_events.ChipScored, cup_events.TurnSkipped
 _CONFIRMING = {
     "hand_on": N_("Hand it on"),
@@ -72,6 +74,7 @@ class CupTable(Table):
         self._choice: Choice | None = None
         self._carry_on = False  # The next choice follows straight from the last, with nothing to skip.
         self._taken_back: Move | None = None
+        self._opening = True
         self._deaf = 0.0  # Seconds for which a summary takes no press: it may have been meant as a skip.
 
     @property
@@ -80,15 +83,22 @@ class CupTable(Table):
 
     @property
     def busy(self) -> bool:
-        return self.board.busy or (
-            self.particles.busy or self._deaf > 0 if self.animator.held else super().busy
+        return (
+            self.bare
+            or self.board.busy
+            or (self.particles.busy or self._deaf > 0 if self.animator.held else super().busy)
         )
 
     def arrange(self) -> None:
         self._set_board()
         self.hint_area.top = 6  # In the stands, clear of everything that can be chosen.
-        if self.paints_ahead:
-            self._painter.prepare(self.app.canvas)
+        if not self.app.real_time:
+            self._painter.work(math.inf)
+
+    @property
+    def bare(self) -> bool:
+        """Whether to draw only the stadium, in the few frames that the doors open on it."""
+        return self._opening and not self._painter.ready and not self.app.stack.top.overlay
 
     def _set_board(self) -> None:
         view, canvas, rulebook = _of_cup(self.view), self.app.canvas, self.wording.rulebook
@@ -103,11 +113,17 @@ class CupTable(Table):
                 Seat(seat, name, portrait, level, layout.plate(place), layout.counters(place), rulebook.chips)
             )
         self.board = Board(
-            layout, self.wording, self._kits, seats, self.near, self.app.settings.reduced_motion
+            layout,
+            self.wording,
+            self._kits,
+            seats,
+            self.near,
+            self.app.settings.reduced_motion,
+            art_folder(self.app),
         )
         self.board.show(view)
         self.board.land_marker()
-        self._painter = Painter(self.board)
+        self._painter = Painter(self.board, canvas, self.paints_ahead)
 
     def _wants(self, canvas: Canvas) -> Wants:
         rulebook = self.wording.rulebook
@@ -184,6 +200,8 @@ class CupTable(Table):
             self.wording.ending(round), self.wording, self._kits, self.near, self._played
         )
         self._lay_out(summary)
+        for _row in summary.prepare(self.app.canvas):
+            yield 0
         self.sound(Effect.SLIDE)
         yield self.animator.tween(summary, 0 if self.board.calm else 0.25, risen=1)
         self.moment("summary")
@@ -310,9 +328,14 @@ class CupTable(Table):
     def update(self, dt: float) -> None:
         self.board.update(dt * self.app.settings.speed)
         self._deaf -= dt
+        self._painter.work(_PAINTING)
+        self._opening &= not self._painter.ready
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.bare:
+            self.board.stadium.draw(canvas, 0, 0)
+            return
         self._painter.draw(canvas, 0 if self.board.calm else self.app.pace.clock, self.app.detail, self.mood)
         self.particles.draw(canvas)
         self.board.effects.draw(canvas)

@@ -1,6 +1,6 @@
 """A player's plate: their portrait, name, score and unused chips."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect, Surface, Vector2
 
@@ -62,13 +62,13 @@ class Seat:
         self.score.update(dt)
         self.hop = max(0, self.hop - 2.6 * dt)
 
-    def prepare(self, canvas: Canvas) -> None:
+    def prepare(self, canvas: Canvas) -> Iterator[object]:
         for mood in Mood:
-            self._portrait(canvas, mood)
+            yield self._portrait(canvas, mood)
         for points in (-12_345, 67_890):
-            self._figure(canvas, points, False)
+            yield self._figure(canvas, points, False)
         for active in (False, True):
-            self._plate(canvas, active)
+            yield self._plate(canvas, active)
 
     def draw(self, canvas: Canvas, lively: bool, mood: Mood) -> None:
         self._still.draw(canvas, self._paint_plate, self.active, tuple(self.chips))

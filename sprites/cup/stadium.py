@@ -3,6 +3,7 @@
 import math
 import random
 from collections import defaultdict
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -12,6 +13,7 @@ from sprites import icons, svg
 from sprites.canvas import Canvas
 from sprites.cup.flags import star
 from sprites.cup.footballer import SKINS
+from sprites.kept import kept
 from sprites.pen import fading, flat, glow, inked, line, oval, picture, placed, polygon, slab
 from sprites.theme import INK, WHITE, mix
 
@@ -44,29 +46,30 @@ class Stadium:
     `crest` is how far across the desk its crest is stitched, under the near hand.
     """
 
-    def __init__(self, size: Point, horizon: float, touchline: float, rail: float, crest: float) -> None:
+    def __init__(
+        self, size: Point, horizon: float, touchline: float, rail: float, crest: float, folder: Path | None
+    ) -> None:
+        self._folder = folder  # Where its pictures are kept.
         self._shape = size[0], size[1], horizon, touchline, rail, crest
         self.width, self.height, self.horizon, self.touchline, self.rail, self.crest = self._shape
         self.roar = 0.0  # Seconds for which the crowd stays on its feet.
 
-    def prepare(self, canvas: Canvas) -> None:
-        self._seated(canvas)
-        self._standing(canvas)
-
     def _seated(self, canvas: Canvas) -> Surface:
-        return canvas.baked(("stadium", self._shape), (self.width, self.height + 1), self._paint, opaque=True)
+        return kept(
+            canvas, self._folder, ("stadium", self._shape), (self.width, self.height + 1), self._paint
+        )
 
-    def _standing(self, canvas: Canvas) -> Surface:
+    def standing(self, canvas: Canvas) -> Surface:
         size = self.width, self.horizon
-        return canvas.baked(
-            ("ovation", self._shape), size, lambda s: self._paint_stands(s, True), opaque=True
+        return kept(
+            canvas, self._folder, ("ovation", self._shape), size, lambda s: self._paint_stands(s, True)
         )
 
     def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
         canvas.paste(self._seated(canvas))
         if detail <= 0 or canvas.look.high_contrast:
             return
-        standing = self._standing(canvas)
+        standing = self.standing(canvas)
         block = standing.width // 16 + 1
         if self.roar > 0:
             parts = [(n * block, block) for n in range(16) if (self.roar * 5 + n * 0.37) % 1 < 0.6]

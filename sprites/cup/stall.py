@@ -1,6 +1,7 @@
 """One team's place on the betting board: its footballer and flag, its figures, and the chips on it."""
 
 import math
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -140,20 +141,20 @@ class Stall:
     def update(self, dt: float) -> None:
         self.hop, self.thump = max(0, self.hop - 2.4 * dt), max(0, self.thump - 4.5 * dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Paint ahead what an animation would otherwise wait for."""
+    def prepare(self, canvas: Canvas) -> Iterator[object]:
+        """Paint ahead what an animation would otherwise wait for, a picture at a time."""
         picture(canvas, self.tile.spot.size, _spot, *self.tile.spot.size, True)
         canvas.lettering(short(1_234_567), _NUMBER)
-        self._glory(canvas)
-        self._trophy(canvas)
+        yield self._glory(canvas)
+        yield self._trophy(canvas)
         for mood in (Mood.CALM, Mood.GLAD, Mood.SAD):
-            self._footballer(canvas, mood)
+            yield self._footballer(canvas, mood)
         for frame in range(flags.FRAMES):
-            flags.flying(canvas, self.kit, self._flag, frame)
+            yield flags.flying(canvas, self.kit, self._flag, frame)
         for edge in (None, GOLD, WHITE):
-            self._plaque.blank(canvas, edge)
+            yield self._plaque.blank(canvas, edge)
         for count in range(1, min(self.terms.cards, _MOST_FANNED) + 1):
-            self._fan(canvas, count)
+            yield self._fan(canvas, count)
 
     def draw(
         self, canvas: Canvas, clock: float, lively: bool, focused: bool, tagged: bool, gauge: Gauge | None

@@ -144,3 +144,32 @@ def test_a_mods_picture_is_on_its_card_and_a_damaged_one_does_no_harm(tmp_path, 
         kit = open_table(game, files=find(str(folder)).read()).board.stall("owls").kit
         game.app.draw()
         assert ((1, 254, 99) in colours_on(cards.side(game.app.canvas, kit, 84))) == whole
+
+
+def test_in_real_time_the_table_is_painted_over_several_frames_and_ends_the_same():
+    pictures = []
+    for real_time in (False, True):
+        with Driver(reduced_motion=True) as game:
+            game.app.real_time = real_time
+            table = open_table(game)
+            assert table.bare == real_time
+            game.until(lambda table=table: table.my_turn)
+            game.settle()
+            game.app.draw()
+            pictures.append(pygame.image.tobytes(game.app.canvas.surface, "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("cards", [2, 4, 12])
+def test_every_team_in_a_hand_can_be_read_whether_or_not_it_is_being_chosen(cards):
+    with Driver(proofread=True, speed=3) as game:
+        table = open_table(game, ("human", "easy"), mod=f"set hand_size = {cards}")
+        for due in ("hand_on", "do"):
+            reach(game, table, due)
+            game.settle()
+            game.app.draw()
+            dock, drawn = table.board.layout.dock, game.app.canvas.proof.on(game.app.canvas.surface)
+            names = [each for each in drawn if dock.contains(each.ink) and each.text[0].isalpha()]
+            for team in set(table.view.hand):
+                name = next(each for each in names if each.text.startswith(table.named("team", team)[:4]))
+                assert not any(other.ink.colliderect(name.ink) for other in names if other is not name)
