@@ -1,6 +1,6 @@
 """The board stays readable, and looks finished, whatever the screen and the mods."""
 
-from itertools import cycle
+from itertools import combinations, cycle
 
 import pygame
 import pytest
@@ -167,9 +167,10 @@ def test_every_team_in_a_hand_can_be_read_whether_or_not_it_is_being_chosen(card
         for due in ("hand_on", "do"):
             reach(game, table, due)
             game.settle()
-            game.app.draw()
-            dock, drawn = table.board.layout.dock, game.app.canvas.proof.on(game.app.canvas.surface)
-            names = [each for each in drawn if dock.contains(each.ink) and each.text[0].isalpha()]
-            for team in set(table.view.hand):
-                name = next(each for each in names if each.text.startswith(table.named("team", team)[:4]))
-                assert not any(other.ink.colliderect(name.ink) for other in names if other is not name)
+            tops = [pile[-1] for pile in table.board.hands.piles(0)]
+            assert {card.side.name for card in tops} == {
+                table.named("team", team) for team in table.view.hand
+            }
+            names = [card.goal.rect(0.2).inflate(-card.goal.width * 0.12, 0) for card in tops]
+            assert not any(one.colliderect(other) for one, other in combinations(names, 2))
+            assert all(table.board.layout.spread.inflate(8, 0).contains(name) for name in names)
