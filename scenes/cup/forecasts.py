@@ -159,9 +159,10 @@ def chance(gauge: Gauge | None) -> str:
         return ""
     if gauge.needs is None:
         return _("Its chance is {wins}%.").format(wins=gauge.wins)
-    words = (
-        _("Its chance is {wins}%, and the odds need {needs}%: an edge.")
-        if gauge.edge
-        else _("Its chance is {wins}%, and the odds need {needs}%: no edge.")
+    if gauge.against:
+        words = _("Its chance is {wins}%, and the odds need it below {needs}%: {verdict}.")
+    else:
+        words = _("Its chance is {wins}%, and the odds need {needs}%: {verdict}.")
+    return words.format(
+        wins=gauge.wins, needs=gauge.needs, verdict=_("an edge") if gauge.edge else _("no edge")
     )
-    return words.format(wins=gauge.wins, needs=gauge.needs)

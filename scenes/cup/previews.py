@@ -44,6 +44,8 @@ def gauges(view: CupView, moves: Sequence[Move] = ()) -> dict[int, Gauge]:
     """By each team's place. `moves` lead up to the bet in hand."""
     found = {} if view.over else _ask(lambda: chances(view, moves)) or {}
     return {
-        view.rulebook.order[team]: Gauge(round(100 * wins), None if needs is None else round(100 * needs))
-        for team, (wins, needs) in found.items()
+        view.rulebook.order[team]: Gauge(
+            round(100 * wins), None if needs is None else round(100 * needs), against
+        )
+        for team, (wins, needs, against) in found.items()
     }

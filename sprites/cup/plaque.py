@@ -45,10 +45,11 @@ class Gauge(NamedTuple):
 
     wins: int
     needs: int | None  # None if no chance would be enough, or any would.
+    against: bool = False  # The bet is on the team to lose.
 
     @property
     def edge(self) -> bool:
-        return self.needs is not None and self.wins > self.needs
+        return self.needs is not None and (self.wins < self.needs if self.against else self.wins > self.needs)
 
 
 def _pip(width: float, height: float, kind: str, seat: int | None) -> str:
@@ -87,7 +88,7 @@ def _paint_gauge(sheet: Canvas, row: FRect, gauge: Gauge) -> None:
     words = percent(gauge.wins)
     if gauge.needs is not None:
         sheet.fill(WHITE, FRect(bar.x + (bar.width - 2) * gauge.needs / 100, bar.y - 1, 2, bar.height + 2))
-        sign = ">" if gauge.edge else "=" if gauge.wins == gauge.needs else "<"
+        sign = ">" if gauge.wins > gauge.needs else "=" if gauge.wins == gauge.needs else "<"
         words += f" {sign} {percent(gauge.needs)}"
     room = FRect(row.x - 2, row.y, row.width + 4, row.height - 3)
     condensed(sheet, words, room, _SMALL.coloured(theme.LEAF) if gauge.edge else _SMALL)
