@@ -4,20 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
+from game import tally
 from game.protocols import View
 from scenes.input.intents import Intent
 from scenes.menus.menu import Menu, in_row
+from scenes.names import number
 from scenes.scene import Cabinet, Prompt
 from scenes.table import log, rules_page
 from scenes.table.logbook import Logbook, Page
 from scenes.table.standings import draw_standings
-from sprites import posters, theme
+from sprites import chart, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _
 from sprites.sound.effects import Effect
 from sprites.widgets import Button, Column, Paragraph, Widget
 
-_SIDE = 224
+_SIDE, _POSTER = 224, 136
 _TURNS = (Intent.LEFT, Intent.RIGHT), (Intent.ROTATE_BACK, Intent.ROTATE), (Intent.PREVIOUS, Intent.NEXT)
 
 
@@ -38,6 +40,7 @@ class Journal(Menu):
         ]
         self.showing = 0 if logbook.match.steps and not rules else len(self._pages) - 1
         self._side = FRect()
+        self._history = tally.history(logbook.match.steps, len(logbook.players))
         self._turned = True
         self.shortcuts |= {
             Intent.PEEK: self._switch_text,
@@ -97,11 +100,16 @@ class Journal(Menu):
         ]
 
     def draw_content(self, canvas: Canvas) -> None:
-        if side := self._side:
-            players = self._logbook.players
-            picture = FRect(
-                side.topleft, (side.width, side.height - min(58 * len(players), side.height - 110))
-            )
-            posters.poster(canvas, self._poster, picture)
-            room = FRect(side.x, picture.bottom + 6, side.width, side.bottom - picture.bottom - 2)
-            draw_standings(canvas, room, players, self._logbook.match.state.scores, columns=1)
+        if not (side := self._side):
+            return
+        match = self._logbook.match
+        seats = FRect(side.topleft, (side.width, min(56 * len(match.seats), side.height - 110)))
+        rest = side.height - seats.height - 6
+        charted = rest > 2 * _POSTER
+        picture = FRect(side.topleft, (side.width, _POSTER if charted else rest))
+        seats.top = picture.bottom + 6
+        posters.poster(canvas, self._poster, picture)
+        draw_standings(canvas, seats, self._logbook.players, match.state.scores, columns=1)
+        if charted:
+            plot = FRect(side.x, seats.bottom + 8, side.width, side.bottom - seats.bottom - 8)
+            chart.draw(canvas, plot, self._history, number, 1)
