@@ -99,17 +99,23 @@ class Layout:
         self.dock = FRect(0, height - dock, width, dock)
         self.coach = FRect(0, 0, min(width - 12, 820), (line * 3.66 + 11) * wants.coach)
         self.coach.midbottom = width / 2, self.dock.y - 3
-        # A watched table may be too low for a caption, and a coach says what the caption would.
-        tall = max(40 + 4 * room + 4 * wants.large_text * room, 2 * line + 8)
-        tall *= height >= 540 if wants.coach else wants.played or height >= 440
-        self.caption = FRect(0, self.coach.y - tall - 2 * wants.coach, min(width - 20, 740), tall)
-        self.caption.centerx = width / 2
+        # A watched table may be too low for a caption. On a low one, a coach speaks in its place.
+        tall = max(40 + 4 * room + 4 * wants.large_text * room, 2 * line + 8) * (
+            wants.played or height >= 440
+        )
+        self.caption = FRect(0, 0, min(width - 20, 740), tall)
+        self.caption.midbottom = (
+            width / 2,
+            self.coach.y - 2 if wants.coach and height >= 540 else self.coach.bottom,
+        )
         top = self.hoarding.bottom + (3 if crowded or height < 440 else 7)
-        board = FRect(6, top, width - 12, self.caption.y - top - 2)
+        board = FRect(6, top, width - 12, min(self.caption.y, self.coach.y) - top - 2)
         self.teams = Pages(teams, board, _NARROWEST_TILE, _NARROWEST_LOW_TILE, 2 if board.height > 170 else 1)
         inside = FRect(8, self.dock.y + 12, width - 16, self.dock.height - 16)
         self.near = FRect(inside.x, inside.y + 6, 118 + 66 * wide, inside.height - 10)
-        keys = min(max(inside.width * 0.575, inside.width - self.near.width - 190), max(actions, 3) * _WIDEST_KEY)
+        keys = min(
+            max(inside.width * 0.575, inside.width - self.near.width - 190), max(actions, 3) * _WIDEST_KEY
+        )
         self._keys = FRect(inside.right - keys, inside.y, keys, inside.height)
         self.keys = Pages(actions, self._keys, _NARROWEST_KEY, _NARROWEST_KEY, 2)
         self.hand = FRect(self.near.right + 6, inside.y, self._keys.x - self.near.right - 8, inside.height)

@@ -24,11 +24,10 @@ _HEAD, _BUTTON, _MARGIN = 38, 136, 11
 
 class Summary:
     def __init__(
-        self, end: Ending, wording: Wording, kits: Mapping[str, Kit], viewer: int, waits: bool
+        self, end: Ending, wording: Wording, kits: Mapping[str, Kit], viewer: int, next: str
     ) -> None:
         self.end, self._wording, self._kits, self._viewer = end, wording, kits, viewer
-        last = end.round == wording.rulebook.rounds
-        self.next = (_("Results") if last else _("Next round")) if waits else ""
+        self.next = next  # The words of its button. One that goes by itself has none.
         self.risen = 0.0  # From 0 to 1, as it comes in.
         self._picture: Surface | None = None
 

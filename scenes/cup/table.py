@@ -196,8 +196,10 @@ class CupTable(Table):
     def _sum_up(self, round: int) -> Script:
         if self.animator.skipping and not self._played:
             return
+        last = _("OK") if self.coached else _("Results")
+        next = last if round == self.wording.rulebook.rounds else _("Next round")
         summary = self.summary = Summary(
-            self.wording.ending(round), self.wording, self._kits, self.near, self._played
+            self.wording.ending(round), self.wording, self._kits, self.near, next * self._played
         )
         self._lay_out(summary)
         for _row in summary.prepare(self.app.canvas):
