@@ -29,6 +29,12 @@ class Changes(Animations):
         board, wording = self.board, self.wording
         if not isinstance(event, Scored) and (news := wording.news(event)):
             board.tell(Headline(news))
+        if isinstance(event, Scored | CounterSet):
+            board.tell(caption=wording.rule(event.source, event.kind))
+        elif isinstance(
+            event, events.TeamChanged | events.BetChanged | events.BetWithdrawn | events.CardStruck
+        ):
+            board.tell(caption=wording.rule(event.by.id, event.by.kind))
         match event:
             case TwistsDrawn(twists):
                 yield from self._twists(twists)

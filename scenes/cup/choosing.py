@@ -173,7 +173,7 @@ class Choice:
             tags={
                 p: tag
                 for p, (team, each) in tags.items()
-                if (tag := forecasts.tag(each, team, gauges.get(p)))
+                if (tag := forecasts.tag(view, each, team, gauges.get(p)))
             },
             closed=frozenset(place for team, place in view.rulebook.order.items() if team not in among),
             gauges=gauges,

@@ -16,6 +16,8 @@ from sprites.cup.stall import EVEN, GAINING, LOSING, Tag
 from sprites.i18n import _, language
 
 _BRIEF = 90  # Bytes, which weigh English and Chinese about alike.
+_STEP_OF = {"on": "stake", "show": "reveal", "rival": "reveal"}
+_COSTLY = {"stake", "wager", "withdraw", "score", "set", "if", "for"}
 Span = tuple[int, int]  # The least and the most.
 _TOLD = (events.BetWithdrawn, events.BetChanged, events.CardStruck, events.TeamChanged, CounterSet, Scored)
 
@@ -46,11 +48,21 @@ def is_sure(forecast: Forecast) -> bool:
     return all(each.sure for each in forecast.bets)
 
 
+def _goes_on(view: CupView, forecast: Forecast) -> bool:
+    """Whether steps that lie past the end of the preview could change its figures."""
+    chosen = (event.action for event in forecast.events if isinstance(event, events.ActionChosen))
+    kinds = [step.kind for step in view.rulebook.steps(next(chosen, str(view.action)))]
+    if forecast.stops_at is None:
+        return False
+    stop = _STEP_OF.get(forecast.stops_at, forecast.stops_at)
+    return stop not in kinds or not _COSTLY.isdisjoint(kinds[kinds.index(stop) + 1 :])
+
+
 def _is_against(forecast: Forecast, team: str) -> bool:
     return _span(forecast, team)[1] < _span(forecast, None)[0]
 
 
-def tag(forecast: Forecast, team: str, gauge: Gauge | None) -> Tag | None:
+def tag(view: CupView, forecast: Forecast, team: str, gauge: Gauge | None) -> Tag | None:
     """What a bet brings if it comes off. Green only for a gain, and with the chances on, only for an edge."""
     if team not in _backed(forecast):
         return None
@@ -59,6 +71,8 @@ def tag(forecast: Forecast, team: str, gauge: Gauge | None) -> Tag | None:
     against = _is_against(forecast, team)
     low, high = _span(forecast, None if against else team)
     words = change(low, 100_000) if low == high else f"{change(low, 1000)}~{change(high, 1000)}"
+    if _goes_on(view, forecast):
+        return Tag(f"{words}?", EVEN, against)
     good = low > 0 and (gauge is None or gauge.edge)
     return Tag(words, GAINING if good else LOSING if low < 0 >= high else EVEN, against)
 
@@ -79,6 +93,8 @@ def terms(wording: Wording, view: CupView, forecast: Forecast | None, later: Seq
         own = isinstance(event, Scored) and event.seat == view.seat
         if isinstance(event, _TOLD) and not own and (words := wording.news(event)):
             said.append(_("{words}.").format(words=words))
+    if said and _goes_on(view, forecast):
+        said.append(_("Later steps may change this."))
     return " ".join(said)
 
 

@@ -92,6 +92,14 @@ def test_terms_that_hang_on_a_later_choice_are_never_guessed(game):
     assert table.board.caption.words == "If Spain wins: +3 to +8. If not: +3 to +8."
 
 
+def test_a_preview_that_stops_at_a_flip_says_that_more_may_follow(game):
+    table = first_turn(game, "action risk { stake 1000\n flip\n if count(table) > 0 { score -5000 } }")
+    do(game, table, "risk")
+    select_by_presses(game.press, table, "spain")
+    assert table.board.focus.tags[1][:2] == ("+2,000?", EVEN)
+    assert table.board.caption.words.endswith("Later steps may change this.")
+
+
 def test_a_forbidden_team_and_a_withheld_action_name_the_rule(game):
     rule = 'rule law { name "The law"\n at turn_start { forbid spain\n withhold bet_4000 } }'
     table = first_turn(game, rule)
