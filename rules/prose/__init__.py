@@ -1,8 +1,8 @@
 """Rules as sentences, in English and Traditional Chinese.
 
-    simplifier  the checked tree → fewer forms (terms), with `let` and `define` spelt out
-    values      → noun phrases, built on groups and on each field's wording
-    claims      → clauses
+    simplifier  the checked tree → fewer forms (terms, rewrites), with `let` and `define` spelt out
+    values      → noun phrases, built on lists, groups and each field's wording
+    claims      → clauses, built on comparisons
     awards      → points, as a card would put them
     narrator    → lines
     page        → text, with a letter for each thing that the lines point to

@@ -6,7 +6,7 @@ from math import prod
 from rules.meaning.resolved import Get
 from rules.prose.claims import Claims
 from rules.prose.groups import side_by_side
-from rules.prose.terms import Use, minus
+from rules.prose.terms import Use, bounded, minus
 from rules.prose.words import Loose, Words, all_of, joined, one_of, same
 from rules.syntax import tree
 from rules.syntax.tree import Expression
@@ -50,19 +50,14 @@ class Awards(Claims):
         return found or gains[0](_EQUAL(self.value(node)))
 
     def _capped(self, gains: Gains, node: Expression) -> Words | None:
-        match node:
-            case Use(function="min", arguments=(tree.ListOf(items=(_, _) as items),)):
-                value, cap = sorted(items, key=lambda item: isinstance(item, tree.Number))
-                # "Lose 2 for each, up to 5" would not be true of `min(5, -2 * n)`.
-                if (
-                    isinstance(cap, tree.Number)
-                    and cap.value > 0
-                    and not any(map(_has_minus, _factors(value)))
-                ):
-                    rate = self._rate(gains, value) if len(_factors(value)) < 3 else None
-                    if rate and not rate.en.startswith("for "):
-                        return Loose("{}, up to {} in all", "{}，最多{}分")(rate, cap.value)
-        return None
+        value, cap = bounded(node, "min") or (node, 0)
+        # "Lose 2 for each, up to 5" would not be true of `min(5, -2 * n)`.
+        if cap < 1 or any(map(_has_minus, _factors(value))):
+            return None
+        rate = self._rate(gains, value)
+        if not rate or rate.en.startswith("for "):
+            return None
+        return Loose("{}, up to {} in all", "{}，最多{}分")(rate, cap)
 
     def _rate(self, gains: Gains, node: Expression) -> Words | None:
         numbers = [factor.value for factor in _factors(node) if isinstance(factor, tree.Number)]
@@ -83,7 +78,8 @@ class Awards(Claims):
                 return group.per(divisor) if (group := self.counted(whole)) else None
             case Use(function="min", arguments=(tree.ListOf(items=items),)) if items:
                 return self._sets(items)
-        return group.per() if (group := self.counted(node)) else None
+        group = self.counted(node) or self.tallied(node, one_of)
+        return group.per() if group else None
 
     def _sets(self, items: tuple[Expression, ...]) -> Words | None:
         groups = [group for item in items if isinstance(item, Get) and (group := self.counted(item))]

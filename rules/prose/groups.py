@@ -94,9 +94,11 @@ class Group(NamedTuple):
     def _zh(self, scene: str = "") -> str:
         """One 的 inside another is hard to read, so such a trait follows its noun instead."""
         noun, trait = self.noun.zh + self.label.zh, re.sub("^是([^，的]+)的$", r"\1", self.trait.zh)
+        if trait and scene.endswith(_LOCATIVES) and not re.search("^是|[，的]", trait):
+            return f"{scene}{trait}的{noun}"
         scene += "的" * bool(scene and not (self._owned and "的" in noun))
         if trait and (scene or re.search("^是|[，的]", trait) or len(trait) > 14):
-            return f"{scene}{noun}（須{trait}）"
+            return f"{scene}{noun}（限{trait}者）"
         return f"{scene}{trait}{'的' * bool(trait)}{noun}"
 
     @property

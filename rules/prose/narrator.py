@@ -96,6 +96,8 @@ class Narrator(Awards):
         """A block after its head: in the same sentence if it `folds` and is one short line, or else below."""
         first, *others = lines = self._told(block) or [_IDLE]
         words = comma(head, first.words)
+        # "Up to 5 in all" must not seem to cap a whole loop.
+        folds = folds and not first.words.en.endswith(" in all")
         folds = folds and not others and not (first.under and self.page.has_condition(head))
         if folds and len(words.en) <= _MOST_LETTERS:
             return Line(words, first.under)

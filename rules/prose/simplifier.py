@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar
 
 from rules.meaning.resolved import (
     Choose,
@@ -24,16 +23,15 @@ from rules.meaning.resolved import (
     slot_of,
     walk,
 )
+from rules.prose.rewrites import assigned, awarded, branching, compared, undecided, used
 from rules.prose.terms import (
     NOWHERE,
     Act,
-    Assign,
     Loop,
     Over,
     Pick,
     Repeat,
     Use,
-    is_count,
     logic,
     mapped,
     minus,
@@ -43,7 +41,7 @@ from rules.prose.terms import (
     type_of,
     within,
 )
-from rules.prose.wording import Counts, Tally
+from rules.prose.wording import Tally
 from rules.syntax import tree
 from rules.syntax.tree import Block, Expression, Statement
 from rules.vocabulary import NUMBER
@@ -51,10 +49,6 @@ from rules.vocabulary import NUMBER
 # Past these, sentences would be harder to read than the rules themselves.
 _MOST_NODES, _MOST_DEPTH = 1_000, 20
 _MOST_SPELT_OUT, _MOST_REPEATED = 40, 8
-
-
-_Result = TypeVar("_Result")
-_Branches = tuple[tuple[Expression, _Result], ...]
 
 
 class TooLong(Exception):
@@ -93,17 +87,17 @@ class Simplifier:
                 yield replace(node, body=self._block(node.body))
             case tree.If():
                 branches = tuple((self._value(test), self._block(body)) for test, body in node.branches)
-                yield from _branching(branches, self._block(node.otherwise))
+                yield from branching(branches, self._block(node.otherwise))
             case tree.For():
                 yield Repeat(NOWHERE, self._loop(node.name, node.items, node.where), self._block(node.body))
             case Choose():
                 yield Pick(NOWHERE, self._loop(node.name, node.items, None))
             case Set():
-                yield from _assigned(self._value(node.target), self._value(node.value))
+                yield from assigned(self._value(node.target), self._value(node.value))
             case Do():
                 values = tuple(self._value(part) for part in (node.argument, node.target) if part)
                 if node.verb.loses:
-                    yield from _awarded(Act(NOWHERE, node.verb, (), *values[1:]), values[0])
+                    yield from awarded(Act(NOWHERE, node.verb, (), *values[1:]), values[0])
                 else:
                     yield Act(NOWHERE, node.verb, values)
             case _:
@@ -162,7 +156,7 @@ class Simplifier:
             case tree.Logic():
                 return logic(node.operator, tuple(map(self._value, node.operands)))
             case tree.Comparison():
-                return _compared(self._value(node.left), node.operator, self._value(node.right))
+                return compared(self._value(node.left), node.operator, self._value(node.right))
             case tree.Each():
                 loop, value = self._loop(node.name, node.items, node.where), self._value(node.value)
                 if isinstance(node, tree.Flat):
@@ -171,12 +165,12 @@ class Simplifier:
                 return Over(NOWHERE, value, (loop,))
             case tree.Choice():
                 choice = mapped(node, self._value)
-                branches, otherwise = _undecided(choice.branches, choice.otherwise)
+                branches, otherwise = undecided(choice.branches, choice.otherwise)
                 return tree.Choice(NOWHERE, branches, otherwise) if branches else otherwise
             case Joined():
                 return Use(NOWHERE, "join", tuple(map(self._value, node.lists)))
             case tree.Call():
-                return _used(node.function.word, tuple(map(self._value, node.arguments)))
+                return used(node.function.word, tuple(map(self._value, node.arguments)))
         return mapped(node, self._value)
 
 
@@ -212,100 +206,3 @@ class _Watch:
             counter = isinstance(node.target, Known) or isinstance(node.target.field.wording, Tally)
             self._changed |= not counter or _row(node.target) in self._reads
         return stale
-
-
-def _compared(left: Expression, sign: str, right: Expression) -> Expression:
-    for test, other in (left, right), (right, left):
-        if isinstance(other, tree.Truth) and sign in ("==", "!="):
-            return test if other.value == (sign == "==") else negated(test)
-    return tree.Comparison(NOWHERE, left, sign, right)
-
-
-def _used(function: str, arguments: tuple[Expression, ...]) -> Expression:
-    items = arguments[-1]
-    if function in ("any", "all") and isinstance(items, tree.ListOf) and items.items:
-        return logic("or" if function == "any" else "and", items.items)
-    if function in ("count", "sum", "any", "all") and isinstance(items, Over):
-        first, *others = items.loops
-        if others:
-            inner = _used(function, (replace(items, loops=tuple(others)),))
-            return _used("sum" if function == "count" else function, (Over(NOWHERE, inner, (first,)),))
-        if function == "count":
-            return Use(NOWHERE, function, (replace(items, value=first.name),))
-    return Use(NOWHERE, function, arguments)
-
-
-def _undecided(branches: _Branches[_Result], otherwise: _Result) -> tuple[_Branches[_Result], _Result]:
-    """Without the tests that are plain `true` or `false`."""
-    for at, (test, result) in enumerate(branches):
-        if test == tree.Truth(NOWHERE, True):
-            return _undecided(branches[:at], result)
-    return tuple(branch for branch in branches if not isinstance(branch[0], tree.Truth)), otherwise
-
-
-def _branching(branches: _Branches[Block], otherwise: Block) -> Block:
-    branches, otherwise = _undecided(branches, otherwise)
-    match branches, otherwise:
-        case (), _:
-            return otherwise
-        case ((test, (tree.If(branches=((inner, body),), otherwise=()),)),), ():
-            branches = ((logic("and", (test, inner)), body),)
-        case ((test, ()),), (_, *_):
-            return _branching(((negated(test), otherwise),), ())
-        case _, (tree.If() as more,):
-            branches, otherwise = branches + more.branches, more.otherwise
-    return (tree.If(NOWHERE, branches, otherwise),)
-
-
-def _assigned(target: Expression, value: Expression) -> Block:
-    if isinstance(value, tree.Choice):
-        branches = tuple((test, _assigned(target, each)) for test, each in value.branches)
-        return _branching(branches, _assigned(target, value.otherwise))
-    return (Assign(NOWHERE, target, value),)
-
-
-def _awarded(act: Act, points: Expression, factor: int = 1) -> Block:
-    def sees(node: Expression) -> bool:
-        """Where points count at once, a later part of an award would see what an earlier one gave."""
-        reads = within(node, *filter(None, [act.to]))
-        return any(isinstance(part, Get) and part.field.name == act.verb.name for part in reads)
-
-    match points:
-        case tree.Number():
-            return (replace(act, arguments=(tree.Number(NOWHERE, factor * points.value),)),) * bool(
-                points.value
-            )
-        case tree.Unary():
-            return _awarded(act, points.operand, -factor)
-        case tree.Choice():
-            branches = tuple((test, _awarded(act, value, factor)) for test, value in points.branches)
-            return _branching(branches, _awarded(act, points.otherwise, factor))
-        case tree.Arithmetic(operators=("+" | "-", *_)) if sum(map(sees, points.operands)) < 2:
-            factors = [factor, *(factor if sign == "+" else -factor for sign in points.operators)]
-            parts = sorted(zip(points.operands, factors, strict=True), key=lambda term: not sees(term[0]))
-            return tuple(new for term in parts for new in _awarded(act, *term))
-        case tree.Arithmetic(operators=("*",), operands=(tree.Number(value=times), terms)) if _adds_counts(
-            terms
-        ):
-            return _awarded(act, terms, factor * times)
-        case Use(function="sum", arguments=(Over(loops=(loop,)) as over,)) if not (
-            sees(over) or _is_field(over)
-        ):
-            return (Repeat(NOWHERE, loop, _awarded(act, over.value, factor)),)
-    if abs(factor) != 1:
-        points = tree.Arithmetic(NOWHERE, (tree.Number(NOWHERE, abs(factor)), points), ("*",))
-    return (replace(act, arguments=(minus(points) if factor < 0 else points,)),)
-
-
-def _adds_counts(node: Expression) -> bool:
-    return (
-        isinstance(node, tree.Arithmetic) and node.operators[0] in "+-" and all(map(is_count, node.operands))
-    )
-
-
-def _is_field(over: Over) -> bool:
-    """Whether its sum has a name of its own, such as "the total size"."""
-    if not isinstance(value := over.value, Get):
-        return over.picks
-    placed = isinstance(wording := value.field.wording, Counts) and "{}" in wording.where.en
-    return value.owner == over.loops[0].name and not placed

@@ -155,6 +155,26 @@ def is_count(node: Expression) -> bool:
     return isinstance(node, Use) and (node.function == "count" or bool(groups_measured(node)))
 
 
+def is_tally(node: Expression) -> bool:
+    """Whether it adds up different things in one place, as `paddy.houses + paddy.farmers` does."""
+    if not isinstance(node, tree.Arithmetic) or set(node.operators) != {"+"}:
+        return False
+    counts = [term for term in node.operands if isinstance(term, Get) and is_count(term)]
+    nouns = {term.field.wording[0] for term in counts}
+    places = [(term.owner, term.field.wording[1:]) for term in counts]
+    return len(nouns) == len(node.operands) and all(place == places[0] for place in places)
+
+
+def bounded(node: Expression, function: str) -> tuple[Expression, int] | None:
+    """For `min` or `max` of a value and a plain number: those two."""
+    match node:
+        case Use(arguments=(tree.ListOf(items=(left, right)),)) if node.function == function:
+            for value, bound in (left, right), (right, left):
+                if isinstance(bound, tree.Number):
+                    return value, bound.value
+    return None
+
+
 def groups_measured(node: Expression) -> Expression | None:
     """For the size of the largest or smallest of a list's groups: that list."""
     match node:

@@ -43,6 +43,10 @@ PIECES = {
         "abs({N})",
         "count({L})",
         "min({N}, {N})",
+        "min(#, {N})",
+        "max({N}, #)",
+        "(# * {N})",
+        "({P}.houses + {P}.farmers)",
         "max({n} for $ in {L})",
         "sum({n} for $ in {L})",
         "sum({n} for $ in {L} where {t} for $b in $.neighbours)",
@@ -63,7 +67,15 @@ PIECES = {
         "all({t} for $ in {L})",
         "({P}.size == max($.size for $ in {L}))",
     ],
-    "L": ["[$ for $ in {L} where {t}]", "({L} + {L})", "first(2, {L})", "last(1, {L})", "distinct({L})"],
+    "L": [
+        "[{P}]",
+        "[{P}, {P}]",
+        "[$ for $ in {L} where {t}]",
+        "({L} + {L})",
+        "first(2, {L})",
+        "last(1, {L})",
+        "distinct({L})",
+    ],
 }
 LEAVES = {
     "S": ["score {N}", "score #", "flood {P}"],
@@ -111,6 +123,7 @@ def toy():
     paddy = [
         field("size", NUMBER, Label(Words("size", "規模"))),
         field("houses", NUMBER, Counts(Noun("house", "houses", "農舍", "座"))),
+        field("farmers", NUMBER, Counts(Noun("farmer", "farmers", "農夫", "位"))),
         field("wet", TRUTH, Says(Words("{} is wet", "{}有水"), Words("{} is dry", "{}沒有水"))),
         field("neighbours", PADDY.list, Counts(Noun("neighbour", "neighbours", "相鄰稻田", "片"))),
         field("beside", PADDY.list, Counts(PADDIES, Words("beside {}", "{}旁邊"))),

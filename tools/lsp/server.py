@@ -18,11 +18,12 @@ from rules.phrases import say, translated
 from rules.syntax import tree
 from rules.syntax.scanner import fold
 from tools.language import chosen_language
+from tools.lsp.keywords import KEYWORDS, Role, Word
 from tools.lsp.outline import outline
 from tools.lsp.positions import offset_of, range_of
 from tools.lsp.reading import Reading
 from tools.lsp.spots import blank_spot, is_code, word_at, written_spot
-from tools.lsp.words import KEYWORDS, Role, Word, Words, before_a_game
+from tools.lsp.words import Words, before_a_game
 from tools.lsp.workspace import OpenFile, name_of, path_of
 
 _PAUSE = 0.15  # Seconds without a key before the faults are found again.

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple
 
 from game.games import GAMES
-from rules.catalogue import Item
 from rules.faults import Place
 from rules.header import HEADINGS, REQUIRES
 from rules.meaning.commands import declared_by
@@ -13,58 +11,13 @@ from rules.meaning.resolved import Defined, Get, Known, Local, Member
 from rules.meaning.values import Values
 from rules.syntax import tree
 from rules.vocabulary import UNKNOWN, IdOf, Kind, Property, Type, Verb, find
+from tools.lsp.keywords import Word, keywords
 from tools.lsp.reading import Reading, Unlimited
 from tools.lsp.spots import Spot
 
-Role = Literal["keyword", "verb", "event", "property", "name", "field", "function", "id", "kind"]
-
-_KEYWORDS = {
-    "game GAME": "Names the game. It is the first statement of a file.",
-    "set NAME = VALUE": "Changes a setting or, inside a block, a counter.",
-    "define NAME = VALUE": "A new name, or with `KIND.NAME` a new field. It is worked out when read.",
-    "change KIND ID { }": "Replaces the properties given. Any behaviour given replaces all the old.",
-    "remove KIND ID": "Takes it out of the game.",
-    'requires "MOD"': "That mod is loaded before this one.",
-    'name "…"': 'What the game calls it. `name zh "…"` is its Chinese.',
-    'text "…"': "What it says to players. Without one, its text is generated from its rules.",
-    'picture "FILE.png"': "A picture from the mod's own folder.",
-    "at EVENT { }": "Runs when the event happens.",
-    "ignore RULE": "Turns a rule off.",
-    "needs TEST": "The action is offered only when this holds.",
-    "choose NAME from LIST": "The player picks an item, for all to see.",
-    "star TEST": "A goal, which is read when the game is over.",
-    "let NAME = VALUE": "Names a value until the end of the block.",
-    "if TEST { }": "Runs its block when the test holds. As a value: `if TEST then A else B`.",
-    "for NAME in LIST { }": "Runs once for each item. `where TEST` keeps only some.",
-    "where TEST": "Keeps only the items for which the test holds.",
-    'example "…" { }': "A test that `twofields check` runs: `given`, `when`, `expect`.",
-    "given NAME = VALUE": "Sets up an example.",
-    "when EVENT": "The event that an example runs.",
-    "expect TEST": "What must hold after an example has run.",
-    **{f'{heading} "…"': f"The mod's {heading}." for heading in HEADINGS},
-}
-
-
-class Word(NamedTuple):
-    label: str
-    role: Role
-    detail: str = ""  # How it is written, or its type.
-    doc: str = ""
-    place: Place | None = None  # Where it is declared.
-    item: Item | None = None  # Whose generated text tells of it.
-
-
-KEYWORDS = {
-    usage.split()[0]: Word(usage.split()[0], "keyword", usage, doc) for usage, doc in _KEYWORDS.items()
-}
-
-
-def _keywords(*labels: str) -> list[Word]:
-    return [KEYWORDS.get(label) or Word(label, "keyword") for label in labels]
-
 
 def before_a_game(spot: Spot) -> list[Word]:
-    return [Word(game, "id") for game in GAMES] if isinstance(spot.parent, tree.Game) else _keywords("game")
+    return [Word(game, "id") for game in GAMES] if isinstance(spot.parent, tree.Game) else keywords("game")
 
 
 def _properties(rows: Iterable[Property]) -> list[Word]:
@@ -176,7 +129,7 @@ class Words:
             case tree.Command() | tree.Caption() | tree.Drawing() | tree.Copy() if parent.name is name:
                 return self._statements()
             case tree.Command() if parent.link is name:
-                return _keywords("from", *(verb.link for verb in self._verbs if verb.link))
+                return keywords("from", *(verb.link for verb in self._verbs if verb.link))
             case tree.Command() if parent.argument is name and (fixed := self._arguments(parent)) is not None:
                 return fixed
         return self._givens() or self._value()
@@ -186,7 +139,7 @@ class Words:
         if isinstance(parent, tree.Dot) and parent.name is name:
             return self._fields(parent.owner)
         if isinstance(self._spot.path[0], tree.Setting):
-            return _keywords("true", "false")
+            return keywords("true", "false")
         lexicon = self._lexicon
         functions = [Word(word, "function", row.usage, row.doc) for word, row in lexicon.functions.items()]
         if isinstance(parent, tree.Call) and parent.function is name:
@@ -197,13 +150,13 @@ class Words:
             *dict(lexicon.defined("")),
         ]
         names = filter(None, map(self._name, [*labels, *lexicon.members]))
-        return [*names, *functions, *_keywords("if", "not", "true", "false")]
+        return [*names, *functions, *keywords("if", "not", "true", "false")]
 
     def _kinds(self) -> list[Word]:
         return [Word(kind.name, "kind", f"{kind.name} ID {{ }}", kind.doc) for kind in self._vocabulary.kinds]
 
     def _top(self) -> list[Word]:
-        return _keywords("change", "remove", "set", "define", REQUIRES, *HEADINGS)
+        return keywords("change", "remove", "set", "define", REQUIRES, *HEADINGS)
 
     def _ids(self, kind: str) -> list[Word]:
         items = self._reading.catalogue.items.get(kind, {})
@@ -220,13 +173,13 @@ class Words:
     def _statements(self) -> Iterator[Word]:
         kind = self._kind
         if self._within(tree.Example):
-            yield from _keywords("given", "when", "expect")
+            yield from keywords("given", "when", "expect")
         elif kind and (kind.steps or self._within(tree.At)):
             yield from (Word(verb.name, "verb", verb.usage, verb.doc) for verb in self._verbs)
             choosing = bool(kind.choosing) and not self._within(tree.At)
-            yield from _keywords("let", "if", "for", "set", *["choose"] * choosing)
+            yield from keywords("let", "if", "for", "set", *["choose"] * choosing)
         if kind and self._spot.path[0] is self._spot.path[-3]:
-            yield from _properties(kind.properties) + _keywords(*_outermost(kind))
+            yield from _properties(kind.properties) + keywords(*_outermost(kind))
 
     def _arguments(self, command: tree.Command) -> list[Word] | None:
         """For a word that no value follows."""
@@ -242,7 +195,7 @@ class Words:
             return None
         ids = [id for verb in forms if isinstance(verb.takes, IdOf) for id in self._ids(verb.takes.kind)]
         fixed = (verb.takes if isinstance(verb.takes, str) else verb.link for verb in forms)
-        return ids + _keywords(*filter(None, fixed))
+        return ids + keywords(*filter(None, fixed))
 
     def _givens(self) -> list[Word]:
         """The next part of each path that an example can be given."""
@@ -285,7 +238,10 @@ class Words:
 
     def _meaning(self, word: str, owner: str, node: tree.Expression, type: Type) -> Word | None:
         found = Word(
-            word, "field" if owner else "name", self._type(type), place=self._lexicon.places.get((owner, word))
+            word,
+            "field" if owner else "name",
+            self._type(type),
+            place=self._lexicon.places.get((owner, word)),
         )
         match node:
             case Known(builtin=row) | Get(field=row):
