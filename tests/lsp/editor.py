@@ -34,7 +34,7 @@ class Editor:
         self.client.initialized(types.InitializedParams())
 
     def wait(self, answer):
-        return self.loop.run_until_complete(asyncio.wait_for(answer, 120))
+        return self.loop.run_until_complete(asyncio.wait_for(answer, 30))
 
     def quit(self):
         self.wait(self.client.shutdown_async(None))
