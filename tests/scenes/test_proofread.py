@@ -10,6 +10,7 @@ import pytest
 import scenes
 from game import bots
 from game.match import Match
+from game.mods.library import find
 from game.mods.loading import for_command, on_base
 from game.protocols import RulesFile
 from game.storage.notices import Notice, Trouble
@@ -24,6 +25,7 @@ from scenes.menus.setup import SetUp
 from scenes.modding.faults import ModSetAside
 from scenes.modding.mods import ModsScene
 from scenes.replays.shelf import ReplaysScene
+from scenes.rice.designer import Designer
 from scenes.scene import Scene
 from scenes.table.results import Results
 from scenes.table.role import Role
@@ -151,6 +153,12 @@ def modding(game):
     game.choose(_("Try it"))
     game.wait(1)
     yield game.scene
+    game.press(Intent.MENU)
+    yield game.scene
+    game.choose(_("Choose the deal"))
+    yield game.scene
+    rulebook = for_command("rice")
+    yield game.open(Designer(app, find("festival"), rulebook, rulebook.entry("card", "host")))
     yield game.open(ModSetAside(app, Notice(Trouble.MOD_SET_ASIDE, Path("festival"), "1 + 2")))
 
 
