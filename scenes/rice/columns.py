@@ -6,7 +6,8 @@ from pygame import FRect
 
 from scenes.names import kind_name, number
 from scenes.rice import words
-from scenes.rice.tabletop import Farm, Tabletop
+from scenes.rice.farm import Farm
+from scenes.rice.tabletop import Tabletop
 from scenes.table.showing import Showing
 from sprites.canvas import Canvas
 from sprites.rice import hud, receipts

@@ -15,7 +15,7 @@ from scenes.rice import cast, words
 from scenes.rice.tabletop import Tabletop
 from scenes.table.table import Table
 from sprites import theme
-from sprites.i18n import _, language
+from sprites.i18n import N_, _, language
 from sprites.motion import Script, back, ease_in, linear, smooth
 from sprites.portraits import Mood
 from sprites.rice import hud, signs
@@ -28,6 +28,7 @@ _CONFETTI = (theme.GOLD, theme.CORAL, theme.SKY, theme.LEAF, theme.CREAM)
 _COUNT = theme.Style(26, theme.WHITE, display=True, outline=theme.INK)
 _WINDFALL = 6  # So many points at once are a big moment.
 _MOST_TWISTS = 4  # That are announced one by one.
+_OCCASIONS = {"card_laid": N_("Points for the card laid"), "card_given": N_("Points for the card given")}
 _GRAND = 4  # A paddy of this size gets a fanfare.
 
 
@@ -169,6 +170,8 @@ class FieldAnimations:
         table, top, seat, paddy = self._table, self._top, event.seat, event.paddy
         rulebook, farm, loss, lit = top.view.rulebook, top.farms[event.by], event.points < 0, event.lit
         yield from self._visit(event.by)
+        if event.when in _OCCASIONS:
+            top.say(_(_OCCASIONS[event.when]))
         top.light(event.source if event.kind == "card" else None, [lit], theme.CORAL if loss else theme.GOLD)
         if counted := [top.deck.figures[letter] for letter in words.counted_by(rulebook, event)]:
             farm.plot.cheer(paddy.squares if paddy else (at for _seat, at in lit.squares), counted)
@@ -210,7 +213,7 @@ class FieldAnimations:
 
     def counter_set(self, event: CounterSet) -> Script:
         top, seat = self._top, event.owner
-        if not isinstance(seat, int) or event.counter not in top.farms[seat].counters:
+        if not isinstance(seat, int) or event.counter not in words.counters(top.view.rulebook):
             return
         name, plate = self._table.named("counter", event.counter), top.layout.plates[seat]
         change = f"{name}  {number(event.before)} → {number(event.value)}"

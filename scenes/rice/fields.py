@@ -8,9 +8,10 @@ from pygame import Vector2
 from scenes.input.intents import Device
 from scenes.names import number
 from scenes.rice.cursor import cells
+from scenes.rice.farm import lit_pieces
 from scenes.rice.forecast import Forecast
 from scenes.rice.placing import Placing
-from scenes.rice.tabletop import Mark, Tabletop, lit_pieces
+from scenes.rice.tabletop import Mark, Tabletop
 from scenes.scene import Cabinet
 from sprites import theme
 from sprites.canvas import Canvas

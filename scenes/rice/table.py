@@ -18,6 +18,7 @@ from scenes.rice.card_animations import CardAnimations
 from scenes.rice.choosing import Choosing
 from scenes.rice.cursor import cells
 from scenes.rice.deck import Deck
+from scenes.rice.farm import counters_in_play
 from scenes.rice.field_animations import FieldAnimations
 from scenes.rice.layout import Layout, Needs
 from scenes.rice.painter import Painter
@@ -71,21 +72,21 @@ class RiceTable(Table):
         marks = (Mark(self.hinted),) if self.hinted else tuple(self.marks)
         return Guidance(marks=marks, aided=self.app.settings.aids)
 
-    def _needs(self, kept: int) -> Needs:
-        rulebook = self._deck.rulebook
-        plate = hud.plate_height(len(rulebook.things) + 1, len(words.counters(rulebook)))
-        return Needs(kept, plate, self.coached or self.hinted is not None)
+    @property
+    def _advised(self) -> bool:
+        return self.coached or self.hinted is not None
 
-    def _layout(self, kept: int) -> Layout:
-        return Layout(self.area, self.app.canvas.wide, self.near, self._needs(kept))
+    def _layout(self, view: RiceView) -> Layout:
+        plate = hud.plate_height(len(view.rulebook.things) + 1, len(counters_in_play(view)))
+        needs = Needs(max(map(len, view.scoring_cards)), plate, self._advised)
+        return Layout(self.area, self.app.canvas.wide, self.near, needs)
 
     def _laid_out(self, view: RiceView) -> Tabletop:
-        layout = self._layout(max(map(len, view.scoring_cards)))
-        return Tabletop(self.app, self._deck, layout, view, self.players, self.guidance)
+        return Tabletop(self.app, self._deck, self._layout(view), view, self.players, self.guidance)
 
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
-        self.hint_area = self._layout(0).coach
+        self.hint_area = self._layout(self.seen).coach
         self._painting = paint_ahead(self.app.canvas, lambda: self.top)
 
     def place_of(self, move: Move) -> FRect | None:
@@ -240,7 +241,7 @@ class RiceTable(Table):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.top.guide(self.guidance, self._needs(self.top.layout.needs.kept))
+        self.top.guide(self.guidance, self.top.layout.needs._replace(coach=self._advised))
         self.top.update(dt * self.app.settings.speed)
         if self.paints_ahead and not self.top.survey.busy:
             next(self._painting, None)

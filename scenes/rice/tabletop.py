@@ -2,19 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.moves import Move
 from game.rice.events import Lit
-from game.rice.landscape import Landscape
 from game.rice.view import RiceView
 from scenes.names import Player
 from scenes.rice import words
 from scenes.rice.cursor import cells
 from scenes.rice.deck import Deck
+from scenes.rice.farm import Farm, counters_in_play, lit_pieces
 from scenes.rice.fits import Survey
 from scenes.rice.forecast import Forecast, harvest
 from scenes.rice.layout import Layout, Needs
@@ -25,7 +24,7 @@ from sprites.motion import Counter, approach
 from sprites.rice import signs
 from sprites.rice.camera import Camera
 from sprites.rice.cards import ASPECT
-from sprites.rice.plot import Land, Piece, Plot, lights
+from sprites.rice.plot import Land, Plot
 from sprites.still import Still
 from sprites.theme import GOLD, Colour
 
@@ -55,26 +54,6 @@ class Guidance(NamedTuple):
     @property
     def moves(self) -> list[Move]:
         return [mark.move for mark in self.marks]
-
-
-@dataclass
-class Farm:
-    """One seat's part of the table."""
-
-    player: Player
-    plot: Plot
-    camera: Camera
-    score: Counter
-    landscape: Landscape
-    kept: list[str]
-    counters: dict[str, int]
-    plate: Still = field(default_factory=Still)
-
-
-def lit_pieces(found: Sequence[Lit], seat: int, colour: Colour, faint: bool = False) -> list[Piece]:
-    """What is lit of one seat's landscape."""
-    squares, covered, paths = ({at for lit in found for by, at in lit[n] if by == seat} for n in range(3))
-    return lights(squares, covered, paths, colour, faint)
 
 
 class Tabletop:
@@ -137,7 +116,7 @@ class Tabletop:
             plot.add(self.deck.land(move.subject, move.position))
             plot.promised = Forecast(view, move).squares
         kept = list(view.scoring_cards[seat])
-        counters = {id: view.counter(seat, id) for id in words.counters(view.rulebook)}
+        counters = {id: view.counter(seat, id) for id in counters_in_play(view)}
         return Farm(player, plot, Camera(), Counter(view.scores[seat]), landscape, kept, counters)
 
     @property
@@ -200,7 +179,8 @@ class Tabletop:
             farm.plot.lit = lit_pieces(found, seat, colour)
 
     def count(self, seat: int, counter: str, value: int) -> None:
-        self.farms[seat].counters[counter] = value
+        if counter in self.farms[seat].counters:
+            self.farms[seat].counters[counter] = value
 
     def consult(self, card: str | None) -> None:
         self.consulted = card

@@ -102,8 +102,9 @@ def plate(canvas: Canvas, rect: FRect, player: Player, score: str = "0", swell: 
     def paint_tallies(sheet: Canvas) -> None:
         sheet.box(sheet.rect, cards.PAPER, 6)
         for (shown, count), cell in zip(tallies, _cells(sheet.rect, len(tallies), rows), strict=True):
-            sheet.blit(figures.picture(sheet, shown, 19), (cell.centerx - 5, cell.centery))
-            digits = FRect(cell.centerx + 4.5, cell.y, cell.width / 2 + 6, cell.height)
+            size = 19 if cell.width > 30 else 16
+            sheet.blit(figures.picture(sheet, shown, size), (cell.centerx + 4 - size / 2, cell.centery))
+            digits = FRect(cell.centerx + 4, cell.y, cell.width / 2 + 6, cell.height)
             sheet.text(str(count), digits, _CAPTION._replace(colour=INK, size=14))
 
     tallies, rows = player.tallies[:_MOST_TALLIES], _rows(len(player.tallies), 0)[0]
