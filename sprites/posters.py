@@ -1,10 +1,7 @@
 """The title's picture: a poster for each game, the logo, and the life that moves over them."""
 
 import math
-import os
-import zlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from inspect import getfile
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from sprites import shapes, svg, theme
+from sprites import shapes, stored, svg, theme
 from sprites.canvas import Canvas
 
 
@@ -52,22 +49,10 @@ def _paint(sheet: Canvas, posters: Sequence[Poster]) -> None:
 
 def remember(canvas: Canvas, area: FRect, posters: Sequence[Poster], folder: Path) -> None:
     """Keep the posters on disk for the next start. Drawing them is the slowest part of the first frame."""
-    sources = __file__, *(getfile(each.life) for each in posters)
-    version = zlib.crc32(b"".join(Path(file).read_bytes() for file in sources))
-    path = folder / "title-{:x}-{}x{}.bmp".format(version, *canvas.pixels(area.size))
+    version = stored.version((__file__, *(getfile(each.life) for each in posters)))
 
     def paint(sheet: Canvas) -> None:
-        try:
-            sheet.paste(pygame.image.load(path))
-        except (OSError, pygame.error):
-            _paint(sheet, posters)
-            with suppress(OSError, pygame.error):
-                folder.mkdir(parents=True, exist_ok=True)
-                for stale in folder.glob("title-*"):
-                    stale.unlink()
-                draft = folder / f"title-draft-{os.getpid()}.bmp"
-                pygame.image.save(sheet.surface, draft)
-                draft.replace(path)
+        stored.recall(sheet, folder, "title", version, lambda sheet: _paint(sheet, posters))
 
     canvas.baked("posters", area.size, paint, opaque=True)
 

@@ -16,7 +16,7 @@ from sprites.rice.figures import Figure
 _SHEAF = Figure("sheaf")  # It stands for closed paddies.
 
 
-def plate_of(top: Tabletop, seat: int, farm: Farm) -> hud.Player:
+def _plate_of(top: Tabletop, seat: int, farm: Farm) -> hud.Player:
     landscape, player, names = farm.landscape, farm.player, words.counters(top.view.rulebook)
     things = ((figure, landscape.count(letter)) for letter, figure in top.deck.figures.items())
     counters = tuple((names[id], number(value)) for id, value in farm.counters.items())
@@ -28,11 +28,9 @@ def plate_of(top: Tabletop, seat: int, farm: Farm) -> hud.Player:
 def draw(canvas: Canvas, table: Showing, top: Tabletop) -> None:
     layout = top.layout
     for seat, farm in enumerate(top.farms):
-        plate, face = layout.plates[seat], hud.face_place(layout.plates[seat])
-        farm.plate.draw(
-            canvas, hud.plate, plate, plate_of(top, seat, farm), number(farm.score.shown), farm.score.swell
-        )
-        table.draw_portrait(canvas, seat, face.center, face.width - (0 if farm.player.character else 10))
+        # A landscape is slow to compare, and only ever grows.
+        state = len(farm.landscape.cards), (*farm.counters.values(),), seat in top.active, table.mood(seat)
+        farm.plate.draw(canvas, _paint_plate, table, top, seat, farm.score.shown, farm.score.swell, state)
     if len(top.active) == 1 and not (layout.needs.coach or top.placing):
         plate, way = layout.plates[top.active[0]], 1 - 2 * top.active[0]
         reach = plate.width / 2 + 16 + 2 * math.sin(table.app.pace.clock * 5)
@@ -40,6 +38,15 @@ def draw(canvas: Canvas, table: Showing, top: Tabletop) -> None:
     if top.kept_cards and top.cleared < 1:
         shown = top.lit, top.cleared, top.shown, top.season, top.piles.dry, top.harvests, top.guidance.aided
         top.boards.draw(canvas, _paint_boards, top, top.kept_cards, *shown)
+
+
+def _paint_plate(
+    canvas: Canvas, table: Showing, top: Tabletop, seat: int, score: int, swell: float, _state: object
+) -> None:
+    farm, rect = top.farms[seat], top.layout.plates[seat]
+    hud.plate(canvas, rect, _plate_of(top, seat, farm), number(score), swell)
+    face = hud.face_place(rect)
+    table.draw_portrait(canvas, seat, face.center, face.width - (0 if farm.player.character else 10))
 
 
 def _paint_boards(canvas: Canvas, top: Tabletop, *_shown: object) -> None:

@@ -39,7 +39,7 @@ class Fields:
         if placing:
             self._draw_marked(canvas, [mark for mark in marked if mark.move != placing.move])
             placing.ghost.draw(canvas, camera, plot, self._clock)
-            if placing.forecast and placing.guided and not placing.ghost.busy:
+            if placing.forecast and placing.forecast.lit and placing.guided and not placing.ghost.busy:
                 lay(
                     canvas.surface, kit, origin, lit_pieces(placing.forecast.lit, top.shown, theme.GOLD, True)
                 )
@@ -47,7 +47,7 @@ class Fields:
             plot.draw(canvas.surface, kit, origin, self._clock)
             self._draw_marked(canvas, marked)
         if self._clock and not kit.rough and top.season == "wet" and self._app.detail > 0.5:
-            lay(canvas.surface, kit, origin, plot.ripples(self._clock))
+            plot.draw_rain(canvas.surface, kit, origin, self._clock)
 
     def _draw_marked(self, canvas: Canvas, marks: list[Mark]) -> None:
         """Each card faintly, since a frame alone would not tell which way it is turned."""

@@ -16,7 +16,7 @@ from sprites.rice.plot import Spot
 
 _MOST_STARS = 5
 _STAR_ROOM = 1.0  # In cells.
-_SLICE = 0.002  # Seconds of a frame.
+_SLICE = 0.0005  # Seconds of a frame.
 
 
 class Star(NamedTuple):
@@ -108,8 +108,8 @@ class Survey:
         return self._fits[card]
 
     def work(self) -> None:
-        until = time.process_time() + _SLICE
-        while self.busy and time.process_time() < until:
+        until = time.thread_time() + _SLICE
+        while self.busy and time.thread_time() < until:
             self.busy = next(self._work, False)
 
     def _find_best(self) -> Iterator[bool]:

@@ -73,7 +73,7 @@ class Forecast:
         found = (part.lit for part in self._preview.points if not part.paddy)
         return [lit for lit in found if sum(map(len, lit)) <= _MOST_LIT]
 
-    @property
+    @cached_property
     def receipt(self) -> Receipt | None:
         view, preview = self._view, self._preview
         if not preview.events:

@@ -49,12 +49,13 @@ class Painter:
     def _draw_country(self, canvas: Canvas) -> None:
         top = self._top
         layout = top.layout
+        folder = self._app.home.folder / "cache"
         place = layout.horizon, layout.area.bottom, layout.inset
         if 0 < top.dryness < 1:
-            wet, dry = (scenery.backdrop(canvas, season, *place) for season in ("wet", "dry"))
+            wet, dry = (scenery.backdrop(canvas, folder, season, *place) for season in ("wet", "dry"))
             scenery.turn_dry(canvas, wet, dry, top.dryness)
         else:
-            canvas.paste(scenery.backdrop(canvas, "dry" if top.dryness else "wet", *place))
+            canvas.paste(scenery.backdrop(canvas, folder, "dry" if top.dryness else "wet", *place))
 
     def _draw_words(self, canvas: Canvas) -> None:
         top, placing = self._top, self._fields.placing
@@ -110,9 +111,8 @@ class Painter:
     def _draw_best(self, canvas: Canvas) -> None:
         """On each card, the most that it could score now."""
         top = self._top
-        for card, points in top.survey.best.items() if top.guidance.aided else ():
-            moving = top.piles.find(card)
-            if points > 0 and moving and moving.showing == top.deck.land(card) and not top.piles.held:
+        for card, points in top.survey.best.items() if top.guidance.aided and not top.piles.held else ():
+            if points > 0 and (moving := top.piles.find(card)) and moving.showing is top.deck.land(card):
                 rect = moving.pose.rect(ASPECT)
                 digits, small = number(points), rect.width < 60
                 if rect.width > 10 + 7 * len(digits):

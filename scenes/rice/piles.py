@@ -126,9 +126,15 @@ class Piles:
             each.update(dt)
 
     def draw_sides(self, canvas: Canvas) -> None:
-        near = self._near_cards
-        for each in self._all():
-            if each not in near:
+        far = 1 - self._near
+        for pile in (
+            () if self.dry else self.row,
+            *self.given,
+            self.hands[far],
+            self.offers[far],
+            self.aside[far],
+        ):
+            for each in pile:
                 each.draw(canvas)
 
     def draw_near(self, canvas: Canvas) -> None:

@@ -1,6 +1,6 @@
 """The Seasons of Rice table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -22,7 +22,7 @@ from scenes.rice.farm import counters_in_play
 from scenes.rice.field_animations import FieldAnimations
 from scenes.rice.layout import Layout, Needs
 from scenes.rice.painter import Painter
-from scenes.rice.prepainting import paint_ahead
+from scenes.rice.prepainting import Prepainting
 from scenes.rice.tabletop import Guidance, Mark, Tabletop
 from scenes.scene import Cabinet, Prompt
 from scenes.table.role import Role
@@ -57,7 +57,7 @@ class RiceTable(Table):
         self.marks: Sequence[Mark] = ()  # Moves to point out, as a review does.
         self.top = self._laid_out(self.seen)
         self.choosing: Choosing | None = None
-        self._painting: Iterator[object] = iter(())
+        self._prepainting = Prepainting(app)
 
     @property
     def seen(self) -> RiceView:
@@ -87,7 +87,7 @@ class RiceTable(Table):
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
         self.hint_area = self._layout(self.seen).coach
-        self._painting = paint_ahead(self.app.canvas, lambda: self.top)
+        self._prepainting = Prepainting(self.app)
 
     def place_of(self, move: Move) -> FRect | None:
         top = self.top
@@ -243,8 +243,8 @@ class RiceTable(Table):
         super().update(dt)
         self.top.guide(self.guidance, self.top.layout.needs._replace(coach=self._advised))
         self.top.update(dt * self.app.settings.speed)
-        if self.paints_ahead and not self.top.survey.busy:
-            next(self._painting, None)
+        if self.paints_ahead:
+            self._prepainting.work(self.top)
 
     def draw(self, canvas: Canvas) -> None:
         painter = Painter(self, self.top)

@@ -1,5 +1,6 @@
 """Fragments of SVG that tiles, cards and scenery are put together from."""
 
+import functools
 import math
 from random import Random
 
@@ -47,6 +48,7 @@ def cloud(x: float, y: float, size: float, colour: Colour, opacity: float = 1) -
     return placed(flat(puffs, colour, opacity), x, y, size / 100)
 
 
+@functools.cache
 def _fan(angle: float, reach: float, radius: float, pleat: float = 0.2) -> str:
     """One pleated leaf of a sugar palm."""
     x, y = reach * math.cos(angle), reach * math.sin(angle)

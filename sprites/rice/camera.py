@@ -9,6 +9,7 @@ from pygame.typing import Point
 from sprites.canvas import Canvas
 from sprites.rice.tiles import LARGEST_CELL, Tiles, tiles
 
+Lens = tuple[Tiles, tuple[int, int]]
 _FRAMED_CELL = 72
 _SMALLEST_CELL = 4
 
@@ -23,7 +24,7 @@ class Camera:
         self._bounds, self._room = FRect(), FRect()
         self.steered = False  # The player has zoomed or panned.
         self.jolt = 0.0
-        self._last: Tiles | None = None
+        self._lens: tuple[object, Lens] | None = None
 
     @property
     def busy(self) -> bool:
@@ -83,6 +84,8 @@ class Camera:
         self._to_focus = Vector2(FRect(focus, (0, 0)).clamp(self._bounds.inflate(3, 3)).topleft)
 
     def update(self, dt: float) -> None:
+        if not self.busy:
+            return
         self.jolt = max(0.0, self.jolt - 3 * dt)
         share = 1 - math.exp(-11 * dt)
         self.cell += (self._cell - self.cell) * share
@@ -105,12 +108,17 @@ class Camera:
     def to_cells(self, point: Point) -> Vector2:
         return self._focus + (Vector2(point) - self._anchor) / self.cell
 
-    def lens(self, canvas: Canvas) -> tuple[Tiles, tuple[int, int]]:
+    def lens(self, canvas: Canvas) -> Lens:
         """The tiles to draw with, and the pixel of the landscape's corner (0, 0)."""
+        state = canvas.cache, canvas.look, self.cell, self._cell, self.jolt, *self._focus, *self._anchor
+        if self._lens is None or self._lens[0] != state:
+            self._lens = state, self._focused(canvas)
+        return self._lens[1]
+
+    def _focused(self, canvas: Canvas) -> Lens:
         kit = tiles(canvas, self.cell, rough=abs(self.cell - self._cell) > 0.5)
         # Rough tiles are kept nowhere else, and often serve for a few frames.
-        if kit.rough and self._last is not None and self._last.cell == kit.cell:
-            kit = self._last
-        self._last = kit if kit.rough else None
+        if kit.rough and self._lens and self._lens[1][0].cell == kit.cell:
+            kit = self._lens[1][0]
         corner = self.to_screen(self._focus) * canvas.scale - self._focus * kit.cell
         return kit, (round(corner.x), round(corner.y))

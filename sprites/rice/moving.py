@@ -31,6 +31,8 @@ class RiceCard(MovingCard[Side]):
         super().flip(side)
 
     def update(self, dt: float) -> None:
+        if self.pose is self.goal and not self.busy:
+            return
         super().update(dt)
         # A scoring side is costly to set, and is only ever small on its way out of sight.
         leaving = isinstance(self.side, Scoring) and self.goal.width < self._width / 2

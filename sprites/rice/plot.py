@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ Batch = list[tuple[Surface, tuple[float, float]]]
 
 # A closed square goes from 0 to FLOODED as the water spreads, and on to RIPE as the rice grows.
 FLOODED, RIPE = 1.0, 4.0
+_TICKS = 9  # How often in a second the water, the rice and the figures stir.
 _OUTLINE = pygame.Color(INK)
 
 
@@ -74,15 +75,13 @@ class Plot:
         self._figures: list[_Standing] = []
         self._ground: list[Piece] = []
         self._paths: list[Piece] = []
-        self._batches: dict[str, tuple[Tiles, Spot, Batch]] = {}
+        self._batches: dict[str, tuple[Tiles, Spot, object, Batch]] = {}
         self._occupied: set[Spot] = set()
         self._still: tuple[tuple[int, ...], Surface] | None = None
+        self.busy = False  # Whether a figure is on the move.
+        self._steps = 0  # How often one has moved.
         self.add(*lands)
         self.update(math.inf)
-
-    @property
-    def busy(self) -> bool:
-        return any(each.hop or (each.x, each.y) != each.goal for each in self._figures)
 
     def add(self, *lands: Land) -> None:
         for land in lands:
@@ -100,15 +99,19 @@ class Plot:
         paths = [cell for land in self.lands for cell in land.paths]
         self._paths = [(("path", layer, (x + y + 1) % 2), x, y) for layer in range(2) for x, y in paths]
         self._stand_figures()
+        self.busy = True
 
     def cheer(self, squares: Iterable[Spot], kinds: Collection[Figure] = ()) -> None:
         """Make the figures on some squares hop, or only those of some kinds."""
         chosen = set(squares)
         for figure in self._figures:
             if figure.square in chosen and (figure.kind in kinds or not kinds):
-                figure.hop = 1
+                figure.hop, self.busy = 1, True
 
     def update(self, dt: float) -> None:
+        if not self.busy:
+            return
+        self._steps += 1
         for each in self._figures:
             each.hop = max(0, each.hop - 3 * dt)
             if (each.x, each.y) != each.goal:
@@ -116,6 +119,7 @@ class Plot:
                     approach(each.x, each.goal[0], dt, 12),
                     approach(each.y, each.goal[1], dt, 12),
                 )
+        self.busy = any(each.hop or (each.x, each.y) != each.goal for each in self._figures)
 
     def draw(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
         """`origin` is the pixel of corner (0, 0). With no clock, nothing stirs."""
@@ -144,13 +148,29 @@ class Plot:
         for rect in rects if self._raised else ():
             outline = pygame.Rect(rect.x - edge, rect.y - edge, rect.w + 2 * edge, rect.h + 2 * edge + bank)
             pygame.draw.rect(surface, _OUTLINE, outline, 2 * edge)
-        surface.fblits(self._placed("ground", tiles, origin, self._ground))
+        surface.fblits(self._placed("ground", tiles, origin, None, lambda: self._ground))
 
     def draw_rest(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
         self.draw_water(surface, tiles, origin, clock)
         self.draw_relief(surface, tiles, origin, clock)
 
     def draw_water(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
+        tick = _tick(clock)
+        state = tick, self.promised, [field.growth for field in self.fields.values()]
+        surface.fblits(self._placed("water", tiles, origin, state, lambda: self._water(tick)))
+
+    def draw_relief(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
+        """Paths, rice and figures."""
+        tick = _tick(clock)
+        state = tick, self.lit, self._steps, [field.growth for field in self.fields.values()]
+        surface.fblits(self._placed("paths", tiles, origin, None, lambda: self._paths))
+        surface.fblits(self._placed("crop", tiles, origin, state, lambda: self._crop(tick)))
+
+    def draw_rain(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float) -> None:
+        tick = _tick(clock)
+        surface.fblits(self._placed("rain", tiles, origin, tick, lambda: self._ripples(tick)))
+
+    def _water(self, clock: float) -> list[Piece]:
         water: list[Piece] = [(("promise",), x, y) for x, y in self.promised]
         for (x, y), field in self.fields.items():
             if step := min(FLOOD_STEPS, math.ceil(field.growth * FLOOD_STEPS)):
@@ -158,11 +178,10 @@ class Plot:
             # Each square glints in its own time.
             if step and clock and (phase := int((clock * 0.5 + x * 0.37 + y * 0.61) % 1 * 18)) < 5:
                 water.append((("glint", 2 - abs(phase - 2)), x + (0.3 if y % 2 else -0.3), y + 0.38))
-        lay(surface, tiles, origin, water)
+        return water
 
-    def draw_relief(self, surface: Surface, tiles: Tiles, origin: Spot, clock: float | None = None) -> None:
-        """Paths, rice and figures."""
-        crop: list[Piece] = []
+    def _crop(self, clock: float) -> list[Piece]:
+        crop = [*self.lit]
         for (x, y), field in self.fields.items():
             if field.growth >= FLOODED:
                 sway = (
@@ -172,13 +191,12 @@ class Plot:
                 )
                 crop.append((("rice", int(field.growth - FLOODED), sway, (x, y) in self._occupied), x, y))
         for each in self._figures:
-            beat = clock is not None and (clock * 0.55 + each.x * 0.43 + each.y * 0.29) % 1 < 0.35
+            beat = clock > 0 and (clock * 0.55 + each.x * 0.43 + each.y * 0.29) % 1 < 0.35
             name = each.kind, each.size, int(beat and each.kind.drawing in art.AT_WORK)
             crop.append((name, each.x, each.y - 0.08 - 0.35 * hump(each.hop)))
-        surface.fblits(self._placed("paths", tiles, origin, self._paths))
-        lay(surface, tiles, origin, (*self.lit, *crop))
+        return crop
 
-    def ripples(self, clock: float) -> list[Piece]:
+    def _ripples(self, clock: float) -> list[Piece]:
         """Where raindrops are landing."""
         found: list[Piece] = []
         for x, y in self._cells:
@@ -188,12 +206,14 @@ class Plot:
                 found.append((("ripple", int(phase / 0.06)), x + across, y + (0.85 if beat % 2 else 0.15)))
         return found
 
-    def _placed(self, layer: str, tiles: Tiles, origin: Spot, pieces: Iterable[Piece]) -> Batch:
-        """A layer that never stirs is worked out again only when the camera moves."""
+    def _placed(
+        self, layer: str, tiles: Tiles, origin: Spot, state: object, pieces: Callable[[], Iterable[Piece]]
+    ) -> Batch:
+        """A layer is worked out again only when its state changes or the camera moves."""
         kept = self._batches.get(layer)
-        if kept is None or kept[0] is not tiles or kept[1] != origin:
-            kept = self._batches[layer] = tiles, origin, _batch(tiles, origin, pieces)
-        return kept[2]
+        if kept is None or kept[0] is not tiles or kept[1:3] != (origin, state):
+            kept = self._batches[layer] = tiles, origin, state, _batch(tiles, origin, pieces())
+        return kept[3]
 
     def _stand_figures(self) -> None:
         """Keep each figure on the part of its square that is there, and side by side with any other."""
@@ -211,6 +231,10 @@ class Plot:
                 reach = 0 if alone else 0.38
                 figure.size, figure.goal = size, (x + reach * math.cos(angle), y + reach * math.sin(angle))
         self._figures.sort(key=lambda figure: figure.goal[1])
+
+
+def _tick(clock: float | None) -> float:
+    return int((clock or 0) * _TICKS) / _TICKS
 
 
 def _middle(square: Spot, cells: set[Spot]) -> tuple[tuple[float, float], int]:
