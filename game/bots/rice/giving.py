@@ -12,6 +12,13 @@ _LANDSCAPES = 10
 
 
 def give(situation: Situation) -> Thought[Move]:
+    moves = situation.view.legal[:WIDEST_CHOICE]
+    totals, _ = yield from gift_totals(situation, moves)
+    return best_of(moves, totals, situation.chance)
+
+
+def gift_totals(situation: Situation, moves: Sequence[Move]) -> Thought[tuple[list[float], float]]:
+    """For each of two or more gifts, its worth summed over the rival's likely farms; and their weight."""
     budget, theirs = situation.budget, situation.theirs
     # The rival is planting in secret, so judge by the landscapes that it is likeliest to have next.
     likely: list[Farm] = []
@@ -19,7 +26,6 @@ def give(situation: Situation) -> Thought[Move]:
         if not likely or budget.left > situation.style.work // 2:
             likely += (yield from situation.rival_plan.plant(card)).farms
     likely.sort(key=lambda farm: -farm.value)
-    moves = situation.view.legal[:WIDEST_CHOICE]
     safety, judged = [0.0] * len(moves), 0.0
     for rank, farm in enumerate(likely[:_LANDSCAPES], 1):
         if rank > 1 and budget.left < 0:
@@ -33,7 +39,7 @@ def give(situation: Situation) -> Thought[Move]:
     if situation.mine.reacts(situation.mine.now, "card_given"):
         for index, gain in enumerate((yield from _gains(situation, moves))):
             safety[index] += gain * judged
-    return best_of(moves, safety, situation.chance)
+    return safety, judged
 
 
 def _gains(situation: Situation, moves: Sequence[Move]) -> Thought[list[float]]:

@@ -18,6 +18,12 @@ _LONGEST_TRIAL = 10
 
 
 def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
+    totals, _ = yield from trial_totals(view, chance, work)
+    return best_of(view.legal, totals, chance)
+
+
+def trial_totals(view: RiceView, chance: Random, work: int) -> Thought[tuple[list[float], int]]:
+    """For each legal move, its worth summed over the trials; and how many there were."""
     rulebook, counters, budget = view.rulebook, view.counters[0], Budget(work)
     pool = [card for card in rulebook.deck if card not in view.available]
     rival = Farm(Landscape(1), (any_of(pool, chance),), 0, counters, 0, {})
@@ -37,7 +43,7 @@ def keep(view: RiceView, chance: Random, work: int) -> Thought[Move]:
             break
         # Some cards compare the two landscapes, so each trial is played beside the last, at half its score.
         rival = final._replace(score=final.score // 2, gifts=0)
-    return best_of(view.legal, totals, chance)
+    return totals, trial + 1
 
 
 def _trial(appraiser: Appraiser, start: Farm, offers: Sequence[Sequence[str]]) -> Thought[Farm]:
