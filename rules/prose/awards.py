@@ -7,13 +7,12 @@ from rules.meaning.resolved import Get
 from rules.prose.claims import Claims
 from rules.prose.groups import side_by_side
 from rules.prose.terms import Use, bounded, minus
-from rules.prose.words import Loose, Words, all_of, joined, one_of, same
+from rules.prose.words import Loose, Words, all_of, one_of, same
 from rules.syntax import tree
 from rules.syntax.tree import Expression
 
 PER = Words("{0} for {1}", "{1}，{0}")
 
-_MOST_TIERS = 12
 _EQUAL = Words("points equal to {}", "分等於{}")
 
 Gains = tuple[Words, Words]  # How to say that points are given, and taken.
@@ -46,7 +45,11 @@ class Awards(Claims):
                     # `-n / 2` rounds down, so the loss is half of n rounded up.
                     share = Loose("{} divided by {}, rounded up", "{}除以{}後向上取整")
                     return gains[1](_EQUAL(share(*map(self.operand, positive.operands))))
-        found = self._rate(gains, node) or self._capped(gains, node) or self._tiers(gains[0], node)
+        found = (
+            self._rate(gains, node)
+            or self._capped(gains, node)
+            or self.tiers(node, gains[0](Words("{} points", "{}分")))
+        )
         return found or gains[0](_EQUAL(self.value(node)))
 
     def _capped(self, gains: Gains, node: Expression) -> Words | None:
@@ -91,17 +94,3 @@ class Awards(Claims):
             f"in {holder.words.en}" if groups[0].inside else f"that {holder.does(same('has')).en} {where.en}"
         )
         return Loose("each set of {} {}", "{1}每湊齊{0}")(nouns, Words(place, holder.words.zh + where.zh))
-
-    def _tiers(self, verb: Words, node: Expression) -> Words | None:
-        match node:
-            case Use(function="tier", arguments=(level, tree.ListOf(items=items))):
-                steps = [same(item.value) for item in items if isinstance(item, tree.Number)]
-                if len(steps) != len(items) or not 1 < len(steps) <= _MOST_TIERS:
-                    return None
-                commas, top = Words(", ", "、"), Words("{} or more", "{}以上")(len(steps))
-                levels = joined([*map(same, range(1, len(steps))), top], commas, Words(", or ", "、"))
-                given = verb(Words("{} points", "{}分")(one_of(steps)._replace(zh=joined(steps, commas).zh)))
-                return Loose("{0} according to whether {1} is {2}", "依{1}為{2}，分別{0}")(
-                    given, self.leading(level), levels
-                )
-        return None

@@ -80,6 +80,7 @@ class Claims(Comparisons):
         if not own.en.startswith(f"{name.en}'s ") or not own.zh.startswith(name.zh) or isinstance(own, Loose):
             return claim
         label = Words(own.en.removeprefix(f"{name.en}'s "), own.zh.removeprefix(name.zh).removeprefix("的"))
+        label = label._replace(zh=f"其{label.zh}")
         if claim.form == "whose":
             label = Words("{}'s {}", "{}的{}")(label, claim.label)
         rest = Words("has {}", "{}")(claim.rest) if claim.form == "has" else claim.rest

@@ -129,7 +129,7 @@ class Comparisons(Values):
             plain = all(isinstance(item, tree.Number | Member) for item in right.items)
             sign, other = "==" if sign == "in" else "!=", one_of([self.operand(item) for item in right.items])
             other = other if plain else Loose(*other)
-        elif sign in ("in", "not in") and (one := self._one_of(right)):
+        elif sign in ("in", "not in") and (one := self._one_of(right, sign == "in")):
             sign, other = "==" if sign == "in" else "!=", one
         else:
             other = self.trailing(right)
@@ -156,11 +156,17 @@ class Comparisons(Values):
             return Claim(rest, Subject(self.leading(left)))
         return Claim(rest, self.subject(left))
 
-    def _one_of(self, items: Expression) -> Words | None:
+    def _one_of(self, items: Expression, holds: bool) -> Words | None:
         """Where "among" would not fit the list."""
+        if isinstance(items, Over) and (sole := self.sole(items)):
+            return Loose(*sole)
         group = self.group(items)
         if group.through:
-            one = group.all() if group.only else group.one()
+            one = (
+                group.all()
+                if group.only
+                else group.one(Words("one", "一") if holds else Words("any", "任何一"))
+            )
             return Loose("the {} of {}", "{1}的{0}")(group.through, one)
         return Loose(*group.all()) if group.only else None
 

@@ -8,6 +8,8 @@ from rules.prose.words import NOTHING, Loose, Noun, Words, made_of, plural_verb,
 _NUMERALS = {1: "一", 2: "兩"}
 # A Chinese place that ends so can open a clause. Any other goes before the noun.
 _LOCATIVES = tuple("上裡中內邊周")
+# A Chinese trait that has one of these is hard to read before its noun.
+_TANGLED = "^[是其]|[，的]"
 
 
 class Subject(NamedTuple):
@@ -94,10 +96,10 @@ class Group(NamedTuple):
     def _zh(self, scene: str = "") -> str:
         """One 的 inside another is hard to read, so such a trait follows its noun instead."""
         noun, trait = self.noun.zh + self.label.zh, re.sub("^是([^，的]+)的$", r"\1", self.trait.zh)
-        if trait and scene.endswith(_LOCATIVES) and not re.search("^是|[，的]", trait):
+        if trait and scene.endswith(_LOCATIVES) and not re.search(_TANGLED, trait):
             return f"{scene}{trait}的{noun}"
         scene += "的" * bool(scene and not (self._owned and "的" in noun))
-        if trait and (scene or re.search("^是|[，的]", trait) or len(trait) > 14):
+        if trait and (scene or re.search(_TANGLED, trait) or len(trait) > 14):
             return f"{scene}{noun}（限{trait}者）"
         return f"{scene}{trait}{'的' * bool(trait)}{noun}"
 
@@ -141,10 +143,9 @@ class Group(NamedTuple):
         words = self._made(en, f"{self._scene}{'的' * bool(self._scene)}每{self.noun.measure}{self._zh()}")
         return words if enclosed or not self.trait.one else Loose(*words)
 
-    def one(self) -> Words:
-        placed = self._placed(True, enclosed=False)
-        en = f"one of {placed}" if self._owned else f"one {placed}"
-        return Loose(en, f"{self._scene}{'的' * bool(self._scene)}一{self.noun.measure}{self._zh()}")
+    def one(self, which: Words) -> Words:
+        en = f"{which.en} {'of ' * self._owned}{self._placed(True, enclosed=False)}"
+        return Loose(en, f"{self._scene}{'的' * bool(self._scene)}{which.zh}{self.noun.measure}{self._zh()}")
 
     def end(self, which: Words) -> Words:
         """Its first or last item."""

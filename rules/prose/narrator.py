@@ -188,7 +188,7 @@ class Narrator(Awards):
 
     def _choose(self, loop: Loop) -> Words:
         group, items = self.chosen(loop), loop.items
-        what = group.one()
+        what = group.one(Words("one", "一"))
         if isinstance(items, tree.ListOf) and items.items and not loop.tests:
             noun = Words(group.noun.one, group.noun.measure + group.noun.zh)
             options = one_of([self.operand(item) for item in items.items])

@@ -1,6 +1,7 @@
 """Values as noun phrases."""
 
 from abc import abstractmethod
+from functools import reduce
 
 from rules.meaning.resolved import Get, Known, Local, Member
 from rules.prose.lists import Lists
@@ -14,7 +15,7 @@ from rules.prose.terms import (
     type_of,
 )
 from rules.prose.wording import Counts, Label, Part, Refers
-from rules.prose.words import Loose, Words, all_of, joined, same, unmarked
+from rules.prose.words import Loose, Words, all_of, joined, one_of, same, unmarked
 from rules.syntax import tree
 from rules.syntax.tree import Expression
 from rules.vocabulary import TRUTH
@@ -31,6 +32,7 @@ _OF_NUMBERS = {
     "min": Words("lowest", "最小值"),
     "max": Words("highest", "最大值"),
 }
+_MOST_TIERS = 12
 _BOUNDS = {
     "min": Loose("{}, but at most {}", "{}，但至多為{}"),
     "max": Loose("{}, but at least {}", "{}，但至少為{}"),
@@ -167,6 +169,8 @@ class Values(Lists):
             case "abs":
                 return self._distance(items)
             case "tier":
+                if tiers := self.tiers(node, Words("{}", "為{}")):
+                    return Words("{}; 0 below 1", "{}；小於1時為0")(tiers)
                 return _TIER(self.numeral(node.arguments[0]), self.operand(items))
             case "sorted":
                 return Loose("{} in rising order", "{}由小到大排序的結果")(self.operand(items))
@@ -176,17 +180,44 @@ class Values(Lists):
             return _BOUNDS[function](self.operand(found[0]), found[1])
         what = _OF_NUMBERS[function]
         if isinstance(items, Over) and not items.picks:
+            if sole := self.sole(items):
+                return sole
             if not (label := self.label(items)):
                 return self._across(what, items)
             group = self.chosen(items.loops[0])
-            if group.only:
-                return Words("the {} of {}", "{1}的{0}")(label, group.all())
             if function == "max" and label.en.startswith("longest "):
                 what = what._replace(en="")
             of = Loose("the {} {} " + ("across {}" if function == "sum" else "among {}"), "{2}的{1}{0}")
             return of(what, label, group.all())
         numbers = self.listed(items) if isinstance(items, tree.ListOf) and items.items else self.value(items)
         return Loose("the {} of {}", "{1}的{0}" if function == "sum" else "{1}之中的{0}")(what, numbers)
+
+    def tiers(self, node: Expression, says: Words) -> Words | None:
+        """For a `tier` of a few plain numbers, which `says` is given."""
+        match node:
+            case Use(function="tier", arguments=(level, tree.ListOf(items=items))):
+                steps = [same(item.value) for item in items if isinstance(item, tree.Number)]
+                if len(steps) != len(items) or not 1 < len(steps) <= _MOST_TIERS:
+                    return None
+                commas, top = Words(", ", "、"), Words("{} or more", "{}以上")(len(steps))
+                levels = joined([*map(same, range(1, len(steps))), top], commas, Words(", or ", "、"))
+                given = says(one_of(steps)._replace(zh=joined(steps, commas).zh))
+                tiers = Loose("{0} according to whether {1} is {2}", "依{1}為{2}，分別{0}")
+                return tiers(given, self.leading(level), levels)
+        return None
+
+    def sole(self, over: Over) -> Words | None:
+        """For a field of the one item of a list such as `last(1, bets)`."""
+        (loop, *others), node, labels = over.loops, over.value, []
+        while isinstance(node, Get) and isinstance(node.field.wording, Label):
+            labels.append(node.field.wording.words)
+            node = node.owner
+        group = self.chosen(loop)
+        if others or node != loop.name or not group.only or group.through:
+            return None
+        return reduce(
+            lambda whole, label: Words("the {1} of {0}", "{0}的{1}")(whole, label), labels[::-1], group.all()
+        )
 
     def _distance(self, node: Expression) -> Words:
         if isinstance(node, tree.Arithmetic) and node.operators == ("-",):

@@ -1,4 +1,4 @@
-"""Generated text. prose.txt holds every entry of the base games and samples, as last read and approved.
+"""Generated text. prose.txt holds every entry of the games in TABLES, as last read and approved.
 
 `python -m tests.rules.test_prose` writes it again. Read what changed before you commit it.
 """
@@ -11,6 +11,8 @@ from tests.game.tables import rulebook
 from tests.rules.modding import load, rule
 
 TABLES = [("rice",), ("rice", "festival.rules"), ("cup",), ("cup", "side_bets.rules")]
+TABLES += [("rice", "words_land.rules"), ("rice", "words_seasons.rules")]
+TABLES += [("cup", "words_bets.rules"), ("cup", "words_rounds.rules")]
 
 
 def all_prose():
@@ -139,6 +141,12 @@ def test_a_let_is_worked_out_where_it_stands_if_a_step_could_change_it():
         "從牌堆頂抽一張牌加入手牌。",
         "得分等於 X。",
     ]
+
+
+def test_each_star_has_a_sentence_of_its_own():
+    entry = rulebook("rice", "words_seasons.rules").entry("challenge", "long_year")
+    assert entry.goals("en")[:2] == ["You win.", "You have at least 5 closed paddies."]
+    assert entry.goals("zh")[:2] == ["你獲勝。", "你至少有 5 片封閉稻田。"]
 
 
 def test_a_define_is_spelt_out():
