@@ -7,7 +7,7 @@ from game.cup.pieces import Step
 from game.cup.view import CupView, Forecast, Offer
 from game.events import CounterSet, Scored
 from game.outcome import Points, total
-from scenes.cup.words import Wording
+from scenes.cup.words import Wording, sentences
 from scenes.names import number, signed
 from sprites.cup.lettering import change
 from sprites.cup.plaque import Gauge
@@ -95,7 +95,7 @@ def terms(wording: Wording, view: CupView, forecast: Forecast | None, later: Seq
             said.append(_("{words}.").format(words=words))
     if said and _goes_on(view, forecast):
         said.append(_("Later steps may change this."))
-    return " ".join(said)
+    return sentences(*said)
 
 
 def _if_won(wording: Wording, cases: Sequence[Forecast], team: str) -> str:
@@ -137,7 +137,7 @@ def action(
         words = _("Nothing is staked, so nothing can be lost.")
     if wording.is_special(offer.action) and (written := wording.written(offer.action)):
         # Its steps would not explain it. The figures follow if there is room.
-        return Caption(f"{written} {words}" if len(written.encode()) < _BRIEF else written)
+        return Caption(sentences(written, words) if len(written.encode()) < _BRIEF else written)
     return wording.steps(offer.action, view.seat, words)
 
 

@@ -110,14 +110,16 @@ class Layout:
         )
         top = self.hoarding.bottom + (3 if crowded or height < 440 else 7)
         board = FRect(6, top, width - 12, min(self.caption.y, self.coach.y) - top - 2)
-        self.teams = Pages(teams, board, _NARROWEST_TILE, _NARROWEST_LOW_TILE, 2 if board.height > 170 else 1)
+        self.teams = Pages(
+            teams, board, _NARROWEST_TILE, _NARROWEST_LOW_TILE, 2 if board.height > 4 * line + 124 else 1
+        )
         inside = FRect(8, self.dock.y + 12, width - 16, self.dock.height - 16)
         self.near = FRect(inside.x, inside.y + 6, 118 + 66 * wide, inside.height - 10)
         keys = min(
             max(inside.width * 0.575, inside.width - self.near.width - 190), max(actions, 3) * _WIDEST_KEY
         )
         self._keys = FRect(inside.right - keys, inside.y, keys, inside.height)
-        self.keys = Pages(actions, self._keys, _NARROWEST_KEY, _NARROWEST_KEY, 2)
+        self.keys = self._key_pages(actions)
         self.hand = FRect(self.near.right + 6, inside.y, self._keys.x - self.near.right - 8, inside.height)
         # The width of a card in the near hand, where two must lie side by side.
         self.card = round(min(74 + 10 * min(room, wide * 1.3), self.hand.width / 2 + 1))
@@ -129,7 +131,11 @@ class Layout:
     def offer(self, keys: int) -> None:
         """The keys show a choice's options in place of the actions, or the actions again."""
         if keys != self.keys.count:
-            self.keys = Pages(keys, self._keys, _NARROWEST_KEY, _NARROWEST_KEY, 2)
+            self.keys = self._key_pages(keys)
+
+    def _key_pages(self, keys: int) -> Pages:
+        narrowest = max(_NARROWEST_KEY, 4.3 * self.wants.line)
+        return Pages(keys, self._keys, narrowest, narrowest, 2)
 
     def tile(self, team: int) -> Tile:
         cell, line = self.teams.cell(team, 172), self.wants.line
@@ -167,7 +173,7 @@ class Layout:
             return FRect(plate.x + 2, plate.y - high + 1, plate.width, high)
         beside = self._far_card * (1 if self.players > 4 else 1.5)
         return FRect(
-            plate.x + plate.width * 0.3, max(0, plate.y - high + 1), plate.width * 0.7 + beside, high
+            plate.x + plate.width * 0.3, max(2, plate.y - high + 1), plate.width * 0.7 + beside, high
         )
 
     def plate(self, place: int) -> FRect:

@@ -121,11 +121,11 @@ class Summary:
         plain = len(fate.parts) == 1 and wording.settles(fate.parts[0].kind, fate.parts[0].source)
         own = [part.kind for part in fate.parts] == ["action"]  # The bet already has its action's name.
         if fate.won is None:
-            verdict = _("Withdrawn") if fate.withdrawn else _("Void")
+            verdict = _("withdrawn") if fate.withdrawn else _("void")
         elif fate.won and (plain or own) and fate.points > 0 < bet.amount:
-            verdict = _("Won at {odds}").format(odds=odds(round(100 * fate.points / bet.amount)))
+            verdict = _("won at {odds}").format(odds=odds(round(100 * fate.points / bet.amount)))
         else:
-            verdict = _("Won") if fate.points > 0 else _("Lost") if fate.points < 0 else _("Even")
+            verdict = _("won") if fate.points > 0 else _("lost") if fate.points < 0 else _("even")
         parts = [Line(wording.source(part), points=signed(part.points), minor=True) for part in fate.parts]
         head = Line(wording.wager(bet), verdict, signed(fate.points), self._kits[bet.team])
         named = [each for each in fate.choices if each.subject != bet.team and wording.is_special(bet.action)]

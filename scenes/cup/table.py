@@ -172,17 +172,21 @@ class CupTable(Table):
         chores = [leader, offers]
         if coming.to_act != (coming.seat,) or len(events) > 1:
             yield 0  # Making the move has used this frame's time.
-        for wait in self._staged(events):
+        for wait in self._staged(events, after):
             while chores and wait > _QUIET:
                 yield _QUIET
                 wait -= _QUIET
                 chores.pop()(coming)
             yield wait
 
-    def _staged(self, events: Sequence[Event]) -> Script:
+    def _staged(self, events: Sequence[Event], after: View) -> Script:
         showdown = list[Event]()
         together = sum(not isinstance(event, _ROUTINE) for event in events)
         for count, event in enumerate(events):
+            if isinstance(event, cup_events.RoundStarted):
+                self.view = (
+                    after  # Or the strip would name the last round's twist under the new one's banner.
+                )
             if showdown or isinstance(event, cup_events.BettingClosed):
                 showdown.append(event)
             else:

@@ -61,6 +61,10 @@ def _wording(step: Step) -> str:
     )
 
 
+def sentences(*parts: str) -> str:
+    return ("" if language() == "zh" else " ").join(filter(None, parts))
+
+
 def _in_full(entry: Entry) -> str:
     name, words = entry.name(language()), entry.text(language())
     return words if words.startswith(name) else _("{name}: {words}").format(name=name, words=words)
@@ -243,15 +247,17 @@ class Wording(CupLogbook):
         rule = _in_full(self.rulebook.entry(win.kind, win.rule))
         if win.overrides:
             led = _("{other} led, but {team} takes the round.")
-            return f"{led.format(other=self.named('team', win.overrides), team=team)} {rule}"
+            return sentences(led.format(other=self.named("team", win.overrides), team=team), rule)
         if not win.tied:
             return rule
         level = _("{team} and {others} have {count} each.")
         level = level.format(team=team, others=self.teams(win.tied), count=end.shown[end.winner])
         rank, rival = end.ranks[end.winner], min(end.ranks[other] for other in win.tied)
         if rank < rival and "rank" in self.rulebook.entry(win.kind, win.rule).mentions:
-            level += " " + _("Tie-break: rank {rank} beats rank {rival}.").format(rank=rank, rival=rival)
-        return f"{level} {rule}"
+            level = sentences(
+                level, _("Tie-break: rank {rank} beats rank {rival}.").format(rank=rank, rival=rival)
+            )
+        return sentences(level, rule)
 
     def steps(self, action: str, seat: int, words: str = "") -> Caption:
         steps = tuple(
@@ -292,7 +298,7 @@ class Wording(CupLogbook):
         notes += [rule.text(language()) for rule in self.rules_naming(team.id, view.twists)[:1]]
         if leads and not any(notes):
             notes = [_("It leads, counting every card that you know of.")]
-        return Caption("\n".join(filter(None, (self._figures(team), " ".join(filter(None, notes))))))
+        return Caption("\n".join(filter(None, (self._figures(team), sentences(*notes)))))
 
     def _figures(self, team: TeamView) -> str:
         words = _(

@@ -170,18 +170,18 @@ class Stall:
         edge = WHITE if focused else GOLD if self.leads or self.champion else None
         self._board.draw(canvas, self._paint_board, edge, self.terms, self.count, gauge)
         self._counters.draw(canvas, self._paint_counters, self.counters)
+        if self.gate is Gate.FORBIDDEN:
+            spot = self.tile.spot
+            wide = (
+                min(spot.width * 0.9, spot.height * 1.9)
+                if self.chips
+                else min(spot.width * 0.62, spot.height * 1.5)
+            )
+            at = spot.centerx, spot.centery - spot.height * 0.1 * bool(self.chips)
+            canvas.blit(picture(canvas, (wide, wide * 0.55), props.barrier), at)
         if self.chips:
             priced = not tagged or self.tile.cramped
             self._stacks.draw(canvas, self._paint_chips, tuple(self.chips), self.thump, priced)
-        if self.gate is Gate.FORBIDDEN:
-            spot = self.tile.spot
-            wide = min(spot.width * 0.62, spot.height * 1.5)
-            rise = (
-                spot.height * 0.28 * bool(self.chips)
-            )  # Behind the chips it would be lost, and over them they would.
-            canvas.blit(
-                picture(canvas, (wide, wide * 0.55), props.barrier), (spot.centerx, spot.centery - rise)
-            )
 
     def draw_glory(self, canvas: Canvas) -> None:
         canvas.blit(self._glory(canvas), self.feet - (0, self._tall * 0.55))

@@ -60,7 +60,7 @@ def test_a_player_who_skips_still_reads_the_reversal_and_the_game_waits(game):
     made = len(table.match.steps)
     game.wait(30, dt=0.5)
     texts = game.texts()
-    assert {"Round 1: Spain won", "2,000 on Germany", "Lost", "−2,000"} <= set(texts)
+    assert {"Round 1: Spain won", "2,000 on Germany", "lost", "−2,000"} <= set(texts)
     assert "Germany led, but Spain takes the round. Surprise: Spain steals it." in texts
     assert (len(table.match.steps), table.busy) == (made, False)
     game.press(Intent.CONFIRM)
@@ -73,7 +73,7 @@ def test_the_summary_names_the_tie_break_and_adds_up(game):
     to_the_summary(game, table, backing("bet_2000", "germany"))
     texts, end = game.texts(), table.summary.end
     assert any(t.startswith("Germany and Spain have 6 each. Tie-break: rank 2 beats rank 3.") for t in texts)
-    assert {"Won at ×1.5", "+3,000"} <= set(texts)
+    assert {"won at ×1.5", "+3,000"} <= set(texts)
     assert [end.gain(seat) for seat in (0, 1)] == list(table.match.state.scores)
 
 
