@@ -72,8 +72,12 @@ class Editor:
     def faults(self, path):
         uri = path if isinstance(path, str) else path.as_uri()
 
+        def is_current(uri):
+            return uri in self.published and self.published[uri].version == self.versions[uri]
+
         async def fresh():
-            while uri not in self.published or self.published[uri].version != self.versions[uri]:
+            # This file's may be from before another was changed, until that one's have come too.
+            while not all(map(is_current, self.texts)):
                 await asyncio.sleep(0.01)
             return list(self.published[uri].diagnostics)
 
