@@ -50,6 +50,7 @@ class Match:
         self.names: tuple[str, ...] = ()  # People's own, by seat.
         self.aids: set[str] = set()  # Which of `hint`, `undo` and `retry` were used.
         self.resigned: int | None = None
+        self.stage = ""  # Its place on the map, or its day as the daily game.
         self._start, self.opening = rulebook.start(deals)
         self.steps: list[Step] = []
         self._decisions: list[int] = []  # The steps that people chose since anything was last revealed.
@@ -73,10 +74,10 @@ class Match:
         """From the start, with the same people and characters."""
         if same_deal or has_fixed_deal(self.rulebook):
             match = Match(self.rulebook, self.seats, self.deals, self.seed)
-            match.aids = set() if has_fixed_deal(self.rulebook) else {"retry"}
+            match.aids = {"retry"}
         else:
             match = Match.new(self.rulebook, self.seats, _seed_like(self.seed or 0))
-        match.names = self.names
+        match.names, match.stage = self.names, self.stage
         return match
 
     @classmethod
@@ -92,7 +93,7 @@ class Match:
                 match.play(move)
             except GameError as error:
                 raise BadFile(record.source, f"move {number} (`{move}`): {error}") from error
-        match.names, match.aids = record.names, set(record.aids)
+        match.names, match.aids, match.stage = record.names, set(record.aids), record.stage
         if record.resigned in range(rulebook.players) and not match.state.over:
             match.resigned = record.resigned
         return match
@@ -112,6 +113,17 @@ class Match:
             return self.state.winners
         others = {seat: score for seat, score in enumerate(self.state.scores) if seat != self.resigned}
         return [seat for seat, score in others.items() if score == max(others.values())]
+
+    @property
+    def stars(self) -> Sequence[bool]:
+        """One for each goal of its challenge. None is earned until the game has been played to its end."""
+        challenge = self.rulebook.challenge
+        return (self.state.stars or [False] * len(challenge.stars)) if challenge else ()
+
+    @property
+    def thought_seed(self) -> int:
+        """For the opponent that is to move, so that the same game gets the same replies."""
+        return (self.seed or 0) * 1000 + len(self.steps)
 
     def state_at(self, moves: int) -> State:
         """The game as it stood after that many moves."""
@@ -189,6 +201,7 @@ class Match:
             names=self.names if any(self.names) else (),
             aids=tuple(sorted(self.aids)),
             resigned=self.resigned,
+            stage=self.stage,
         )
 
     def _is_decision(self, state: State, move: Move) -> bool:

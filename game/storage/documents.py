@@ -7,6 +7,8 @@ import unicodedata
 from pathlib import Path
 from typing import cast
 
+import tomli_w
+
 from game.errors import GameError
 from game.storage.text import MEGABYTE, NotText, decode, read_up_to
 
@@ -45,6 +47,19 @@ def stored(text: str) -> bytes:
     if len(data) > LARGEST:
         raise OSError(errno.EFBIG, f"the file would be larger than the limit of {LARGEST // MEGABYTE} MB")
     return data
+
+
+def inline(value: object) -> str:
+    """A value as TOML on one line."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_key(key)} = {inline(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(inline, value))}]"
+    return str(value) if type(value) is int else tomli_w.dumps({"v": value})[len("v = ") : -1]
+
+
+def _key(key: str) -> str:
+    return key if key.isascii() and key.isidentifier() else inline(key)
 
 
 def parse_toml(text: str) -> Document:

@@ -5,13 +5,18 @@ import sys
 from collections import deque
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.storage.disk import Disk, unused, write_whole
 from game.storage.notices import Notice
 from game.storage.saves import Saves
 from game.storage.scores import Scores
 from game.storage.settings import SettingsFile
+
+if TYPE_CHECKING:
+    from game.storage.progress import Progress
 
 
 def home_folder() -> Path:
@@ -46,6 +51,12 @@ class Home:
         self.saves = Saves(self._disk)
         self.scores = Scores(self._disk)
         self.notices: deque[Notice] = self._disk.notices
+
+    @cached_property
+    def progress(self) -> "Progress":
+        from game.storage.progress import Progress  # Late, since the title shows none of it.
+
+        return Progress(self._disk)
 
     @property
     def busy(self) -> bool:

@@ -36,6 +36,7 @@ class Record:
     names: tuple[str, ...] = ()  # People's, by seat. An empty one is not given.
     aids: tuple[str, ...] = ()  # The kinds of help that were used, such as `hint`.
     resigned: int | None = None  # The seat that gave up.
+    stage: str = ""  # Its place on the map, or its day as the daily game.
     source: str = field(default="record", compare=False)  # What errors call it.
 
 
@@ -66,6 +67,7 @@ def record_from(document: Document, source: str) -> Record:
             names=tuple(name[:_NAME_LETTERS] for name in words(document.get("names")) or ()),
             aids=tuple(words(document.get("aids")) or ()),
             resigned=resigned - 1 if resigned > 0 else None,
+            stage=stage if isinstance(stage := document.get("stage"), str) else "",
             source=source,
         )
     except ValueError as error:
@@ -77,6 +79,7 @@ def record_text(record: Record) -> str:
     labels = {
         "format": FORMAT,
         "game": record.game,
+        "stage": record.stage or None,
         "seats": record.seats or None,
         "seed": record.seed,
         "played": record.played,

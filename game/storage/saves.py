@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.bots import BOTS
@@ -18,8 +19,20 @@ from game.games import GAMES
 from game.match import Match
 from game.protocols import HUMAN
 from game.storage.disk import Disk, sweep_drafts, unused, write_whole
-from game.storage.documents import BadFile
+from game.storage.documents import BadFile, Document, parse_toml, words
 from game.storage.records import Record, read_record, record_text
+from game.storage.text import decode_anyhow
+
+_LABELS = 2048  # Bytes at the start of a record.
+
+
+class Staged(NamedTuple):
+    """A record of a challenge or of a daily game."""
+
+    path: Path
+    stage: str
+    over: bool
+    retry: bool
 
 
 @dataclass
@@ -56,6 +69,20 @@ class Saves:
         """Finished games, and those left for a new one, latest first. This opens none of them."""
         self._disk.wait()
         return _latest_first(self._replays)
+
+    def staged(self, game: str) -> list[Staged]:
+        """Latest first, saved or shelved. This reads only their labels."""
+        shelved = [path for path in self.replays() if _game_of(path) == game]
+        found = ((path, _labels(path)) for path in (*self._saves_of(game), *shelved))
+        return [
+            Staged(path, str(each["stage"]), "winners" in each, "retry" in (words(each.get("aids")) or ()))
+            for path, each in found
+            if "stage" in each
+        ]
+
+    def has_plain_save(self, game: str) -> bool:
+        """Whether a new game would shelve one that only Replays could bring back."""
+        return self.has_save(game) and any("stage" not in _labels(path) for path in self._saves_of(game))
 
     def read(self, path: Path) -> Record | None:
         """A save or a replay, not yet played through. A bad one is set aside."""
@@ -114,13 +141,21 @@ class Saves:
                     earlier.unlink()
         for path in self._saves_of(game):
             if path.name != sitting.name and (record := self.read(path)):
-                if record.moves:
+                if record.moves or (record.stage and record.aids):
                     self._replays.mkdir(exist_ok=True)
                     path.replace(unused(self._replays / path.name))
                 else:
                     path.unlink()
         for folder in (self._saves, self._replays, self._disk.folder):
             sweep_drafts(folder)
+
+
+def _labels(path: Path) -> Document:
+    """Empty unless they have a `stage`."""
+    with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
+        head = decode_anyhow(file.read(_LABELS)).partition("\nrules = ")[0]
+        return parse_toml(head) if "\nstage = " in head else {}
+    return {}
 
 
 def _latest_first(folder: Path) -> list[Path]:

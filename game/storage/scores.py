@@ -10,7 +10,7 @@ import tomli_w
 from game.match import Match
 from game.protocols import Rulebook
 from game.storage.disk import Disk, write_whole
-from game.storage.documents import FORMAT, BadFile, read_document, reason, whole
+from game.storage.documents import FORMAT, BadFile, read_document, reason, whole, words
 
 PLACES = 10
 
@@ -20,6 +20,13 @@ class HighScore(NamedTuple):
     score: int
     played: datetime
     seed: int | None = None
+    seats: tuple[str, ...] = ()  # Who played. The first release did not say.
+    aids: tuple[str, ...] = ()
+
+
+def _rank(score: int, aided: bool) -> tuple[bool, int]:
+    """Lowest first. A score with a hint, an undo or a retry comes after all without."""
+    return aided, -score
 
 
 _Tables = dict[str, list[HighScore]]
@@ -52,14 +59,15 @@ class Scores:
         self._disk.wait()
         return self._with_added(self._read() or {}).get(rules_key(rulebook), [])
 
-    def place(self, rulebook: Rulebook, score: int) -> int | None:
+    def place(self, rulebook: Rulebook, score: int, aided: bool = False) -> int | None:
         """The place, from 0, that a score would take, or None if it is too low. A loss is never high."""
-        ahead = sum(entry.score >= score for entry in self.table(rulebook))
+        ahead = sum(_rank(e.score, bool(e.aids)) <= _rank(score, aided) for e in self.table(rulebook))
         return ahead if ahead < PLACES and score >= 0 else None
 
     def add(self, match: Match, seat: int, initials: str) -> HighScore:
         self._disk.wait()
-        entry = HighScore(initials, match.state.scores[seat], datetime.now(), match.seed)
+        score, aids = match.state.scores[seat], tuple(sorted(match.aids))
+        entry = HighScore(initials, score, datetime.now(), match.seed, match.seats, aids)
         self._added.setdefault(rules_key(match.rulebook), []).append(entry)
         self._disk.start(self._write)
         return entry
@@ -68,24 +76,17 @@ class Scores:
         for key, added in self._added.items():
             entries = dict.fromkeys([*tables.get(key, ()), *added])
             tables[key] = list(entries)
-        return {key: sorted(table, key=lambda entry: -entry.score)[:PLACES] for key, table in tables.items()}
+        return {
+            key: sorted(table, key=lambda entry: _rank(entry.score, bool(entry.aids)))[:PLACES]
+            for key, table in tables.items()
+        }
 
     def _write(self) -> None:
         with self._disk.locked():
             tables = self._read()
             if tables is None:
                 raise OSError(f"{self._path.name} cannot be moved aside")
-            rows = [
-                [
-                    key,
-                    entry.initials,
-                    entry.score,
-                    entry.played,
-                    *([] if entry.seed is None else [entry.seed]),
-                ]
-                for key, table in self._with_added(tables).items()
-                for entry in table
-            ]
+            rows = [_row(key, entry) for key, table in self._with_added(tables).items() for entry in table]
             # As in a record, the one list comes last, so that a file cut short never reads as whole.
             write_whole(self._path, tomli_w.dumps({"format": FORMAT, "scores": rows}))
 
@@ -109,8 +110,17 @@ class Scores:
             match row:
                 case [str(key), str(initials), int(score), datetime() as played, *rest]:
                     seed = whole(rest[0]) if rest else None
-                    tables.setdefault(key, []).append(HighScore(initials, score, played, seed))
+                    more = rest[-1] if rest and isinstance(rest[-1], dict) else {}
+                    seats, aids = (tuple(words(more.get(label)) or ()) for label in ("seats", "aids"))
+                    tables.setdefault(key, []).append(HighScore(initials, score, played, seed, seats, aids))
                 case _:
                     cause = f"score {number} must be [rules, initials, score, date and time, seed]"
                     raise BadFile(str(self._path), cause)
         return tables
+
+
+def _row(key: str, entry: HighScore) -> list[object]:
+    """The first release reads past the table at the end."""
+    more = {label: value for label, value in (("seats", entry.seats), ("aids", entry.aids)) if value}
+    seed = [] if entry.seed is None else [entry.seed]
+    return [key, entry.initials, entry.score, entry.played, *seed, *([more] if more else [])]

@@ -28,6 +28,7 @@ class Settings:
     rumble: bool = True
     aids: bool = True  # Such as the best that each card could score now.
     chances: bool = False  # The aid that shows each team's chance of winning.
+    uses_hints: bool = False  # Whether one was asked for lately, so that the next is worked out ahead.
     effort: int = 0  # Percent of the opponents' usual work. 0 is automatic.
     initials: str = ""
     names: list[str] = field(
@@ -73,6 +74,7 @@ _ALLOWED = {
     "rumble": _SWITCH,
     "aids": _SWITCH,
     "chances": _SWITCH,
+    "uses_hints": _SWITCH,
     "effort": _Allowed("a whole number from 0 to 10000", lambda value: whole(value) in range(10_001)),
     "initials": _Allowed(
         "up to 3 letters in quotes", lambda value: isinstance(value, str) and len(value) <= 3
