@@ -23,6 +23,16 @@ class SetUp(NamedTuple):
     game: str
 
 
+class Map(NamedTuple):
+    game: str
+    stage: str = ""  # Where to stand, if not at the furthest reached.
+    onward: bool = False  # Whether to go on to the one after that.
+
+
+class Daily(NamedTuple):
+    game: str
+
+
 class Demo(NamedTuple):
     game: str
 
@@ -46,10 +56,15 @@ class Results(NamedTuple):
     role: Role
 
 
+class Review(NamedTuple):
+    match: Match
+    seat: int | None = None
+
+
 class Journal(NamedTuple):
     match: Match
     view: View
     rules: bool = False  # Whether to open it at the Rules page.
 
 
-Destination = Page | SetUp | Demo | Tutorial | TutorialEnd | Table | Results | Journal
+Destination = Page | SetUp | Map | Daily | Demo | Tutorial | TutorialEnd | Table | Results | Journal

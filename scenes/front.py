@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
     from scenes.table.logbook import Logbook
     from scenes.table.table import Table
+    from sprites.atlas import Atlas
 
 
 class Front:
@@ -30,6 +31,7 @@ class Front:
     poster: Poster
     rounds: Sequence[int] = ()  # The lengths of game that the set-up screen offers.
     cast: Mapping[str, Sequence[Character]] = {}  # The opponents of each level: up to six.
+    travels = False  # Whether it has an `atlas`, a journey and a daily game.
     designs = ""  # The kind of thing that `designer` can draw.
 
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
@@ -42,6 +44,9 @@ class Front:
         raise NotImplementedError
 
     def logbook(self, match: Match) -> "Logbook":
+        raise NotImplementedError
+
+    def atlas(self) -> "Atlas":
         raise NotImplementedError
 
     def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:

@@ -10,6 +10,7 @@ from sprites.i18n import N_, _
 from sprites.portraits import Character
 
 _LONGEST_NAME = 20
+_AIDS = {"hint": N_("hint"), "undo": N_("undo"), "retry": N_("retry")}
 _KINDS = {
     HUMAN: N_("Person"),
     "random": N_("Random"),
@@ -58,6 +59,18 @@ def seated(
         else player
         for seat, player in enumerate(players)
     ]
+
+
+def against(players: Sequence[Player]) -> str:
+    """The first opponent by name, and how many more there are. Empty if there is none."""
+    names = [player.name for player in players if not player.is_person]
+    return _("vs {name}").format(name=names[0]) + f" +{len(names) - 1}" * bool(names[1:]) if names else ""
+
+
+def aids_used(aids: Collection[str]) -> str:
+    """Empty if there was none."""
+    used = _(", ").join(_(word) for aid, word in _AIDS.items() if aid in aids)
+    return _("With {aids}").format(aids=used) if used else ""
 
 
 def file_name(path: str) -> str:

@@ -11,7 +11,7 @@ _FAR = to.Page.REPLAYS, to.Page.MODS, to.Page.SCORES
 
 
 def scene_at(app: Machine, place: to.Destination) -> Scene:
-    if isinstance(place, to.SetUp | to.Demo | to.Tutorial) or place in _FAR:
+    if isinstance(place, to.SetUp | to.Map | to.Daily | to.Demo | to.Tutorial) or place in _FAR:
         app.loading()
     match place:
         case to.Page():
@@ -20,6 +20,14 @@ def scene_at(app: Machine, place: to.Destination) -> Scene:
             from scenes.menus.setup import SetUp
 
             return SetUp(app, game, app.seed)
+        case to.Map(game, stage, onward):
+            from scenes.progress.map import JourneyMap
+
+            return JourneyMap(app, game, stage, onward)
+        case to.Daily(game):
+            from scenes.progress.daily import Daily
+
+            return Daily(app, game)
         case to.Demo(game):
             from scenes.menus.attract import Attract
 
@@ -28,7 +36,8 @@ def scene_at(app: Machine, place: to.Destination) -> Scene:
             return FRONTS[game].tutorial(app)
         case to.TutorialEnd(game, words):
             play = _("Play a real game"), lambda: app.stack.restart(to.SetUp(game))
-            choices = [play, (_("Leave"), lambda: None)]
+            journey = _("Journey"), lambda: app.stack.restart(to.Map(game))
+            choices = [play, *[journey] * FRONTS[game].travels, (_("Leave"), lambda: None)]
             return Message(app, _("You know how to play!"), words, choices, FRONTS[game].poster)
         case to.Table(match, role):
             app.seed = app.seed if match.steps else None
@@ -56,9 +65,9 @@ def _page(app: Machine, page: to.Page) -> Scene:
 
             return ModsScene(app)
         case to.Page.SCORES:
-            from scenes.menus.scores import ScoresMenu
+            from scenes.progress.record import RecordOfPlay
 
-            return ScoresMenu(app)
+            return RecordOfPlay(app)
         case to.Page.SETTINGS:
             from scenes.menus.settings import SettingsMenu
 

@@ -28,6 +28,8 @@ _STROKED = {
     "warning": "M12 3.5 2.5 20h19zM12 10v3.5M12 17v.1",
     "lock": "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
     "calendar": "M4 6h16v14H4zM4 11h16M8.5 3.5V7M15.5 3.5V7",
+    "map": "M3 6.5 9 4l6 2.5L21 4v13.5L15 20l-6-2.5L3 20zM9 4v13.5M15 6.5V20",
+    "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "pause": "M8 5v14M16 5v14",
     "first": "M6 5v14M18 5l-7 7 7 7",
     "last": "M18 5v14M6 5l7 7-7 7",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
     from scenes.table.logbook import Logbook
     from scenes.table.table import Table
+    from sprites.atlas import Atlas
 
 
 def _portrait(name: str, mood: Mood) -> str:
@@ -45,6 +46,7 @@ class CupFront(Front):
         " Chips are points, and no money is involved."
     )
     poster = POSTER
+    travels = True
     cast = _CAST
     rounds = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20)
 
@@ -67,6 +69,11 @@ class CupFront(Front):
         from scenes.cup.logbook import CupLogbook
 
         return CupLogbook(match)
+
+    def atlas(self) -> "Atlas":
+        from sprites.cup.country import ATLAS
+
+        return ATLAS
 
     def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         from scenes.cup.showcase import showcase

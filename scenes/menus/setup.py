@@ -8,23 +8,25 @@ from functools import partial
 from pygame import FRect
 
 from game.bots import BOTS
-from game.deals import SEED_DIGITS, seed_of_the_day
+from game.deals import SEED_DIGITS
 from game.errors import BadRules, GameError
 from game.games import game_called
 from game.match import Match, has_fixed_deal, terms
 from game.mods.loading import turned_on
 from game.mods.mod import Mod
 from game.mods.variants import as_set_up, variants
+from game.progress.journey import Journey
 from game.protocols import HUMAN
 from game.summaries import Summary, describe
 from scenes import destinations as to
 from scenes.games import FRONTS, USUAL_OPPONENT, game_name, usual_seats
 from scenes.input.intents import Intent
 from scenes.menus.keypad import Keypad
-from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.menu import Menu
 from scenes.menus.message import Message
 from scenes.menus.scores import score_rows
 from scenes.menus.seats import Seat, Variant
+from scenes.menus.teaching import offer_tutorial
 from scenes.names import kind_name, mods_in_force, seated
 from scenes.scene import Cabinet, Prompt
 from sprites import posters, theme
@@ -76,14 +78,7 @@ class SetUp(Menu):
         self.seats, self._dealt = terms(self._rulebook, self.seats, self.seed)
 
     def enter(self) -> None:
-        offered = self.app.settings.tutorials_offered
-        if self.game not in offered:
-            offered.append(self.game)
-            self.app.home.save_settings()
-            words = _("Learn it by playing a few short turns. No reading needed.")
-            choices = (_("Teach me"), self._learn), (_("I know it"), lambda: None)
-            title = _("New to {game}?").format(game=game_name(self.game))
-            self.app.stack.push(Message(self.app, title, words, choices, FRONTS[self.game].poster))
+        offer_tutorial(self.app, self.game)
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         rows, challenge = self._rows(), self._rulebook.challenge
@@ -102,13 +97,15 @@ class SetUp(Menu):
             self._rulebook.players,
             self._rulebook.rounds,
         ):
-            rows += [Figures(_("High scores"), [], heading=True), *score_rows(self._best[:places], places)]
-        learn, today = side_by_side(FRect(left.x + 3, page.bottom - 46, page.width * 0.62, 44), 2)
-        start = FRect(today.right + 10, today.y, page.right - today.right - 13, 44)
+            rows += [
+                Figures(_("High scores"), [], heading=True),
+                *score_rows(self.game, self._best[:places], places),
+            ]
+        learn = FRect(left.x + 3, page.bottom - 46, left.width - 6, 44)
+        start = FRect(right.x + 3, learn.y, right.width - 6, 44)
         return [
             Button(_("Start"), self._start, start, icon="play", colour=theme.GOLD),
             Button(_("Tutorial"), self._learn, learn, icon="bulb"),
-            self._unless_fixed(Button(_("Deal of the day"), self._today, today, icon="calendar")),
             *self._boxes,
             Column(canvas, self.panel(right), rows, 4 if canvas.height > 500 else 2),
         ]
@@ -202,11 +199,6 @@ class SetUp(Menu):
         text = "" if self.seed is None else str(self.seed)
         self.app.stack.push(Keypad(self.app, _("Seed"), string.digits, SEED_DIGITS, text, take))
 
-    def _today(self) -> None:
-        self.seed = seed_of_the_day()
-        self._deal()
-        self._start()
-
     def _learn(self) -> None:
         self.app.stack.push(to.Tutorial(self.game))
 
@@ -222,6 +214,8 @@ class SetUp(Menu):
         except GameError as error:
             app.stack.push(Message(app, _("This game cannot start"), error.shown(language())))
         else:
+            if rulebook.challenge and (stage := Journey(app.home, self.game).played_by(rulebook)):
+                match.stage = stage.key
             app.stack.restart(to.Table(match))
 
     def prompts(self) -> list[Prompt]:

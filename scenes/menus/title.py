@@ -50,25 +50,44 @@ class Title(Menu):
 
     def build(self, canvas: Canvas) -> list[Button]:
         area = above_bar(canvas)
-        row = FRect(0, area.bottom - 50, min(area.width - 24, 780), 38)
+        row = FRect(0, area.bottom - 42, min(area.width - 24, 780), 34)
         row.centerx = area.centerx
-        top = max(area.height * 0.63, row.top - 130)
-        buttons, self._names = [], []
+        top = row.top - (158 if area.height > 500 else 140)
+        buttons, events, self._names = [], [], []
         for game, half in zip(FRONTS, side_by_side(area, len(FRONTS), 0), strict=True):
-            self._names.append(FRect(half.x + 10, top - 6, half.width - 20, 42))
+            self._names.append(FRect(half.x + 10, top - 2, half.width - 20, 42))
             width = min(284, half.width - 20)
-            buttons += self._game_buttons(game, FRect(half.centerx - width / 2, top + 42, width, 48))
+            first = FRect(half.centerx - width / 2, top + 42, width, 46).inflate(
+                -50 * (game not in self._saved), 0
+            )
+            buttons += self._game_buttons(game, first)
+            events += self._events(game, FRect(first.x, first.bottom + 6, first.width, 32))
         pages = [
             Button(_(label), partial(self.app.stack.push, page), icon=icon) for label, icon, page in _PAGES
         ]
-        return buttons + in_row([*pages, Button(_("Quit"), self.app.stack.clear, icon="power")], row, 8)
+        return (
+            buttons + events + in_row([*pages, Button(_("Quit"), self.app.stack.clear, icon="power")], row, 8)
+        )
 
     def _game_buttons(self, game: str, row: FRect) -> list[Button]:
         new = partial(self.app.stack.push, to.SetUp(game))
         if game not in self._saved:
-            return [Button(_("Play"), new, row.inflate(-90, 0), icon="play", colour=theme.GOLD)]
+            return [Button(_("Play"), new, row, icon="play", colour=theme.GOLD)]
         resume = Button(_("Continue"), partial(self._continue, game), colour=theme.GOLD)
         return in_row([resume, Button(_("New game"), new)], row)
+
+    def _events(self, game: str, row: FRect) -> list[Button]:
+        if not FRONTS[game].travels:
+            return []
+        ways = (_("Journey"), "map", to.Map(game)), (_("Daily"), "calendar", to.Daily(game))
+        push = self.app.stack.push
+        return in_row(
+            [
+                Button(label, partial(push, place), icon=icon, colour=theme.CREAM)
+                for label, icon, place in ways
+            ],
+            row,
+        )
 
     def _continue(self, game: str) -> None:
         self.app.loading()

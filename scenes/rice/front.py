@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from scenes.table.ceremony import Ceremony
     from scenes.table.logbook import Logbook
     from scenes.table.table import Table
+    from sprites.atlas import Atlas
 
 
 class RiceFront(Front):
@@ -27,6 +28,7 @@ class RiceFront(Front):
         " with our own cards and art."
     )
     poster = POSTER
+    travels = True
     cast = CAST
     designs = "card"
 
@@ -49,6 +51,11 @@ class RiceFront(Front):
         from scenes.rice.logbook import RiceLogbook
 
         return RiceLogbook(match)
+
+    def atlas(self) -> "Atlas":
+        from sprites.rice.country import ATLAS
+
+        return ATLAS
 
     def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         from scenes.rice.showcase import showcase

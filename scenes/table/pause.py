@@ -8,6 +8,7 @@ from typing import Protocol
 from pygame import FRect
 
 from game.match import Match, has_fixed_deal
+from game.progress import daily
 from game.protocols import View
 from scenes import destinations as to
 from scenes.input.intents import Intent
@@ -65,6 +66,8 @@ class Pause(Menu):
             (_("Redo"), "redo", Intent.REDO),
         )
         ends = [Button(_("Restart"), self._offer_restart, icon="turn")]
+        if daily.day_of(table.match.stage) and "retry" not in table.match.aids:
+            ends[0].refuse(_("The daily game has one try. You can practise once it is over."))
         if any(player.is_person for player in table.players):
             ends.append(Button(_("Resign"), partial(self.close_and, table.offer_to_resign), icon="flag"))
         return [

@@ -1,11 +1,14 @@
 """The end of a game: who won, where the points came from, and the high scores."""
 
 import string
+from functools import partial
 
 from pygame import FRect
 
 from game import tally
 from game.match import Match, has_fixed_deal
+from game.progress import daily
+from game.progress.journey import Journey, is_on_map
 from game.protocols import HUMAN
 from game.storage.scores import HighScore
 from scenes import destinations as to
@@ -14,13 +17,14 @@ from scenes.input.intents import Gesture, Intent, Pointer
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, in_row, in_shares
 from scenes.menus.scores import score_rows
-from scenes.names import number
+from scenes.names import aids_used, number
+from scenes.progress.stops import lock_of
 from scenes.scene import Cabinet
 from scenes.table import ledger
 from scenes.table.role import Role
 from sprites import chart, icons, theme
 from sprites.canvas import Canvas
-from sprites.i18n import N_, _, language
+from sprites.i18n import _, language
 from sprites.motion import back, ease_out
 from sprites.particles import Particles
 from sprites.rows import Figures, Goal
@@ -30,8 +34,6 @@ from sprites.widgets import Button, Column, Widget
 
 _COUNT_UP = 1.1
 _INITIALS = string.ascii_uppercase + string.digits + "-.!?"
-
-_AIDS = {"hint": N_("hint"), "undo": N_("undo"), "retry": N_("retry")}
 
 
 def _star_time(place: int) -> float:
@@ -46,7 +48,8 @@ class Results(Menu):
         super().__init__(app)
         self.match, self.role = match, role
         self._history = tally.history(match.steps, len(match.seats))
-        counts = role is Role.PLAY and match.resigned is None
+        self._ranked = role is Role.PLAY and not match.rulebook.challenge  # A challenge has stars instead.
+        counts = self._ranked and match.resigned is None
         people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN and counts]
         self._unsigned = sorted(people, key=lambda seat: -match.state.scores[seat])
         self._signed: list[HighScore] = []
@@ -55,8 +58,8 @@ class Results(Menu):
         front = FRONTS[match.rulebook.game]
         self._ceremony, self._logbook = front.ceremony(app, match), logbook_for(match)
         self._chart = FRect()
-        challenge = match.rulebook.challenge
-        self._stars = (match.state.stars or [False] * len(challenge.stars)) if challenge else ()
+        self._stars = match.stars
+        self._journey = Journey(app.home, match.rulebook.game) if is_on_map(match.stage) else None
         app.sound(Effect.FANFARE)
 
     @property
@@ -78,13 +81,15 @@ class Results(Menu):
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         scores, rulebook = self.app.home.scores, self.match.rulebook
-        final = self.match.state.scores
-        self._unsigned = [seat for seat in self._unsigned if scores.place(rulebook, final[seat]) is not None]
+        final, aided = self.match.state.scores, bool(self.match.aids)
+        self._unsigned = [
+            seat for seat in self._unsigned if scores.place(rulebook, final[seat], aided) is not None
+        ]
         page = self.page(self._headline(), 1100, 700)
         tall = (page.height - 54) * (0.47 if page.height > 450 else 0.42)
         self._ceremony.arrange(FRect(page.x, page.y - 6, page.width, tall))
         sheets = FRect(page.x, page.y + tall, page.width, page.height - tall - 52)
-        apart = self.role is Role.PLAY and page.width > 900
+        apart = self._ranked and page.width > 900
         best = self._high_scores(6 if apart else 3)
         panels = [self.panel(rect) for rect in in_shares(sheets, (42, 33, 25) if apart else (57, 43), 8)]
         self._chart = panels[1]
@@ -106,23 +111,44 @@ class Results(Menu):
         return [Figures(name, [], heading=True), *map(Goal, challenge.goals(language()), self._stars)]
 
     def _high_scores(self, places: int) -> list[Widget]:
-        if self.role is not Role.PLAY:
+        if not self._ranked:
             return []
         table = self.app.home.scores.table(self.match.rulebook)
         return [
             Figures(_("High scores"), [], heading=True),
-            *score_rows(table, places, self._signed, dated=False),
+            *score_rows(self.match.rulebook.game, table, places, self._signed),
         ]
 
     def _buttons(self, row: FRect) -> list[Button]:
-        buttons = [Button(_("High score!"), self._sign, icon="trophy")] if self._unsigned else []
-        again = _("Try again") if self.match.rulebook.challenge else _("Rematch")
-        buttons.append(Button(again, lambda: self._again(same_deal=False), icon="redo"))
-        if not has_fixed_deal(self.match.rulebook):
-            buttons.append(Button(_("Same deal"), lambda: self._again(same_deal=True), icon="turn"))
-        buttons.append(Button(_("Leave"), self.back, icon="power"))
+        match, restart = self.match, self.app.stack.restart
+        game, anew = match.rulebook.game, partial(self._again, same_deal=False)
+        leave = Button(_("Leave"), self.back, icon="power")
+        if daily.day_of(match.stage):
+            share = Button(_("Daily game"), partial(restart, to.Daily(game)), icon="calendar")
+            buttons = [share, Button(_("Practise"), anew, icon="redo")]
+        elif self._journey:
+            buttons = self._onward(self._journey, Button(_("Retry"), anew, icon="redo"))
+            leave = Button(_("Map"), partial(restart, to.Map(game, match.stage)), icon="map")
+        else:
+            buttons = [Button(_("High score!"), self._sign, icon="trophy")] if self._unsigned else []
+            buttons.append(
+                Button(_("Retry") if match.rulebook.challenge else _("Rematch"), anew, icon="redo")
+            )
+            if not has_fixed_deal(match.rulebook):
+                buttons.append(Button(_("Same deal"), partial(self._again, same_deal=True), icon="turn"))
         buttons[0].colour = theme.GOLD
-        return in_row(buttons, row)
+        return in_row([*buttons, leave], row)
+
+    def _onward(self, journey: Journey, retry: Button) -> list[Button]:
+        """Next comes first once it has been earned."""
+        stage = journey.called(self.match.stage)
+        if not (following := stage and journey.after(stage)):
+            return [retry]
+        place = to.Map(journey.game, self.match.stage, onward=True)
+        onward = Button(_("Next"), partial(self.app.stack.restart, place), icon="right")
+        if lock := lock_of(journey, following):
+            onward.refuse(lock)
+        return [onward, retry] if any(self._stars) and not lock else [retry, onward]
 
     def _again(self, same_deal: bool) -> None:
         self.app.stack.replace(to.Table(self.match.again(same_deal), self.role))
@@ -130,7 +156,8 @@ class Results(Menu):
     def _initials(self, seat: int) -> str:
         """From the person's name, or else as last signed if nobody else could have signed."""
         lone = self.match.seats.count(HUMAN) == 1
-        return self._logbook.players[seat].given[:3].upper() or self.app.settings.initials * lone
+        name = self._logbook.players[seat].given or "".join(self.app.settings.names[:lone]).strip()
+        return name[:3].upper() or self.app.settings.initials * lone
 
     def _sign(self) -> None:
         def take(initials: str) -> None:
@@ -143,12 +170,15 @@ class Results(Menu):
         self.app.stack.push(Keypad(self.app, title, _INITIALS, 3, self._initials(self._unsigned[0]), take))
 
     def _enter_score(self, initials: str) -> None:
-        self._signed.append(self.app.home.scores.add(self.match, self._unsigned.pop(0), initials or "???"))
+        seat = self._unsigned.pop(0)
+        self._signed.append(
+            self.app.home.scores.add(self.match, seat, initials or self._initials(seat) or "???")
+        )
 
     def leave(self) -> None:
         """A high score counts even if nobody signs it."""
         while self._unsigned:
-            self._enter_score(self._initials(self._unsigned[0]))
+            self._enter_score("")
 
     def hurry(self, intent: Intent) -> bool:
         counting = self._age < _COUNT_UP
@@ -195,8 +225,7 @@ class Results(Menu):
         canvas.text(_("Scores over the game"), head, theme.HEADING)
         plot = FRect(head.x, head.bottom - 4, head.width, self._chart.height - 38)
         chart.draw(canvas, plot, self._history, number, self._share)
-        aids = _(", ").join(_(word) for aid, word in _AIDS.items() if aid in self.match.aids)
-        notes = [_("With {aids}").format(aids=aids)] if aids else []
+        notes = [aids_used(self.match.aids)] * bool(self.match.aids)
         notes += [] if self.match.seed is None else [_("Seed {seed}").format(seed=self.match.seed)]
         note = canvas.shortened(" · ".join(notes), theme.SMALL, plot.width)
         canvas.text(note, FRect(plot.bottomleft, (plot.width, 22)), theme.SMALL._replace(wrap=False), "right")

@@ -7,6 +7,7 @@ from game.errors import RuleStopped
 from game.events import ONLOOKER, Event
 from game.match import Match
 from game.moves import Move
+from game.progress.keeping import keep
 from game.protocols import HUMAN, State, View
 from scenes import destinations as to
 from scenes.bar import rehearse_bar
@@ -193,9 +194,10 @@ class Turns(Showing):
 
     def _thought(self, bot: str, seat: int) -> Thought:
         effort = self.app.settings.effort or (bots.automatic_effort() if self.app.real_time else 100)
-        seed = (self.match.seed or 0) * 1000 + len(self.match.steps)
-        return bots.think(bot, self.match.state.view(seat), seed, effort)
+        if self.match.rulebook.challenge and seat not in self._people:
+            effort = 100  # Everyone meets the same opponent, on any machine.
+        return bots.think(bot, self.match.state.view(seat), self.match.thought_seed, effort)
 
     def _save(self) -> None:
         if self.role is Role.PLAY:
-            self.app.home.saves.save(self.match)
+            keep(self.app.home, self.match)

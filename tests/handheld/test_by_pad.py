@@ -32,7 +32,7 @@ def test_a_whole_game_with_a_change_of_pad_then_initials_and_the_replay(plug, ga
         device.pick("High score!", "A", "B", "L", "OK")
         assert [entry.initials for entry in device.app.home.scores.table(match.rulebook)] == ["ABL"]
         device.pick("Leave", "Scores")
-        assert device.where == "ScoresMenu"
+        assert device.where == "RecordOfPlay"
         device.tap("b")
 
         device.pick("Replays")

@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from game.deals import seed_of_the_day
 from game.storage.home import Home
 from scenes.input.intents import Intent
 from scenes.menus.attract import Attract
@@ -60,11 +59,11 @@ def test_set_up_by_keyboard_chooses_seats_rounds_and_seed(game):
     assert "Base rules, no mods" in game.texts()
 
 
-def test_set_up_by_mouse_starts_the_deal_of_the_day(game):
+def test_set_up_by_mouse_chooses_an_opponent(game):
     game.click_on("Play")
     game.click(game.widget("Seat 2").slot.move(-8, 0).midright)
-    game.click_on("Deal of the day")
-    assert (game.scene.match.seats, game.scene.match.seed) == (("human", "hard"), seed_of_the_day())
+    game.click_on("Start")
+    assert game.scene.match.seats == ("human", "hard")
 
 
 def test_a_game_left_from_the_pause_menu_continues_after_a_restart(game):

@@ -12,6 +12,8 @@ from game import bots
 from game.match import Match
 from game.mods.library import find
 from game.mods.loading import for_command, on_base
+from game.progress import daily
+from game.progress.keeping import keep
 from game.protocols import RulesFile
 from game.storage.notices import Notice, Trouble
 from scenes import destinations as to
@@ -19,7 +21,6 @@ from scenes.games import table_for
 from scenes.input.intents import Device, Intent
 from scenes.menus.attract import Attract
 from scenes.menus.bindings import Bindings
-from scenes.menus.scores import ScoresMenu
 from scenes.menus.settings import SettingsMenu
 from scenes.menus.setup import SetUp
 from scenes.modding.faults import ModSetAside
@@ -120,7 +121,6 @@ def tables(game):
     table = game.open(table_for(app, played("rice", ["human", "human"], 0), Role.PRACTICE))
     game.until(lambda: game.scene is not table)
     yield game.scene
-    yield game.open(ScoresMenu(app))
 
 
 def challenge(game):
@@ -135,6 +135,31 @@ def challenge(game):
         game.press(Intent.BACK)
         game.app.stack.restart(table)
     yield game.open(to.Results(play_on(table.match), Role.PLAY))
+
+
+def progress(game):
+    app = game.app
+    for name in ("rice", "cup"):
+        journey = game.open(to.Map(name))
+        for _stop in journey.stops[:: 1 if app.canvas.scale <= 1 else 6]:
+            yield journey
+            game.press(Intent.RIGHT)
+        for stage in journey.journey.stages[:1]:
+            match = play_on(stage.begin(["Ann"]))
+            match.aids = {"hint", "undo", "retry"}
+            keep(app.home, match)
+            yield game.open(to.Results(match, Role.PLAY))
+            game.open(to.Map(name, stage.key))
+            game.press(Intent.CONFIRM)
+            yield game.scene
+        keep(app.home, match := play_on(daily.begin(name, daily.today(), 12_345), 3))
+        yield game.open(to.Daily(name))
+        keep(app.home, play_on(match))
+        yield game.open(to.Daily(name))
+    game.open(to.Page.SCORES)
+    for intent in [Intent.RIGHT] * 3 + [Intent.PEEK] + [Intent.RIGHT] * 4:
+        yield game.scene
+        game.press(intent)
 
 
 def replays(game):
@@ -168,7 +193,7 @@ def proofread(size, language, **settings):
     with Driver(
         size, proofread=True, language=language, tutorials_offered=["rice", "cup"], **settings
     ) as game:
-        for tour in (menus, tables, challenge, replays, modding):
+        for tour in (menus, tables, challenge, replays, progress, modding):
             for scene in tour(game):
                 assert scene is game.scene
                 game.wait(0.1 if scene.overlay else 2.5, dt=0.1)

@@ -137,8 +137,8 @@ def test_a_challenge_fixes_the_table_shows_its_goals_and_gives_its_stars(game, t
         (goals[0], True),
         (goals[1], False),
     ]
-    game.choose("Try again")
-    assert game.scene.match.deals == table.match.deals and not game.scene.match.aids
+    game.choose("Retry")
+    assert game.scene.match.deals == table.match.deals and game.scene.match.aids == {"retry"}
 
 
 def test_the_journal_tells_of_the_new_words(game):

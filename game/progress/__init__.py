@@ -1,0 +1,1 @@
+"""What brings a player back: the journey, the daily game and the record of play."""

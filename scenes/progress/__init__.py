@@ -1,0 +1,1 @@
+"""The journey's map, the daily game and the record of play."""
