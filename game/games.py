@@ -32,6 +32,14 @@ class Slot(NamedTuple):
     chosen_by: int | None = None  # The seat whose opening move must name this card, for it to get there.
 
 
+class Judge(NamedTuple):
+    """How a review weighs a game's moves. Both work in slices, as an opponent's thought does."""
+
+    # From the view before a move: the best move, and the points that it is expected to gain on that one.
+    weigh: Callable[[View, Move, Random], Generator[None, None, tuple[Move, float]]]
+    yardstick: Callable[[Rulebook], Generator[None, None, float]]  # What a usual move is worth.
+
+
 class Game(NamedTuple):
     vocabulary: "Vocabulary"
     base: Path  # Its rules file.
@@ -43,6 +51,7 @@ class Game(NamedTuple):
     uses: Callable[[Rulebook, Sequence[Event], Sequence[float]], Mapping[Key, Uses]]  # With each seat's win.
     deck_kind: str  # The kind whose IDs make up the deck.
     slots: Callable[[Any], Sequence[Slot]] = lambda rulebook: ()  # What the sandbox can arrange.
+    judge: Judge | None = None  # With none, a review plays games out at random.
 
 
 def game_called(name: str) -> Game:

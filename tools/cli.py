@@ -22,6 +22,7 @@ _COMMANDS = {
     "simulate": "let opponents play many games, and report on balance",
     "replay": "play records through the rules",
     "hint": "show the move that an opponent would make in a record",
+    "review": "judge one seat's moves in a record",
     "bench": "measure speed and memory against baselines",
     "desktop": "add Two Fields to the Linux applications menu",
 }

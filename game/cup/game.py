@@ -1,5 +1,6 @@
 """One Night World Cup, as shared code knows it."""
 
+from game.bots.cup.judging import JUDGE
 from game.bots.cup.levels import thought
 from game.cup.examples import example_kit
 from game.cup.rulebook import CupRulebook
@@ -20,4 +21,5 @@ GAME = Game(
     uses=uses,
     deck_kind="team",
     slots=slots,
+    judge=JUDGE,
 )

@@ -1,5 +1,6 @@
 """Seasons of Rice, as shared code knows it."""
 
+from game.bots.rice.judging import JUDGE
 from game.bots.rice.levels import thought
 from game.games import SHIPPED, TEMPLATES, Game
 from game.rice.examples import example_kit
@@ -19,4 +20,5 @@ GAME = Game(
     uses=uses,
     deck_kind="card",
     slots=slots,
+    judge=JUDGE,
 )

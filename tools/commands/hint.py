@@ -23,13 +23,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the move as JSON")
 
 
-def run(args: argparse.Namespace) -> int:
-    state = open_match(read_record(args.file), args).state
-    seats = state.rulebook.players
+def check_seat(args: argparse.Namespace, seats: int) -> None:
     if not 1 <= args.seat <= seats:
         raise GameError(
             say("{}: there is no seat {}; this game has seats 1 to {}", args.file, args.seat, seats)
         )
+
+
+def run(args: argparse.Namespace) -> int:
+    state = open_match(read_record(args.file), args).state
+    check_seat(args, state.rulebook.players)
     if state.over:
         raise GameError(say("{}: the game is over, so seat {} has no move", args.file, args.seat))
     if args.seat - 1 not in state.to_act:

@@ -1,0 +1,89 @@
+"""What a move of cup gave away: one look finds the best move, and a fresh one measures the gap.
+
+The best of many estimates is likely to be too high, so the look that chose it cannot also measure it.
+How much a bet tells of a hand depends on who made it, so a move is faulted only for what it loses both by the
+cards alone and with the others' bets read as `hard` reads them.
+"""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from math import inf
+from random import Random
+from statistics import fmean
+
+from game.bots.cup.betting import Bettor, Style
+from game.bots.cup.endings import Endings
+from game.bots.cup.odds import Gain, Odds
+from game.bots.cup.plans import Plan
+from game.bots.cup.trials import Trial
+from game.bots.thinking import Thought
+from game.cup.rulebook import CupRulebook
+from game.cup.view import CupView
+from game.games import Judge
+from game.moves import Move
+from game.protocols import Rulebook, View
+
+_WORK_A_GAME = 1_000_000  # For one look at one move in each round.
+_FEWEST_ROUNDS = 5  # That share it.
+_TRIFLE = 0.01  # Of a usual stake. A card shown or handed on scores nothing, and is worth less than this.
+
+
+class _Accountant(Bettor):
+    """Counts the seat's own score, in this round and from the chips that it keeps, and nothing else."""
+
+    def __init__(self, view: CupView, chance: Random, style: Style, reads_bets: bool) -> None:
+        super().__init__(view, chance, style)
+        self._endings = Endings(view, chance, reads_bets)
+        self._odds = Odds(view, self._endings, self._budget, view.seat)
+
+    def _lead(self, gain: Gain) -> float:
+        return gain.expected
+
+    def _idleness(self, plan: Plan, trials: Sequence[Trial]) -> float:
+        return 0
+
+    def _left_open(self, gains: Mapping[str, Gain], marker: str | None) -> float:
+        return 0
+
+
+def _gaps(view: CupView, played: Move, chance: Random) -> Thought[dict[Move, float]]:
+    """What each move gains on the one played, by whichever reading of the others' bets is kinder to it."""
+    style = Style(
+        _WORK_A_GAME // max(_FEWEST_ROUNDS, view.rulebook.rounds), 24, 2000, shrewd=True, races=False
+    )
+    gaps: dict[Move, float] = {}
+    tells = any(bet.seat != view.seat for bet in view.placed)
+    for reads_bets in (False, True) if tells else (False,):
+        worths = yield from _Accountant(view, chance, style, reads_bets).worths()
+        # Of very many moves only some are weighed, and then this look can only rank them.
+        own = (
+            worths[played].points if played in worths else min(0, *(each.points for each in worths.values()))
+        )
+        for move, worth in worths.items():
+            gaps[move] = min(gaps.get(move, inf), worth.points - own)
+    return gaps
+
+
+def _weigh(view: View, played: Move, chance: Random) -> Thought[tuple[Move, float]]:
+    assert isinstance(view, CupView)
+    gaps, trifle = (yield from _gaps(view, played, chance)), _TRIFLE * _usual_stake(view.rulebook)
+    best = max(gaps, key=gaps.__getitem__)
+    if played in gaps and gaps[best] < trifle:
+        return played, 0
+    pair = copy(view)
+    pair.legal = best, played
+    loss = (yield from _gaps(pair, played, chance))[best]
+    return best, loss if loss >= trifle else 0
+
+
+def _usual_stake(rulebook: CupRulebook) -> float:
+    return fmean(rulebook.chips or (1000,))
+
+
+def _yardstick(rulebook: Rulebook) -> Thought[float]:
+    assert isinstance(rulebook, CupRulebook)
+    yield
+    return _usual_stake(rulebook)
+
+
+JUDGE = Judge(_weigh, _yardstick)
