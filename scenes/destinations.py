@@ -67,4 +67,4 @@ class Journal(NamedTuple):
     rules: bool = False  # Whether to open it at the Rules page.
 
 
-Destination = Page | SetUp | Map | Daily | Demo | Tutorial | TutorialEnd | Table | Results | Journal
+Destination = Page | SetUp | Map | Daily | Demo | Tutorial | TutorialEnd | Table | Results | Journal | Review

@@ -46,6 +46,10 @@ def scene_at(app: Machine, place: to.Destination) -> Scene:
             from scenes.table.results import Results
 
             return Results(app, match, role)
+        case to.Review(match, seat):
+            from scenes.review.screen import Review
+
+            return Review(app, match, seat)
         case to.Journal(match, view, rules):
             from scenes.table.journal import Journal
 

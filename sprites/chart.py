@@ -15,7 +15,7 @@ _AXIS = theme.SMALL._replace(wrap=False)
 _DASHES = ("none", "9 6", "1 6", "14 5 1 5", "5 6", "20 7")
 
 
-def _ticks(low: int, high: int) -> range:
+def ticks_for(low: int, high: int) -> range:
     rough = max(1, (high - low) / 4)
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
@@ -33,7 +33,7 @@ def _spread(heights: Sequence[float], gap: float, top: float, bottom: float) -> 
 
 def draw(canvas: Canvas, rect: FRect, history: History, words: Callable[[int], str], share: float) -> None:
     """`share` is how much of the game to show, for drawing the lines in."""
-    ticks = _ticks(min(map(min, history)), max(map(max, history)))
+    ticks = ticks_for(min(map(min, history)), max(map(max, history)))
     margin = max(canvas.measure(words(tick), _AXIS)[0] for tick in ticks) + 8
     plot = FRect(margin, 12, rect.width - margin - 28, rect.height - 24)
 

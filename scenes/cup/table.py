@@ -1,7 +1,7 @@
 """The table of One Night World Cup: it stages the game's events, and takes a person's choices."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
 from pygame import FRect
 
@@ -19,12 +19,14 @@ from scenes.cup.kits import art_folder, kit_of
 from scenes.cup.layout import Layout, Wants
 from scenes.cup.painter import Painter
 from scenes.cup.previews import leader, offers
+from scenes.cup.reasons import reason
 from scenes.cup.showdown import Showdown
 from scenes.cup.summary import Summary
 from scenes.cup.words import Wording
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer, Press
 from scenes.menus.message import Message
 from scenes.scene import Cabinet, Prompt
+from scenes.table.hint import Mark
 from scenes.table.role import Role
 from scenes.table.table import Table
 from sprites.canvas import Canvas
@@ -268,6 +270,16 @@ class CupTable(Table):
         if self.choice:
             self.choice.select(move.subject)
             self._moved()
+
+    def reason(self, view: View, move: Move) -> Generator[None, None, str]:
+        return reason(self.wording, _of_cup(view), move)
+
+    def point_out(self, marks: Sequence[Mark]) -> None:
+        super().point_out(marks)
+        for mark in marks:  # Of two on different pages, the last shows.
+            choice = Choice(_of_cup(self.view))
+            choice.select(mark.move.subject)
+            choice.display(self.board)
 
     def prompts(self) -> list[Prompt]:
         choice = self.choice

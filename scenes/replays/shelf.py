@@ -5,33 +5,45 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.mods.loading import mod_files
 from game.mods.packages import RULES_ENDING
+from game.progress.daily import day_of
 from game.protocols import HUMAN
 from game.storage.records import Record
 from scenes import destinations as to
 from scenes.games import FRONTS, game_name
+from scenes.input.intents import Intent
 from scenes.menus.menu import Menu
 from scenes.menus.message import Message
 from scenes.names import Player, number, seated
 from scenes.replays.viewer import Viewer
-from scenes.scene import Cabinet
+from scenes.review.screen import open_review
+from scenes.scene import Cabinet, Prompt
 from sprites import portraits, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.portraits import Mood
-from sprites.widgets import Column, Widget, row_ground
+from sprites.sound.effects import Effect
+from sprites.widgets import Column, Widget, plate, row_ground
 
-_HEIGHT, _GAP = 78, 6
+_HEIGHT, _GAP, _KEY = 78, 6, 60
 _TAG = theme.Style(13, theme.INK, display=True, wrap=False)
 _NOTE = theme.SMALL._replace(wrap=False)
 
 
 class _Row(Widget):
-    def __init__(self, path: Path, record: Record | None, open: Callable[[], object]) -> None:
+    def __init__(
+        self, path: Path, record: Record | None, open: Callable[[], object], review: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self.path, self.record, self._open = path, record, open
+        self.path, self.record, self._open, self.review = path, record, open, review
+
+    @property
+    def key(self) -> FRect:
+        """The button that opens its review."""
+        return FRect(self.rect.right - _KEY, self.rect.y + 6, _KEY - 5, _HEIGHT - 12)
 
     def height(self, canvas: Canvas, width: float) -> float:
         return _HEIGHT
@@ -39,12 +51,21 @@ class _Row(Widget):
     def activate(self) -> None:
         self._open()
 
+    def click(self, at: Point) -> None:
+        (self.review if self.key.collidepoint(at) else self._open)()
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect
         row_ground(canvas, rect, focused)
         if self.record:
             paint = partial(_paint, self.record)
-            canvas.paste(canvas.baked(("replay", self.path), rect.size, paint), rect.topleft)
+            canvas.paste(
+                canvas.baked(("replay", self.path), (rect.width - _KEY, rect.height), paint), rect.topleft
+            )
+            face = plate(canvas, self.key, theme.RAISED, False)
+            canvas.icon("bulb", (face.centerx, face.y + 20), 22, theme.GOLD)
+            label = FRect(face.x, face.bottom - 24, face.width, 21)
+            canvas.text(_("Review"), label, _TAG.coloured(theme.CREAM), "center")
 
 
 class ReplaysScene(Menu):
@@ -54,6 +75,7 @@ class ReplaysScene(Menu):
         self._records: dict[Path, Record | None] = {}  # Read as they scroll into view.
         self._column: Column | None = None
         self._empty = FRect()
+        self.shortcuts[Intent.ROTATE] = self._review_focused
 
     def enter(self) -> None:
         self._paths = self.app.home.saves.replays()
@@ -61,9 +83,16 @@ class ReplaysScene(Menu):
     def build(self, canvas: Canvas) -> list[Column]:
         tall = (len(self._paths) or 2.4) * (_HEIGHT + _GAP) - _GAP + 28
         self._empty = inside = self.panel(self.page(_("Replays"), 860, min(tall, 700)))
-        rows = [_Row(path, self._records.get(path), partial(self._open, path)) for path in self._paths]
+        rows = [
+            _Row(path, self._records.get(path), partial(self._open, path), partial(self._review, path))
+            for path in self._paths
+        ]
         self._column = Column(canvas, inside, rows, _GAP)
         return [self._column]
+
+    def prompts(self) -> list[Prompt]:
+        offered = bool(self._paths) and not self.app.controls.pointing_now
+        return super().prompts() + [Prompt(Intent.ROTATE, _("Review"), "bulb")] * offered
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -100,6 +129,15 @@ class ReplaysScene(Menu):
                 Message(self.app, _("Unfinished"), _("This game can still be played."), choices)
             )
 
+    def _review_focused(self) -> None:
+        if isinstance(row := self.focus.current, _Row):
+            self.app.sound(Effect.CONFIRM)
+            row.review()
+
+    def _review(self, path: Path) -> None:
+        if match := self.app.home.saves.open(path):
+            open_review(self.app, match)
+
     def _resume(self, path: Path) -> None:
         if match := self.app.home.saves.resume(path):
             self.app.stack.restart(to.Table(match))
@@ -122,10 +160,11 @@ def _outcome(record: Record) -> tuple[str, theme.Colour]:
 def _paint(record: Record, sheet: Canvas) -> None:
     picture = FRect(6, 6, 104, _HEIGHT - 12)
     posters.poster(sheet, FRONTS[record.game].poster, picture)
-    # A narrow row has room only for the leaders.
-    room = sheet.width - picture.right - 216
+    # A narrow row has room only for the people and the leaders.
+    room = sheet.width - picture.right - 194
     best = sorted(range(min(len(record.scores), len(theme.SEATS))), key=lambda seat: -record.scores[seat])
-    seats = sorted(best[: int(room // 60)])
+    best.sort(key=lambda seat: record.seats[seat : seat + 1] != (HUMAN,))
+    seats = sorted(best[: int(room // 55)])
     each = min(132, room / max(1, len(seats)))
     line = FRect(picture.right + 10, 5, sheet.width - picture.right - 22 - each * len(seats), 24)
     sheet.text(game_name(record.game), line, theme.LABEL)
@@ -140,6 +179,8 @@ def _paint(record: Record, sheet: Canvas) -> None:
         sheet.text(outcome, tag, _TAG, "center")
         line = FRect(tag.right + 6, line.y, line.right - tag.right - 6, line.height)
     note = " · ".join(RULES_ENDING.sub("", name) for name in mods)
+    if record.stage:
+        note = _("Daily game") if day_of(record.stage) else _("Journey")
     sheet.text(sheet.shortened(note, _NOTE, line.width), line, _NOTE.coloured(theme.SKY))
     kinds = [*record.seats, *[HUMAN] * len(best)][: len(best)]
     players = seated(FRONTS[record.game].cast, kinds, record.seed, record.names)

@@ -12,6 +12,7 @@ from scenes.bar import above_bar
 from scenes.games import FRONTS, table_for
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.replays.timeline import Timeline
+from scenes.review.screen import open_review
 from scenes.scene import Cabinet, Prompt, Scene
 from scenes.table.role import Role
 from sprites import theme
@@ -114,7 +115,7 @@ class Viewer(Scene):
         ]
 
     def tools(self) -> list[Prompt]:
-        return [Prompt(Intent.HELP, _("Log"), "book")]
+        return [Prompt(Intent.HINT, _("Review"), "bulb"), Prompt(Intent.HELP, _("Log"), "book")]
 
     def press(self, press: Press) -> None:
         self._hovered = None
@@ -133,6 +134,10 @@ class Viewer(Scene):
                 self.next_viewer()
             case Intent.HELP:
                 self._open_log()
+            case Intent.HINT:
+                self._set_playing(False)
+                self.table.skip()
+                open_review(self.app, self.match, self.viewer if self.viewer >= 0 else None)
             case Intent.BACK | Intent.MENU:
                 self.app.sound(Effect.BACK)
                 self.app.stack.pop()

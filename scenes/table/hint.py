@@ -1,12 +1,43 @@
-"""A hint on the table: a mark on the move, and a sentence of why."""
+"""Advice on the table: a hint with its sentence of why, and the labelled moves of a review."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.moves import Move
 from sprites import panels, theme
 from sprites.canvas import Canvas
+
+_LABEL = theme.Style(14, theme.INK, display=True, wrap=False)
+
+
+class Mark(NamedTuple):
+    move: Move
+    label: str = ""
+    colour: theme.Colour = theme.GOLD
+
+
+def draw_marks(canvas: Canvas, marks: Sequence[tuple[Mark, FRect | None]], area: FRect) -> None:
+    """A ring round each place, with a label on the side where it hides least of the others."""
+    placed = [(mark, place.inflate(5, 5)) for mark, place in marks if place]
+    if placed[1:] and placed[0][1] == placed[1][1]:
+        placed[0][1].inflate_ip(11, 11)
+    for mark, ring in placed:
+        canvas.ring(ring.inflate(3, 3), theme.INK, 11, 6)
+        canvas.ring(ring, mark.colour, 10, 3)
+    tags: list[FRect] = []
+    for mark, ring in placed:
+        size = FRect(0, 0, canvas.measure(mark.label, _LABEL)[0] + 18, 22)
+        sides = [size.move_to(center=(ring.centerx, y)).clamp(area) for y in (ring.top - 6, ring.bottom + 6)]
+        others = [other for _mark, other in placed if abs(other.centery - ring.centery) > 9]
+        tag = min(sides, key=lambda side: (side.collidelist(tags) >= 0, side.collidelist(others) >= 0))
+        tags.append(tag)
+        canvas.layer()
+        canvas.box(tag.inflate(3, 3), theme.INK, 13)
+        canvas.box(tag, mark.colour, 11.5)
+        canvas.text(mark.label, tag, _LABEL, "center")
 
 
 class Hint:

@@ -1,17 +1,20 @@
 """What a press does at a table, and the player's tools: hint, undo, redo and resigning."""
 
+from collections.abc import Generator, Sequence
 from functools import partial
 
 from game import bots
+from game.errors import RuleStopped
 from game.moves import Move
-from game.protocols import State
+from game.protocols import State, View
 from scenes import destinations as to
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.scene import Prompt
 from scenes.table.consent import Consent
 from scenes.table.cover import Cover
-from scenes.table.hint import Hint
+from scenes.table.hint import Hint, Mark, draw_marks
 from scenes.table.pause import Pause
+from scenes.table.role import Role
 from scenes.table.thinking import Thinking
 from scenes.table.turns import Turns
 from scenes.table.undoing import why_no_redo, why_no_undo
@@ -22,6 +25,8 @@ from sprites.sound.effects import Effect
 
 class Table(Turns):
     _hint: Hint | None = None
+    _ahead: tuple[View, Thinking] | None = None  # The hint for that view, which may not be asked for.
+    _marks: Sequence[Mark] = ()
 
     # What a game provides.
 
@@ -41,18 +46,42 @@ class Table(Turns):
         subject = next((entry for entry in self.match.rulebook.entries if entry.id == move.subject), None)
         return _("Try {name}.").format(name=subject.name(language())[:60] if subject else move.subject)
 
+    def reason(self, view: View, move: Move) -> Generator[None, None, str]:
+        """Why a move is good, in a sentence, from nothing but the view. It is worked out in slices."""
+        yield
+        return self.why(move)
+
+    def point_out(self, marks: Sequence[Mark]) -> None:
+        """Keep these moves marked and labelled, as a review does."""
+        self._marks = marks
+
     # The tools.
 
     @property
     def hinted(self) -> Move | None:
         return self._hint.move if self._hint else None
 
+    @property
+    def hint_words(self) -> str:
+        return self._hint.why if self._hint else ""
+
     def hint(self) -> None:
         """Think of one, or put away the one that shows."""
         if self._hint:
             self._hint = None
         elif self.my_turn and not self._thinking:
-            self._thinking = Thinking(self.near, self._thought(bots.BOTS[-1], self.near), self._show_hint)
+            self._thinking = self._hint_thinking()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        # It never makes the scene busy, so it costs no frames; and nothing at all for those who do not ask.
+        if self.app.settings.uses_hints and self.my_turn and not (self._hint or self.busy):
+            self._hint_thinking().work(self.app, dt)
+
+    def finished(self) -> None:
+        if self.role is Role.PLAY and self._people and "hint" not in self.match.aids:
+            self._expect_hints(False)
+        super().finished()
 
     def play(self, move: Move) -> None:
         self._hint = None
@@ -165,10 +194,34 @@ class Table(Turns):
         super().draw_over(canvas)
         if self._hint:
             self._hint.draw(canvas, self.hint_area, self.place_of(self._hint.move), self.app.pace.clock)
+        draw_marks(canvas, [(mark, self.place_of(mark.move)) for mark in self._marks], self.area)
 
-    def _show_hint(self, move: Move) -> None:
-        self.suggest(move)
-        self._hint = Hint(move, self.why(move))
+    def _hint_thinking(self) -> Thinking:
+        if not (self._ahead and self._ahead[0] is self.view):
+            self._ahead = self.view, Thinking(self.near, self._thought_of_hint(), self._show_hint)
+        return self._ahead[1]
+
+    def _thought_of_hint(self) -> Generator[None, None, Hint | RuleStopped]:
+        """A rule that stops it is told of only if the hint is asked for."""
+        view = self.view
+        try:
+            move = yield from self._thought(bots.BOTS[-1], self.near)
+            return Hint(move, (yield from self.reason(view, move)))
+        except RuleStopped as error:
+            return error
+
+    def _expect_hints(self, expected: bool) -> None:
+        if self.app.settings.uses_hints != expected:
+            self.app.settings.uses_hints = expected
+            self.app.home.save_settings()
+
+    def _show_hint(self, hint: Hint | RuleStopped) -> None:
+        if isinstance(hint, RuleStopped):
+            self.halt(hint)
+            return
+        self.suggest(hint.move)
+        self._hint = hint
+        self._expect_hints(True)
         self.match.aids.add("hint")
         self._save()
 

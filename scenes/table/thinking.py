@@ -1,13 +1,16 @@
-"""An opponent's thought, spread over frames so that the screen stays smooth."""
+"""A thought, spread over frames so that the screen stays smooth."""
 
 import time
 from collections.abc import Callable, Generator
+from functools import partial
+from typing import TypeVar
 
 from game.moves import Move
 from scenes.scene import Cabinet
 
 Thought = Generator[None, None, Move]
 
+_T = TypeVar("_T")
 _DRAWING_TIME = 0.006
 _LEAST_SLICE = 0.006
 
@@ -18,23 +21,24 @@ def at_once(move: Move) -> Thought:
 
 
 class Thinking:
-    def __init__(self, seat: int, thought: Thought, then: Callable[[Move], object], pause: float = 0) -> None:
+    def __init__(
+        self, seat: int, thought: Generator[None, None, _T], then: Callable[[_T], object], pause: float = 0
+    ) -> None:
         self.seat = seat
         self._thought, self._then = thought, then
         self._pause = pause  # A move that came at once would be hard to follow.
-        self._move: Move | None = None
+        self._done: Callable[[], object] | None = None
 
     def hurry(self) -> None:
         self._pause = 0
 
-    def work(self, app: Cabinet, dt: float) -> Callable[[], object] | None:
-        """Think for this frame's share. Once done, returns what to do with the move."""
+    def work(self, app: Cabinet, dt: float, least: float = _LEAST_SLICE) -> Callable[[], object] | None:
+        """Think for this frame's share, or `least` seconds. Once done, returns what to do with the result."""
         self._pause -= dt
-        until = time.perf_counter() + max(_LEAST_SLICE, app.pace.spare - _DRAWING_TIME)
+        until = time.perf_counter() + max(least, app.pace.spare - _DRAWING_TIME)
         try:
-            while self._move is None and not (app.real_time and time.perf_counter() > until):
+            while not (self._done or (app.real_time and time.perf_counter() > until)):
                 next(self._thought)
         except StopIteration as done:
-            self._move = done.value
-        move = self._move
-        return (lambda: self._then(move)) if move and self._pause <= 0 else None
+            self._done = partial(self._then, done.value)
+        return self._done if self._pause <= 0 else None

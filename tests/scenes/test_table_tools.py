@@ -106,7 +106,7 @@ def test_a_hint_stays_until_it_is_used_or_dismissed(game, name):
     def ask():
         game.press(Intent.HINT)
         game.until(lambda: table.hinted)
-        return table.why(table.hinted)
+        return table.hint_words
 
     table = game.open(to.Table(new_match(name)))
     await_turn(game, table)
