@@ -105,7 +105,6 @@ class CupRulebook(Rulebook):
         self.team_moves = lru_cache(maxsize=32)(self._team_moves)
         self.hand_moves = lru_cache(maxsize=512)(self._hand_moves)
         self.handed_on = lru_cache(maxsize=256)(self._handed_on)
-        self.at_showdown = [(rule.id, handler) for rule, handler in self.in_force(()).showdown]
 
     def start(self, deals: Sequence[Sequence[str]]) -> Opening:
         return self._start(self, deals)

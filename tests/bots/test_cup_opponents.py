@@ -1,9 +1,13 @@
 """How the opponents play cup's later words, and the aid that shows a person the chances."""
 
 from collections import Counter
+from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game import bots
 from game.bots.cup.chances import chances
@@ -11,9 +15,12 @@ from game.bots.cup.endings import Endings
 from game.bots.cup.odds import Gain, Result
 from game.bots.cup.race import Race
 from game.deals import deals_for
+from game.errors import RuleStopped
 from game.moves import parse_move
-from tests.game.tables import rulebook
+from tests.game.tables import random_game, rulebook
 from tests.game.test_cup_words import after, betting
+from tests.rules.modding import load
+from tests.rules.programs import Author
 
 THINKERS = ("normal", "hard")
 NO_BETS = "".join(f"remove action bet_{chip}000\n" for chip in range(1, 5))
@@ -156,3 +163,16 @@ def test_the_aid_prices_the_bet_in_hand():
     terms = "ignore payout\nat bet_settled { score if bet.won then 9000 else -1000 }"
     view = betting(f"action long {{\nstake 1000\n{terms}\n}}").view(0)
     assert [it.needs for it in chances(view, [parse_move("1 do long")]).values()] == pytest.approx([0.1] * 6)
+
+
+@settings(max_examples=4, deadline=None)
+@given(seed=st.integers(0, 10**9))
+def test_any_well_typed_mod_can_be_thought_about_and_previewed(seed):
+    book, chance = load(Author("cup", Random(seed)).mod()), Random(seed)
+    with suppress(RuleStopped):
+        for state, _ in islice(random_game(book, seed), book.players, 20, 5):
+            if not state.over:
+                view = state.view(state.to_act[0])
+                assert bots.choose(chance.choice(bots.BOTS[1:]), view, seed, effort=1) in view.legal
+                forecast = view.foresee(chance.choice(view.legal))
+                assert all(bet.won_range[0] <= bet.gain <= bet.won_range[1] for bet in forecast.bets)
