@@ -34,7 +34,7 @@ class Fields:
         plot, (kit, origin) = top.farms[top.shown].plot, camera.lens(canvas)
         # What has the size of a card waits for the camera to settle, which is both calmer and quicker.
         marked = [mark for mark in top.guidance.marks if mark.move.seat == top.shown and not kit.rough]
-        for slot in placing.slots if placing and placing.guided and not kit.rough else ():
+        for slot in placing.at_turn.slots if placing and placing.guided and not kit.rough else ():
             guides.slot(canvas, camera.rect_of(slot))
         if placing:
             self._draw_marked(canvas, [mark for mark in marked if mark.move != placing.move])
@@ -66,11 +66,13 @@ class Fields:
         top, placing = self._top, self.placing
         if top.pending and top.shown == top.near:
             self._draw_points(canvas, top.pending)
-        if placing and placing.guided:
+        if not placing or self._camera.zooming:
+            return
+        if placing.guided:
             self._draw_guides(canvas, placing)
-        if placing and placing.forecast:
+        if placing.forecast:
             self._draw_points(canvas, placing.forecast)
-        if placing and placing.guided:
+        if placing.guided:
             self._draw_stars(canvas, placing)
 
     def _draw_guides(self, canvas: Canvas, placing: Placing) -> None:
@@ -79,7 +81,7 @@ class Fields:
         for move in self._top.guidance.moves:
             if move.position and self._top.guidance.words and move != placing.move:
                 guides.frame(canvas, camera.rect_of(cells(move.position)), theme.GOLD)
-        for post in placing.joinable:
+        for post in placing.at_turn.ends:
             if placing.ghost.adrift or not card.collidepoint(post):
                 guides.open_end(canvas, camera.to_screen(post), camera.cell, clock)
         for post in (*placing.joined, *placing.clashes) if still else ():

@@ -158,7 +158,7 @@ class Painter:
     def _draw_receipt(self, canvas: Canvas) -> None:
         top, placing = self._top, self._fields.placing
         forecast = placing.forecast if placing else top.weighed
-        if bill := forecast and forecast.receipt:
+        if bill := not top.camera.zooming and forecast and forecast.receipt:
             picture = receipts.picture(canvas, bill, *top.layout.receipt_room(bool(placing)))
             lands = [placing.ghost.land, *top.farms[top.shown].plot.lands] if placing else []
             size = picture.width / canvas.scale, picture.height / canvas.scale

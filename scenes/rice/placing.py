@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -16,6 +17,14 @@ from sprites.rice.ghost import Ghost
 from sprites.rice.plot import Spot
 
 _ADRIFT = ("overlap", "apart")  # The card is not even trying to join.
+
+
+class AtTurn(NamedTuple):
+    """What the card can do as it is turned now."""
+
+    slots: list[FRect]
+    ends: set[Spot]  # Of the paths that it can join.
+    stars: list[Star]
 
 
 class Placing:
@@ -33,6 +42,7 @@ class Placing:
         self.eyed: Star | None = None  # One under the pointer, to which the card would have to turn.
         self.refusal = ""
         self.clashes: Collection[Spot] = ()
+        self._turns: dict[int, AtTurn] = {}
         self._look(0)
 
     @property
@@ -48,16 +58,26 @@ class Placing:
         return None if self.refusal else self.fits.forecast(self.position)
 
     @property
+    def at_turn(self) -> AtTurn:
+        turn = self.position.turn
+        if turn not in self._turns:
+            ready = [each for each in self.legal if each.turn == turn]
+            ends = {post for each in ready for post in self.fits.joints(each)}
+            stars = self.fits.stars(self.legal[: self.places.scoring], turn)
+            self._turns[turn] = AtTurn([*map(cells, ready)], ends, stars)
+        return self._turns[turn]
+
+    @property
     def stars(self) -> list[Star]:
         """Without those that the card covers or closes, unless they are better than where it is."""
         if not (here := self.forecast):
-            return self._stars
+            return self.at_turn.stars
 
         def beside(star: Star) -> bool:
             near = any(star.at.distance_to(at) < 1.3 for at in (*here.squares, *dict(here.labels)))
             return near or cells(self.position).collidepoint(star.at)
 
-        return [star for star in self._stars if star.points > here.total or not beside(star)]
+        return [star for star in self.at_turn.stars if star.points > here.total or not beside(star)]
 
     def go(self, position: Position) -> bool:
         """This and the presses return whether the card is now somewhere new."""
@@ -126,7 +146,3 @@ class Placing:
         promised = self.forecast.squares if self.forecast else ()
         land = self._deck.land(self.card, position)
         self.ghost.move(land, turns, promised, refused=bool(self.refusal), adrift=reason in _ADRIFT)
-        ready = [each for each in self.legal if each.turn == position.turn]
-        self.slots: list[FRect] = [*map(cells, ready)]
-        self.joinable = {post for each in ready for post in fits.joints(each)}
-        self._stars = fits.stars(self.legal[: self.places.scoring], position.turn)

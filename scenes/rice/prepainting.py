@@ -11,7 +11,7 @@ from sprites.i18n import _, language
 from sprites.rice import cards, guides, hud, receipts, scenery, signs, tiles
 
 _MOST = 24  # However many cards a mod makes, only so many are painted ahead.
-_SLICE = 0.007  # Seconds of a frame.
+_SLICE = 0.009  # Seconds of a frame.
 
 
 class Prepainting:
@@ -68,7 +68,7 @@ def _words(unseen: Canvas, top: Tabletop) -> Iterator[object]:
     layout, players = top.layout, [farm.player for farm in top.farms]
     headlines = [words.task(verb) for verb in ("keep", "plant", "give")]
     headlines += [words.deed(verb, player) for verb in ("keep", "plant") for player in players]
-    headlines += [*(words.waiting(player.name) for player in players), *map(words.closed, range(1, 6))]
+    headlines += [*(words.waiting(player.name) for player in players), words.closed(1)]
     for headline in headlines:
         signs.headline(unseen, layout.headline, top.season, top.progress, headline)
         yield None

@@ -31,6 +31,10 @@ class Camera:
         return self.jolt > 0 or self._gliding
 
     @property
+    def zooming(self) -> bool:
+        return abs(self.cell - self._cell) > 0.5
+
+    @property
     def _gliding(self) -> bool:
         return self.cell != self._cell or self._focus != self._to_focus or self._anchor != self._to_anchor
 
@@ -87,12 +91,13 @@ class Camera:
         if not self.busy:
             return
         self.jolt = max(0.0, self.jolt - 3 * dt)
-        share = 1 - math.exp(-11 * dt)
+        share = 1 - math.exp(-14 * dt)
         self.cell += (self._cell - self.cell) * share
+        self.cell = self.cell if self.zooming else self._cell  # So that sharp pictures have only one size.
         self._focus = self._focus.lerp(self._to_focus, share)
         self._anchor = self._anchor.lerp(self._to_anchor, share)
         away = self._anchor.distance_to(self._to_anchor) + self._focus.distance_to(self._to_focus) * self.cell
-        if away < 0.7 and abs(self.cell - self._cell) < 0.3:
+        if away < 0.7 and not self.zooming:
             self.arrive()
 
     def arrive(self) -> None:
@@ -116,7 +121,7 @@ class Camera:
         return self._lens[1]
 
     def _focused(self, canvas: Canvas) -> Lens:
-        kit = tiles(canvas, self.cell, rough=abs(self.cell - self._cell) > 0.5)
+        kit = tiles(canvas, self.cell, rough=self.zooming)
         # Rough tiles are kept nowhere else, and often serve for a few frames.
         if kit.rough and self._lens and self._lens[1][0].cell == kit.cell:
             kit = self._lens[1][0]

@@ -64,7 +64,7 @@ def joint(canvas: Canvas, at: Point, cell: float, met: bool) -> None:
 
 
 def _chevron(heading: int) -> str:
-    return svg.document(24, 24, placed(inked("M-5-9.5 7 0-5 9.5z", theme.SKY, 2.4), 12, 12, angle=heading))
+    return svg.document(24, 24, placed(inked("M-5-9.5 7 0-5 9.5z", WHITE, 2.4), 12, 12, angle=heading))
 
 
 def way(canvas: Canvas, card: FRect, towards: Point, clock: float) -> None:
