@@ -65,6 +65,7 @@ def test_a_forbidden_place_names_its_rule_under_the_mouse_and_by_arrows(game, ta
 def test_a_named_counter_is_on_both_plates_and_in_the_preview(game, table):
     assert game.texts().count("Streak") == 2 and "secret" not in game.texts()
     game.press(Intent.CONFIRM, Intent.CONFIRM)
+    game.settle()
     assert "1 → 2" in game.texts()
 
 

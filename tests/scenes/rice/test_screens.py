@@ -50,6 +50,11 @@ def test_all_text_fits_at_its_larger_size_with_the_sample_mods(size, language):
         proofread_a_game(game, open_table(game, mod=ADOPTING, files=read_all(["festival", "free_paths"])))
 
 
+def test_the_expansion_fits_the_smallest_screen_in_chinese():
+    with Driver((480, 320), proofread=True, language="zh", reduced_motion=True) as game:
+        proofread_a_game(game, open_table(game, mod="set twists = 2", files=read_all(["monsoon"])))
+
+
 def test_hands_of_twelve_and_long_names_fit():
     with Driver(proofread=True, high_contrast=True, reduced_motion=True) as game:
         table = open_table(game, mod=LARGE_DECK)
