@@ -60,12 +60,12 @@ def target_of(rulebook: Rulebook) -> int | None:
 
 
 def set_pace(match: Match) -> Generator[None, None, int]:
-    """Play a day's game out with its first opponent's level in the player's seat. Gives the score to beat."""
+    """Play a day's game out with its first opponent's level in the player's seat, for the winning score."""
     while not (state := match.state).over:
         seat = state.to_act[0]
         match.play((yield from bots.think(match.seats[seat or 1], state.view(seat), match.thought_seed)))
         yield
-    return max(match.state.scores[0], target_of(match.rulebook) or 0)
+    return max(*match.state.scores, target_of(match.rulebook) or 0)
 
 
 def twists_of(match: Match) -> list[Sequence[str]]:
@@ -88,6 +88,17 @@ def streak(counted: dict[date, Played], day: date) -> int:
     days = 0
     if day not in counted or not counted[day].winners:
         day -= timedelta(1)
-    while (played := counted.get(day - timedelta(days))) and played.winners and not played.resigned:
+    while (played := counted.get(day - timedelta(days))) and _kept_up(played):
         days += 1
     return days
+
+
+def longest_streak(counted: dict[date, Played]) -> int:
+    runs: dict[int, int] = {}
+    for day in sorted(day.toordinal() for day, played in counted.items() if _kept_up(played)):
+        runs[day] = runs.get(day - 1, 0) + 1
+    return max(runs.values(), default=0)
+
+
+def _kept_up(played: Played) -> bool:
+    return bool(played.winners) and not played.resigned

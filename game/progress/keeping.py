@@ -19,10 +19,11 @@ _claimed: WeakSet[Match] = WeakSet()
 def keep(home: Home, match: Match) -> None:
     """Call as a game begins, and after each move, undo, hint and resignation."""
     alone = match.seats.count(HUMAN) == 1 < len(match.seats)
-    if alone and not (match.steps or match.over) and _is_known_deal(home, match):
+    ends = alone and match.over and match not in _entered
+    if (ends or (alone and not (match.steps or match.over))) and _is_known_deal(home, match):
         match.aids.add("retry")
     # In this order, a kill between two writes loses neither a result nor a try that can be continued.
-    if alone and match.over and match not in _entered:
+    if ends:
         _entered.add(match)
         home.progress.add(_played(match))
     home.saves.save(match)

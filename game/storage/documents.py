@@ -4,6 +4,7 @@ import errno
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import cast
 
@@ -49,17 +50,22 @@ def stored(text: str) -> bytes:
     return data
 
 
-def inline(value: object) -> str:
+def listing(key: str, rows: Iterable[object]) -> str:
+    """A document of one list, a row to a line. The list is last, so no part of it reads as whole."""
+    return f"format = {FORMAT}\n{key} = [\n" + "".join(f"    {_inline(row)},\n" for row in rows) + "]\n"
+
+
+def _inline(value: object) -> str:
     """A value as TOML on one line."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_key(key)} = {inline(each)}" for key, each in value.items()) + "}"
+        return "{" + ", ".join(f"{_key(key)} = {_inline(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(inline, value))}]"
+        return f"[{', '.join(map(_inline, value))}]"
     return str(value) if type(value) is int else tomli_w.dumps({"v": value})[len("v = ") : -1]
 
 
 def _key(key: str) -> str:
-    return key if key.isascii() and key.isidentifier() else inline(key)
+    return key if key.isascii() and key.isidentifier() else _inline(key)
 
 
 def parse_toml(text: str) -> Document:

@@ -5,17 +5,14 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple, TypeVar, cast
 
-import tomli_w
-
 from game.protocols import HUMAN
 from game.storage.disk import Disk, write_whole
 from game.storage.documents import (
-    FORMAT,
     LARGEST,
     BadFile,
     Document,
     TooNew,
-    inline,
+    listing,
     parse_toml,
     read_document,
     reason,
@@ -96,9 +93,7 @@ class Progress:
             if cause and not self._disk.set_aside(self._path, cause):
                 raise OSError(f"{self._path.name} cannot be moved aside")
             rows = rows | self._added
-            lines = "".join(f"    {inline(row)},\n" for row in rows.values())
-            # As in a record, the one list comes last, so that a file cut short never reads as whole.
-            write_whole(self._path, f"{tomli_w.dumps({'format': FORMAT})}games = [\n{lines}]\n")
+            write_whole(self._path, listing("games", rows.values()))
             self._known = self._stamp(), rows
 
     def _stamp(self) -> object:

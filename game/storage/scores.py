@@ -5,12 +5,10 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
-import tomli_w
-
 from game.match import Match
 from game.protocols import Rulebook
 from game.storage.disk import Disk, write_whole
-from game.storage.documents import FORMAT, BadFile, read_document, reason, whole, words
+from game.storage.documents import BadFile, listing, read_document, reason, whole, words
 
 PLACES = 10
 
@@ -86,9 +84,8 @@ class Scores:
             tables = self._read()
             if tables is None:
                 raise OSError(f"{self._path.name} cannot be moved aside")
-            rows = [_row(key, entry) for key, table in self._with_added(tables).items() for entry in table]
-            # As in a record, the one list comes last, so that a file cut short never reads as whole.
-            write_whole(self._path, tomli_w.dumps({"format": FORMAT, "scores": rows}))
+            rows = (_row(key, entry) for key, table in self._with_added(tables).items() for entry in table)
+            write_whole(self._path, listing("scores", rows))
 
     def _read(self) -> _Tables | None:
         """The tables on disk, or None if a bad file is in the way."""

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.errors import GameError
 from game.match import has_fixed_deal
 from game.progress import record
 from game.progress.journey import Journey, Stage
 from scenes import destinations as to
 from scenes.menus.menu import Menu, in_row, in_shares
+from scenes.menus.message import Message
 from scenes.names import aids_used, file_name, mods_in_force, number
 from scenes.progress.rows import Opponents
 from scenes.progress.stops import idea_of, players_at, title_of
@@ -89,7 +91,11 @@ class Briefing(Menu):
 
     def _begin(self) -> None:
         self.app.loading()
-        match = self.stage.begin(self.app.settings.names)
+        try:
+            match = self.stage.begin(self.app.settings.names)
+        except GameError as error:
+            self.app.stack.replace(Message(self.app, _("This game cannot start"), error.shown(language())))
+            return
         if self._left and has_fixed_deal(match.rulebook):
             match.aids.add("retry")
         self.app.stack.replace(to.Table(match))

@@ -4,6 +4,7 @@ import time
 from collections.abc import Generator
 from datetime import date, timedelta
 from functools import partial
+from itertools import repeat
 
 import pygame
 from pygame import FRect
@@ -21,7 +22,7 @@ from scenes.scene import Cabinet
 from sprites import panels, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _, language
-from sprites.rows import Entry, Figures
+from sprites.rows import Entry, Figures, Goal
 from sprites.sound.tunes import Tune
 from sprites.widgets import Button, Column, Paragraph, Widget
 
@@ -57,16 +58,22 @@ class Daily(Menu):
 
     def _look(self, day: date) -> None:
         home, self.day = self.app.home, day
-        self._match = daily.begin(self.game, day)
         self._counted = daily.tries(home.progress.games(self.game))
         self._try = self._counted.get(day)
         self._result = self._try if self._try and self._try.winners else None
-        left = (e for e in home.saves.staged(self.game) if e.stage == self._match.stage and not e.retry)
+        left = (e for e in home.saves.staged(self.game) if e.stage == daily.stage_of(day) and not e.retry)
         self._left = None if self._result else next((each.path for each in left if not each.over), None)
         self._shelves = home.saves.has_plain_save(self.game)
         if self._try and self._try.target is not None:
             _targets[self.game, day] = self._try.target
+        self._longest = daily.longest_streak(self._counted)
+        self._match = daily.begin(self.game, day, self.target)
         self._pacing = daily.set_pace(daily.begin(self.game, day)) if self.target is None else None
+
+    def _look_again(self) -> None:
+        self._look(daily.today())
+        self.layout()
+        self.app.redraw()
 
     @property
     def target(self) -> int | None:
@@ -85,15 +92,14 @@ class Daily(Menu):
         self._age += dt
         if daily.today() != self.day:
             self._is_asked = False
-            self._look(daily.today())
-            self.layout()
-            self.app.redraw()
+            self._look_again()
         until = time.perf_counter() + _SLICE * (5 if self._is_asked else 1)
         try:
             while self._pacing and not (self.app.real_time and time.perf_counter() > until):
                 next(self._pacing)
         except StopIteration as done:
-            _targets[self.game, self.day], self._pacing = done.value, None
+            _targets[self.game, self.day] = done.value
+            self._look_again()
             if self._is_asked:
                 self._play()
 
@@ -133,6 +139,12 @@ class Daily(Menu):
             when = _("Round {number}").format(number=count) if len(rounds) > 1 else ""
             twists = (rulebook.entry("twist", id) for id in ids)
             rows += [Entry(twist.name(language()), when, twist.text(language())) for twist in twists]
+        if rulebook.challenge and self.target is not None:
+            stars = self._result.stars if self._result else repeat(False)
+            rows += [
+                Figures(_("Goals"), [], heading=True),
+                *map(Goal, rulebook.challenge.goals(language()), stars),
+            ]
         return rows
 
     def _line(self, result: Played) -> str:
@@ -195,9 +207,8 @@ class Daily(Menu):
     def _draw_week(self, canvas: Canvas, room: FRect) -> None:
         head, streak = FRect(room.topleft, (room.width, 27)), daily.streak(self._counted, self.day)
         canvas.text(_("Streak: {days}").format(days=streak), head, theme.HEADING)
-        longest = max((daily.streak(self._counted, day) for day in self._counted), default=0)
-        if longest > streak:
-            canvas.text(_("Longest: {days}").format(days=longest), head, NOTE, "right")
+        if self._longest > streak:
+            canvas.text(_("Longest: {days}").format(days=self._longest), head, NOTE, "right")
         for ago, cell in enumerate(reversed(side_by_side(FRect(room.x, head.bottom, room.width, 30), 7, 0))):
             day = self.day - timedelta(ago)
             played = self._counted.get(day)

@@ -64,7 +64,7 @@ class RecordOfPlay(Menu):
         """Each has a name, rows, and a note to go over them."""
         pages: list[tuple[str, Callable[[], Sequence[Widget]], str]] = [
             (_("High scores"), self._high_scores, mods_in_force(self._rulebook)),
-            (_("Opponents"), self._opponents, _("Games that you finished ahead of each, and behind.")),
+            (_("Opponents"), self._opponents, _("To finish ahead of an opponent is a win against them.")),
             (_("Best games"), self._best, _("Games with a hint, an undo or a retry come last.")),
         ]
         if game_called(self.game).deck_kind == "card":
@@ -100,7 +100,7 @@ class RecordOfPlay(Menu):
             (_("Games"), len(games)),
             (_("Wins"), sum(each.won for each in games)),
             (_("Losses"), sum(not each.won for each in games)),
-            (_("Streak"), daily.streak(daily.tries(games), daily.today())),
+            (_("Daily streak"), daily.streak(daily.tries(games), daily.today())),
         )
         return [Figures(label, [number(count)], cell=40) for label, count in counts]
 

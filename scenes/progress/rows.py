@@ -17,7 +17,9 @@ def draw_stars(canvas: Canvas, stars: Sequence[bool], centre: Point, size: float
     for place, earned in enumerate(stars):
         at = centre[0] + (place - (len(stars) - 1) / 2) * size * 0.92, centre[1]
         canvas.icon("star", at, size * 1.3, theme.INK)
-        canvas.icon("star", at, size * 0.9, theme.GOLD if earned else theme.EDGE)
+        canvas.icon(
+            "star" if earned else "hollow_star", at, size * 0.9, theme.GOLD if earned else theme.DIMMED
+        )
 
 
 def rivals(players: Sequence[Player]) -> list[tuple[int, Player]]:

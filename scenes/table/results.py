@@ -15,7 +15,7 @@ from scenes import destinations as to
 from scenes.games import FRONTS, logbook_for
 from scenes.input.intents import Gesture, Intent, Pointer
 from scenes.menus.keypad import Keypad
-from scenes.menus.menu import Menu, in_row, in_shares
+from scenes.menus.menu import Menu, in_shares
 from scenes.menus.scores import score_rows
 from scenes.names import aids_used, number
 from scenes.progress.stops import lock_of
@@ -137,7 +137,14 @@ class Results(Menu):
             if not has_fixed_deal(match.rulebook):
                 buttons.append(Button(_("Same deal"), partial(self._again, same_deal=True), icon="turn"))
         buttons[0].colour = theme.GOLD
-        return in_row([*buttons, leave], row)
+        if HUMAN in match.seats and match.steps:
+            buttons.append(Button(_("Review"), partial(self.app.stack.push, to.Review(match)), icon="eye"))
+        buttons.append(leave)
+        # Five fit a small screen only if the longer labels get more of it.
+        needs = [round(self.app.canvas.measure(button.label, theme.LABEL)[0]) + 40 for button in buttons]
+        for button, place in zip(buttons, in_shares(row, needs, 8), strict=True):
+            button.rect = place
+        return buttons
 
     def _onward(self, journey: Journey, retry: Button) -> list[Button]:
         """Next comes first once it has been earned."""

@@ -116,3 +116,4 @@ def test_a_streak_is_broken_by_a_missed_day_or_a_resignation():
         keep(home, match)
     counted = daily.tries(home.progress.games("rice"))
     assert [daily.streak(counted, DAY + timedelta(days)) for days in range(9)] == [1, 2, 2, 1, 0, 1, 2, 2, 0]
+    assert daily.longest_streak(counted) == 2

@@ -1,11 +1,14 @@
 """The files in format-1/ are as the first release wrote them. Never change them: they must open for ever."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from game import rules_files
+from game.progress import daily
+from game.progress.journey import Journey
 from game.protocols import RulesFile
 from game.storage.home import Home
 from game.storage.scores import rules_key
@@ -77,3 +80,26 @@ def test_the_base_games_keep_their_tables_of_scores_until_they_play_differently(
 
     assert key_after('name "', '# Reworded.\n\n  NAME "The ') == key
     assert key_after("set hand_size = ", "set hand_size = 3 # ") != key
+
+
+def test_progress_with_its_scores_and_a_daily_save(home_folder):
+    shutil.copytree(Path(__file__).with_name("format-1-progress"), home_folder)
+    home = Home()
+    games, journey = home.progress.games("rice"), Journey(home, "rice")
+    assert journey.stars(journey.called("journey/first_field")) == [True] * 3
+    assert [(each.score, each.won, each.aids) for each in games[1:3]] == [
+        (6, False, ("hint", "undo")),
+        (14, True, ()),
+    ]
+    assert games[1].cards == (("early_riser", 2, "Early Riser", "早起的農夫"),)
+    assert [(each.resigned, each.winners) for each in home.progress.games("cup")] == [(True, (3,))]
+    day, counted = date(2026, 1, 31), daily.tries(games)
+    assert (daily.streak(counted, day), counted[day].target, counted[day].winners) == (2, 35, ())
+    match = home.saves.load("rice")
+    assert (match.stage, match.names, len(match.steps)) == ("daily/2026-01-31", ("Ann", ""), 5)
+    table = home.scores.table(rules_files.load("rice", [rules_files.base_file("rice")]))
+    assert [(entry.score, entry.seats[1], entry.aids) for entry in table] == [
+        (14, "easy", ()),
+        (6, "easy", ("hint", "undo")),
+    ]
+    assert list(home.notices) == []
