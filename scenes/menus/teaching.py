@@ -15,4 +15,5 @@ def offer_tutorial(app: Cabinet, game: str) -> None:
         words = _("Learn it by playing a few short turns. No reading needed.")
         choices = (_("Teach me"), lambda: app.stack.push(to.Tutorial(game))), (_("I know it"), lambda: None)
         title = _("New to {game}?").format(game=game_name(game))
+        app.stack.top.layout()  # It is drawn beneath the offer.
         app.stack.push(Message(app, title, words, choices, FRONTS[game].poster))

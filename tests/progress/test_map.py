@@ -9,6 +9,7 @@ from scenes.input.intents import Intent
 from scenes.modding.faults import ModSetAside
 from scenes.progress.briefing import Briefing
 from scenes.progress.map import JourneyMap
+from tests.driver import Driver
 from tests.handheld.handheld import VETERAN, Handheld
 from tests.handheld.virtual_pad import VirtualPad
 from tests.progress.playing import choose, opened, play
@@ -136,3 +137,12 @@ def test_by_pad_a_shelved_try_is_continued_from_the_map_and_a_resignation_earns_
             assert (device.scene.match.stage, device.scene.match.aids) == (match.stage, {"retry"})
     finally:
         pad.unplug()
+
+
+@pytest.mark.parametrize("door", ["Journey", "Daily"])
+def test_a_new_player_is_offered_the_tutorial_over_the_screen(door):
+    with Driver(proofread=True) as game:
+        game.choose(door)
+        assert "New to Seasons of Rice?" in game.texts()
+        choose(game, "I know it")
+        assert {"Seasons of Rice"} <= set(game.texts())
