@@ -18,7 +18,16 @@ from rules.faults import (
     misspelt,
     unknown,
 )
-from rules.header import HEADINGS, REQUIRES, Captions, add_caption, clipped, read_header, written
+from rules.header import (
+    HEADINGS,
+    REQUIRES,
+    Captions,
+    add_caption,
+    clipped,
+    read_header,
+    requirements,
+    written,
+)
 from rules.phrases import say
 from rules.syntax import tree
 from rules.syntax.scanner import fold
@@ -70,6 +79,7 @@ class Catalogue:
     def __init__(self, vocabulary: Vocabulary, files: Sequence[tree.File], report: Report) -> None:
         self.vocabulary = vocabulary
         self.sources = [file.source for file in files]
+        self.required = {file.source: [fold(name.value) for name in requirements(file)] for file in files}
         self.settings: dict[str, Value] = {}
         self.items: dict[str, dict[str, Item]] = {kind.name: {} for kind in vocabulary.kinds}
         self.defines: list[tuple[Source, tree.Define]] = []

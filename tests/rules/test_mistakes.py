@@ -124,3 +124,7 @@ def test_mods_that_write_the_same_part_clash():
     assert (
         headlines(book.warnings)[0] == "c.rules:2:13: warning: this undoes what a.rules does to team `italy`"
     )
+
+
+def test_a_mod_does_not_clash_with_one_that_it_requires():
+    assert load("game cup\nset rounds = 2", 'game cup\nrequires "A"\nset rounds = 3').warnings == []
