@@ -59,7 +59,6 @@ class Animations:
         yield 0.12
         board.hands.drop(card)
         board.recount(team, shown=1)
-        stall.hop = 1
         self.burst(Vector2(stall.rack.center), 9, stall.kit.shirt, stall.kit.trim, theme.WHITE)
         self.table.sound(Effect.POINT, min(10, pitch or stall.count.shown))
 
@@ -81,21 +80,13 @@ class Animations:
         flight = self.flying(bet, start, foot - (0, stall.chip_width * 0.6), arc)
         flight.spin = 360
         yield from self.throw(flight, seconds)
-        stall.chips = sorted([*stall.chips, chip], key=lambda each: each.order)
-        stall.thump = 0 if self.board.calm else 1
+        self.board.put(bet)
         self.burst(foot, 5 + 3 * chip.layers, theme.SEATS[bet.seat].colour, theme.WHITE, speed=120)
         self.table.sound(Effect.CHIP, 2 * (4 - chip.layers))
         self.table.rumble(0.12 * chip.layers, 0.08, bet.seat)
 
-    def lift(self, bet: Bet) -> Vector2:
-        """Take a bet off its team. Returns where it stood."""
-        stall = self.board.bring(bet.team)
-        foot = stall.foot_of(bet.seat) - (0, stall.chip_width * 0.5)
-        stall.chips = [chip for chip in stall.chips if chip.order != bet.order]
-        return foot
-
     def sweep(self, bet: Bet) -> None:
-        foot, area = self.lift(bet), self.board.layout.area
+        foot, area = self.board.lift(bet), self.board.layout.area
         self.table.sound(Effect.SWEEP)
         if not self.board.calm:
             flight = self.flying(

@@ -29,15 +29,14 @@ class Betting(Animations):
                 yield from self._deal(event)
             case events.HandOnChosen(seat, team):
                 hands.hand_on(seat, team)
-                board.seats[seat].active = False
+                board.turn_to([other.seat for other in board.seats if other.active and other.seat != seat])
                 self.table.sound(Effect.SLIDE)
                 yield 0.14
             case events.HandedOn(cards):
                 yield from self._hand_on(cards)
             case events.TurnStarted(seat):
                 board.close_turn()
-                board.turn_to([seat])
-                board.seats[seat].hop = 1
+                board.prompt(seat)
             case events.TurnSkipped(seat, by):
                 # After once round the table, more of these would tell nothing new.
                 if sum(isinstance(each, events.TurnSkipped) for each in before) < len(board.seats):
@@ -46,7 +45,7 @@ class Betting(Animations):
                     yield 0.8 if by else 0.4
             case events.ActionChosen(seat) | events.Chosen(seat):
                 board.tell(wording.headline(event))
-                board.seats[seat].hop = 1
+                board.prompt(seat)
                 if not wording.is_person(seat):
                     yield 0.7 if isinstance(event, events.Chosen) else 0.14 if hands.held[seat] else 0.3
             case events.ActionCutShort():
@@ -114,8 +113,7 @@ class Betting(Animations):
 
     def _stake(self, bet: Bet, haste: float) -> Script:
         seat = self.board.seats[bet.seat]
-        if bet.chip is not None:
-            seat.chips.remove(bet.chip)
+        self.board.spend(bet)
         yield from self.place(bet, seat.purse, 110 if bet.seat == self.board.near else 60, 0.4 * haste)
         yield 0.2 * haste
         self.table.moment("bet")

@@ -25,6 +25,7 @@ from sprites.cup.plaque import Count, Gauge
 from sprites.cup.seat import Seat
 from sprites.cup.stadium import Stadium
 from sprites.cup.stall import Chip, Gate, Stall, Tag
+from sprites.portraits import Mood
 
 Owner = int | str | None  # Of a counter: a seat, a team, or the table.
 
@@ -106,6 +107,11 @@ class Board:
         for seat in self.seats:
             seat.active = seat.seat in seats
 
+    def prompt(self, seat: int) -> None:
+        """It is that player who acts, and they give a hop."""
+        self.turn_to([seat])
+        self.seats[seat].hop = 1
+
     def light(self, focus: Focus) -> None:
         self.focus = focus
         self.hands.light(focus.cards, focus.card)
@@ -115,6 +121,7 @@ class Board:
         if team:
             self._shown[team] += shown
             self._out[team] += out
+            self.stall(team).hop = shown > 0
         holders: dict[str, list[int | None]] = {}
         for known in self.hands.known.values():
             holders.setdefault(known.team, []).append(known.holder)
@@ -137,6 +144,38 @@ class Board:
             (self.seats[owner] if isinstance(owner, int) else self.stall(owner)).counters = readings
         return True
 
+    def put(self, bet: Bet) -> None:
+        """A bet lands on its team, in place of what it was."""
+        stall = self.bring(bet.team)
+        others = (chip for chip in stall.chips if chip.order != bet.order)
+        stall.chips = sorted([*others, self.chip(bet)], key=lambda chip: chip.order)
+        stall.thump = 0 if self.calm else 1
+
+    def lift(self, bet: Bet) -> Vector2:
+        """Take a bet off its team. Returns where it stood."""
+        stall = self.bring(bet.team)
+        foot = stall.foot_of(bet.seat) - (0, stall.chip_width * 0.5)
+        stall.chips = [chip for chip in stall.chips if chip.order != bet.order]
+        return foot
+
+    def spend(self, bet: Bet) -> None:
+        if bet.chip is not None:
+            self.seats[bet.seat].chips.remove(bet.chip)
+
+    def set_term(self, team: str, field: str, value: int) -> None:
+        stall = self.bring(team)
+        stall.terms = (
+            stall.terms._replace(pays=value) if field == "pays" else stall.terms._replace(rank=value)
+        )
+
+    def crown(self, leader: Stall | None) -> None:
+        for stall in self.stalls:
+            stall.leads = stall is leader
+
+    def award_trophy(self, winner: Stall) -> None:
+        for stall in self.stalls:
+            stall.champion, stall.mood = stall is winner, Mood.SAD
+
     def close_turn(self) -> None:
         """What the rules said for one turn is over."""
         for stall in self.stalls:
@@ -145,9 +184,8 @@ class Board:
     def close_betting(self) -> None:
         self.close_turn()
         self.turn_to([])
+        self.crown(None)
         self.gauges = {}
-        for stall in self.stalls:
-            stall.leads = False
 
     def clear_for(self, round: int) -> None:
         rulebook = self.wording.rulebook

@@ -45,12 +45,11 @@ class Changes(Animations):
                 at = self._place_of(owner)
                 yield from self._flash(at, change(value - before), wording.named("counter", counter), haste)
             case events.TeamChanged(team, field, before, value, by):
-                stall = board.bring(team)
-                stall.terms = (
-                    stall.terms._replace(pays=value) if field == "pays" else stall.terms._replace(rank=value)
-                )
+                board.set_term(team, field, value)
                 words = odds(value) if field == "pays" else f"#{short(value)}"
-                yield from self._flash(Vector2(stall.tile.plaque.midtop), words, wording.named(*by), haste)
+                yield from self._flash(
+                    Vector2(board.stall(team).tile.plaque.midtop), words, wording.named(*by), haste
+                )
             case events.BetChanged(before, after, by):
                 yield from self._change_bet(before, after, wording.named(*by), haste)
             case events.BetWithdrawn(bet):
@@ -85,12 +84,10 @@ class Changes(Animations):
 
     def _change_bet(self, before: Bet, after: Bet, source: str, haste: float) -> Script:
         if before.team != after.team:
-            start = self.lift(before)
+            start = self.board.lift(before)
             yield from self.place(after, start, 70, 0.5 * haste)
         else:
-            stall, old = self.board.bring(after.team), self.board.chip(before)
-            stall.chips = [self.board.chip(after) if chip == old else chip for chip in stall.chips]
-            stall.thump = 0 if self.board.calm else 1
+            self.board.put(after)
             self.table.sound(Effect.CHIP)
         if before.amount != after.amount:
             at = Vector2(self.board.stall(after.team).tile.spot.midtop) - (0, 16)

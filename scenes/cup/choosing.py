@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.cup.pieces import Bet
 from game.cup.view import CupView, Forecast
 from game.moves import Move
-from scenes.cup import forecasts, previews
+from scenes.cup import facts, forecasts, previews
 from scenes.cup.board import Board, Focus
 from scenes.cup.hands import MOST_LOOSE
 from scenes.cup.layout import Pages
@@ -213,7 +213,9 @@ class Choice:
             return focus, wording.under_way(view, terms)
         focus, chance = focus._replace(team=place), forecasts.chance(focus.gauges.get(place))
         if row is not self.row:
-            return focus, wording.team(view, view.teams[place], chance, board.stalls[place].leads)
+            return focus, facts.about_team(
+                wording, view, view.teams[place], chance, board.stalls[place].leads
+            )
         if not legal:
             return focus, forecasts.closed_team(wording, view, subject)
         if view.stake is not None:

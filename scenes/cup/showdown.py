@@ -15,7 +15,6 @@ from sprites.cup.signs import Banner, Caption, Headline
 from sprites.cup.stall import Stall
 from sprites.i18n import _
 from sprites.motion import Script, smooth
-from sprites.portraits import Mood
 from sprites.sound.effects import Effect
 
 # However many there are, turning up the cards and settling the chips each take about this long at most.
@@ -108,7 +107,7 @@ class Showdown(Animations):
 
     def _lead(self, win: events.TeamWins) -> Script:
         leading = self.effects.spotlit = self.board.bring(win.team)
-        leading.leads = True
+        self.board.crown(leading)
         words = _("{team} leads…").format(team=leading.kit.name)
         self.board.tell(Headline(words), self.wording.rule(win.rule, win.kind))
         yield 1.1
@@ -116,8 +115,7 @@ class Showdown(Animations):
     def _spotlight(self, win: events.TeamWins) -> Stall:
         board = self.board
         winner = self.effects.spotlit = board.bring(win.team)
-        for stall in board.stalls:
-            stall.champion, stall.mood = stall is winner, Mood.SAD
+        board.award_trophy(winner)
         self.unfurl(self.wording.win(winner.kit, self.wording.named(win.kind, win.rule), bool(win.overrides)))
         board.tell(
             Headline(_("{team} wins!").format(team=winner.kit.name)), self.wording.rule(win.rule, win.kind)
@@ -151,8 +149,7 @@ class Showdown(Animations):
         board, effects = self.board, self.effects
         effects.spotlit = None
         board.tell(Headline(_("But wait…")))
-        for stall in board.stalls:
-            stall.leads = False
+        board.crown(None)
         self.table.sound(Effect.DRUM, -4)
         yield 0.6
         winner = self._spotlight(win)
@@ -215,7 +212,7 @@ class Showdown(Animations):
         if settled.points <= 0:
             self.sweep(bet)
             return
-        foot = self.lift(bet)
+        foot = self.board.lift(bet)
         self.table.sound(Effect.PAYOUT)
         self.table.rumble(0.4, 0.15, bet.seat)
         self.burst(foot, 14, theme.GOLD, theme.CREAM, shape="spark", speed=220)

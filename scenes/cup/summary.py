@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from scenes.cup.layout import Layout
 from scenes.cup.rounds import Ending, Fate
-from scenes.cup.words import Wording
+from scenes.cup.words import Wording, in_full, sentences
 from scenes.names import number, signed
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -20,6 +20,26 @@ from sprites.pen import picture
 from sprites.widgets import Button, Column, Paragraph, Widget
 
 _HEAD, _BUTTON, _MARGIN = 38, 136, 11
+
+
+def _why_won(wording: Wording, end: Ending) -> str:
+    if end.winner is None:
+        return _("No rule named a winner, so every bet is void.")
+    win, team = end.decided, wording.named("team", end.winner)
+    rule = in_full(wording.rulebook.entry(win.kind, win.rule))
+    if win.overrides:
+        led = _("{other} led, but {team} takes the round.")
+        return sentences(led.format(other=wording.named("team", win.overrides), team=team), rule)
+    if not win.tied:
+        return rule
+    level = _("{team} and {others} have {count} each.")
+    level = level.format(team=team, others=wording.teams(win.tied), count=end.shown[end.winner])
+    rank, rival = end.ranks[end.winner], min(end.ranks[other] for other in win.tied)
+    if rank < rival and "rank" in wording.rulebook.entry(win.kind, win.rule).mentions:
+        level = sentences(
+            level, _("Tie-break: rank {rank} beats rank {rival}.").format(rank=rank, rival=rival)
+        )
+    return sentences(level, rule)
 
 
 class Summary:
@@ -91,7 +111,7 @@ class Summary:
             int((width - 12) // sheet.NARROWEST_ACCOUNT), 3 if players % 3 == 0 or players > 4 else 2
         )
         return [
-            Paragraph(self._wording.why_won(end), theme.BODY.sized(14)),
+            Paragraph(_why_won(self._wording, end), theme.BODY.sized(14)),
             *(Standings(teams[start : start + across]) for start in range(0, len(teams), across)),
             *(Accounts(accounts[start : start + columns], columns) for start in range(0, players, columns)),
         ]

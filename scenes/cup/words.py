@@ -1,6 +1,6 @@
 """The table's words: whose turn it is, what is asked, and what there is to know of a team or a rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.cup.pieces import Bet, Step, Team
 from game.cup.rulebook import CupRulebook
@@ -15,7 +15,7 @@ from scenes.cup.rounds import Ending, ending
 from scenes.names import Player, number, signed
 from sprites.cup.keys import Key
 from sprites.cup.kit import Kit
-from sprites.cup.lettering import odds, short
+from sprites.cup.lettering import short
 from sprites.cup.plaque import Terms
 from sprites.cup.signs import KICK_OFF, TWIST, UPSET, WINNING, Banner, Caption, Headline
 from sprites.i18n import N_, _, language
@@ -65,7 +65,7 @@ def sentences(*parts: str) -> str:
     return ("" if language() == "zh" else " ").join(filter(None, parts))
 
 
-def _in_full(entry: Entry) -> str:
+def in_full(entry: Entry) -> str:
     name, words = entry.name(language()), entry.text(language())
     return words if words.startswith(name) else _("{name}: {words}").format(name=name, words=words)
 
@@ -212,7 +212,7 @@ class Wording(CupLogbook):
         twists = [self.rulebook.entry("twist", twist) for twist in view.twists]
         tips = twists + [rule for rule in self._tips if not any(rule.id in twist.ignores for twist in twists)]
         lap = (view.round - 1) + view.turns // self.rulebook.players
-        return Caption(_in_full(tips[lap % len(tips)]), aside=True) if tips else Caption()
+        return Caption(in_full(tips[lap % len(tips)]), aside=True) if tips else Caption()
 
     @property
     def reminders(self) -> list[Caption]:
@@ -229,35 +229,16 @@ class Wording(CupLogbook):
         return _("Your bets so far: {outcomes}").format(outcomes=" · ".join(parts)) if parts else ""
 
     def rule(self, id: str, kind: str = "rule") -> Caption:
-        return Caption(_in_full(self.rulebook.entry(kind, id)), aside=True)
+        return Caption(in_full(self.rulebook.entry(kind, id)), aside=True)
 
     def settling(self, scored: Scored) -> Caption:
         entry = self.rulebook.entry(scored.kind, scored.source)
         lost = self.source(scored) != entry.name(language())
-        return Caption(entry.text(language()) if lost else _in_full(entry), aside=True)
+        return Caption(entry.text(language()) if lost else in_full(entry), aside=True)
 
     def ending(self, round: int) -> Ending:
         moves = (self.match.opening, *(step.events for step in self.match.steps))
         return ending(self.rulebook, (event for events in moves for event in events), round)
-
-    def why_won(self, end: Ending) -> str:
-        if end.winner is None:
-            return _("No rule named a winner, so every bet is void.")
-        win, team = end.decided, self.named("team", end.winner)
-        rule = _in_full(self.rulebook.entry(win.kind, win.rule))
-        if win.overrides:
-            led = _("{other} led, but {team} takes the round.")
-            return sentences(led.format(other=self.named("team", win.overrides), team=team), rule)
-        if not win.tied:
-            return rule
-        level = _("{team} and {others} have {count} each.")
-        level = level.format(team=team, others=self.teams(win.tied), count=end.shown[end.winner])
-        rank, rival = end.ranks[end.winner], min(end.ranks[other] for other in win.tied)
-        if rank < rival and "rank" in self.rulebook.entry(win.kind, win.rule).mentions:
-            level = sentences(
-                level, _("Tie-break: rank {rank} beats rank {rival}.").format(rank=rank, rival=rival)
-            )
-        return sentences(level, rule)
 
     def steps(self, action: str, seat: int, words: str = "") -> Caption:
         steps = tuple(
@@ -292,50 +273,3 @@ class Wording(CupLogbook):
         words = _("{team} goes in secret to {taker}. You get a card from {giver}.")
         taker, giver = (self.name((view.seat + step) % seats) for step in (1, -1))
         return Caption(words.format(team=name, taker=taker, giver=giver))
-
-    def team(self, view: CupView, team: TeamView, chance: str, leads: bool) -> Caption:
-        notes = [*self._memories(view, team.id), chance]
-        notes += [rule.text(language()) for rule in self.rules_naming(team.id, view.twists)[:1]]
-        if leads and not any(notes):
-            notes = [_("It leads, counting every card that you know of.")]
-        return Caption("\n".join(filter(None, (self._figures(team), sentences(*notes)))))
-
-    def _figures(self, team: TeamView) -> str:
-        words = _(
-            "{team}: {shown} shown, {held} in your hand, {unseen} unseen. Rank {rank}. Pays {odds} to 1."
-        )
-        return words.format(**team._asdict(), team=self.named("team", team.id), odds=odds(team.pays)[1:])
-
-    def _memories(self, view: CupView, team: str) -> Iterator[str]:
-        for memory in view.remembered:
-            if memory.team != team:
-                continue
-            if memory.holder is None:
-                yield _("One is on top of the pile.")
-            elif memory.where != "held":
-                words = (
-                    _("{name} may have discarded one.")
-                    if memory.where == "maybe"
-                    else _("{name} has discarded one.")
-                )
-                yield words.format(name=self.name(memory.holder))
-            else:
-                words = (
-                    _("{name} holds the one that you handed on.")
-                    if memory.how == "handed"
-                    else _("{name} holds the one that you saw.")
-                )
-                yield words.format(name=self.name(memory.holder))
-
-    def details(self, view: CupView, kind: str, id: str) -> str:
-        """All there is to know of a team or an action, with its rules as written and as generated."""
-        entries: Sequence[Entry] = [self.rulebook.entry(kind, id)]
-        facts: list[str] = []
-        if kind == "team":
-            entries = self.rules_naming(id, view.twists)
-            facts = [self._figures(view.teams[self.rulebook.order[id]]), *self._memories(view, id)]
-            facts += [self.whose(bet) for bet in view.bets if bet.team == id]
-        texts = (
-            words for each in entries for words in (each.text(language()), each.generated_text(language()))
-        )
-        return "\n\n".join(dict.fromkeys(filter(None, ("\n".join(facts), *texts))))
