@@ -1,35 +1,14 @@
 """The table of One Night World Cup, as a person makes their choices at it."""
 
-import math
 from collections.abc import Generator, Sequence
 
-from pygame import FRect
-
-from game.bots import BOTS
-from game.cup import events as cup_events
-from game.cup.view import CupView
-from game.events import Event
-from game.match import Match
-from game.moves import Move
-from game.protocols import HUMAN, State, View
-from scenes.cup.betting import Betting
-from scenes.cup.board import Board, Focus
-from scenes.cup.choosing import Choice, Cursor, Row, place_of
-from scenes.cup.kits import art_folder, kit_of
-from scenes.cup.layout import Layout, Wants
-from scenes.cup.painter import Painter
-from scenes.cup.previews import leader, offers
-from scenes.cup.reasons import reason
-from scenes.cup.showdown import Showdown
-from scenes.cup.summary import Summary
-from scenes.cup.words import Wording
-from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer, Press
 from game.match import Match
 from game.moves import Move
 from game.protocols import View
 from scenes.cup.board import Focus
 from scenes.cup.choosing import Choice, Cursor, Row
 from scenes.cup.facts import details
+from scenes.cup.reasons import reason
 from scenes.cup.staging import Staging, of_cup
 from scenes.input.intents import DIRECTIONS, Gesture, Intent, Pointer
 from scenes.menus.message import Message

@@ -147,7 +147,7 @@ def test_a_board_is_freed_without_waiting_for_the_collector():
 def test_hundreds_of_skipped_turns_and_void_rounds_pass_in_seconds():
     with Driver() as game:
         table = open_table(game, ["easy"] * 4, mod=STALLED)
-        game.until(lambda: game.scene is not table, seconds=32)
+        game.until(lambda: game.scene is not table, seconds=26 + 2 * 4)  # Each summary shows for 4.
         happened = [type(event) for step in table.match.steps for event in step.events]
         assert (happened.count(events.TurnSkipped), happened.count(events.RoundVoid)) == (400, 2)
 
