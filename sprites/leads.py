@@ -40,7 +40,7 @@ def draw(
     pins: Sequence[Pin],
 ) -> None:
     ticks = ticks_for(min(0, *leads), max(0, *leads))
-    margin = max(canvas.measure(words(tick), _AXIS)[0] for tick in ticks) + 14
+    margin = max(canvas.measure(words(tick), _AXIS)[0] for tick in ticks) + 22
     plot = FRect(margin, 12, rect.width - margin - 16, rect.height - 24)
 
     def at(made: int, lead: int) -> tuple[float, float]:
@@ -55,7 +55,7 @@ def draw(
             y = at(0, tick)[1]
             sheet.fill("#ffffff66" if tick == 0 else "#ffffff1c", FRect(plot.x, y, plot.width, 1.2))
             if not (crowded and tick // ticks.step % 2):
-                sheet.text(words(tick), FRect(0, y - 10, margin - 6, 20), _AXIS, "right")
+                sheet.text(words(tick), FRect(0, y - 10, margin - 14, 20), _AXIS, "right")
         sheet.paste(svg.render(svg.document(rect.width, rect.height, shapes()), sheet.surface.get_size()))
 
     def shapes() -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.moves import Move
 from game.rice.pieces import Paddy
 from game.rice.previews import Preview, preview
-from game.rice.things import ThingKind
+from game.rice.things import ThingKind, count
 from game.rice.view import RiceView
 from game.turns import replaced
 
@@ -41,14 +41,25 @@ def at_the_end(view: RiceView, seat: int) -> Counter[Source]:
     return points
 
 
-def made_safe(view: RiceView, then: RiceView, seen: Preview) -> ThingKind | None:
-    """A thing in a paddy that it closes, for which the end would have taken points, and now takes fewer."""
+def made_safe(view: RiceView, then: RiceView, seen: Preview) -> tuple[ThingKind, int] | None:
+    """Things that it closes in, for which the end would have taken points, and now takes fewer."""
     before, now = at_the_end(view, seen.seat), at_the_end(then, seen.seat)
-    for source, points in before.items():
-        mentions = view.rulebook.entry(*source).mentions
-        for letter, kind in view.rulebook.things.items() if points < 0 and points < now[source] else ():
-            if {"open", kind.id} <= {*mentions} and any(each.paddy.holds(letter) for each in seen.closings):
-                return kind
+    for source in (source for source, points in before.items() if points < 0 and points < now[source]):
+        mentions = {*view.rulebook.entry(*source).mentions}
+        for letter, kind in view.rulebook.things.items():
+            held = sum(each.paddy.holds(letter) for each in seen.closings)
+            if held and {"open", kind.id} <= mentions:
+                return kind, held
+    return None
+
+
+def wanted_by(view: RiceView, seat: int, card: str) -> tuple[ThingKind, int, str] | None:
+    """A thing on a card, how many it has, and a scoring card of the seat's that counts it."""
+    for held in view.scoring_cards[seat]:
+        for letter, kind in view.rulebook.things.items():
+            shown = count(view.rulebook.faces[card].tally, letter)
+            if shown and kind.id in view.rulebook.entry("card", held).mentions:
+                return kind, shown, held
     return None
 
 
@@ -80,6 +91,8 @@ def _to_be_had(view: RiceView, move: Move) -> Iterable[str]:
     if view.phase == "dry":
         cards = view.row if len(view.row) > 2 else ()
     else:
-        # Of its own hand, one more is given to the row.
-        cards = (*view.row, *view.available, *(view.passed or view.unseen))
+        # A last card in a hand is laid, and goes no further.
+        cards = (
+            (*view.row, *view.available, *(view.passed or view.unseen)) if view.available[1:] else view.row
+        )
     return (card for card in cards if card != move.subject)

@@ -34,10 +34,20 @@ def reason(wording: Wording, view: CupView, move: Move) -> Reason:
         return _betting(wording, name, (yield from weigh(view, (move,))), teams)
     # Its own figures, as the table's caption gives them.
     terms = forecasts.terms(wording, view, forecast) if forecasts.is_sure(forecast) else ""
-    if not terms and move.verb == "do" and not view.rulebook.actions[move.subject].bets:
-        return (yield from _holding_back(wording, view, name))
-    words = _("{name} looks best.").format(name=name)
-    return f"{words}{' ' * (language() == 'en')}{terms}" if 0 < len(terms.encode()) <= _LONGEST else words
+    facts = [terms]
+    if move.verb == "do":
+        action = view.rulebook.actions[move.subject]
+        if not (terms or action.bets) and all(step.kind == "reveal" for step in action.steps):
+            return (yield from _holding_back(wording, view, name))
+        facts = [action.entry.generated_text(language()), wording.written(move.subject), terms]
+    elif (chance := (yield from weigh(view)).get(move.subject)) and not (
+        view.choice and view.choice.kind != "team"
+    ):
+        facts.append(_("Its chance is about {wins}%.").format(**_figures(chance)))
+    elif view.action:
+        facts.append(wording.written(view.action))
+    fact = next((" ".join(each.split()) for each in facts if 0 < len(each.encode()) <= _LONGEST), "")
+    return (" " * (language() == "en")).join([_("{name} looks best.").format(name=name), fact]).strip()
 
 
 def _backs(view: CupView, forecast: Forecast, team: str) -> bool:
@@ -74,13 +84,11 @@ def _has_edge(chance: Chance | None) -> bool:
 
 def _priced(team: str, chance: Chance) -> str:
     if chance.against:
-        words = _("{team} has about a {wins}% chance, and this bet needs it below {needs}%.")
+        words = _("{team}'s chance is about {wins}%, and this bet needs it below {needs}%.")
     else:
-        words = _("{team} has about a {wins}% chance, and this bet needs {needs}%.")
+        words = _("{team}'s chance is about {wins}%, and this bet needs {needs}%.")
     if not _has_edge(chance):
-        words = _(
-            "By the cards alone {team} has no edge, at about {wins}%, but it looks the best choice here."
-        )
+        words = _("{team} looks best here, at about {wins}%, though the cards alone show no edge.")
     return words.format(team=team, **_figures(chance))
 
 
@@ -89,9 +97,9 @@ def _betting(wording: Wording, name: str, chances: Mapping[str, Chance], teams: 
     if not _has_edge(chances.get(team)):
         return _("{name} looks best on balance, though the cards alone show no edge.").format(name=name)
     if chances[team].against:
-        words = _("{name} has an edge against {team}: about a {wins}% chance, where below {needs}% pays.")
+        words = _("{name} has an edge: {team}'s chance is about {wins}%, and below {needs}% pays.")
     else:
-        words = _("{name} has an edge on {team}: about a {wins}% chance, where it needs {needs}%.")
+        words = _("{name} has an edge: {team}'s chance is about {wins}%, and the odds need {needs}%.")
     return words.format(name=name, team=wording.named("team", team), **_figures(chances[team]))
 
 

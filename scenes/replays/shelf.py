@@ -125,6 +125,8 @@ class ReplaysScene(Menu):
             watch()
         else:
             choices = [(_("Play on"), partial(self._resume, path)), (_("Watch"), watch)]
+            if day_of(match.stage):
+                del choices[1:]  # Watching shows every hand.
             self.app.stack.push(
                 Message(self.app, _("Unfinished"), _("This game can still be played."), choices)
             )

@@ -16,14 +16,13 @@ from scenes.review.slips import Slip
 from scenes.scene import Cabinet, Prompt, Scene
 from scenes.table.hint import Mark
 from scenes.table.table import Table
-from sprites import leads, theme
+from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.sound.effects import Effect
 from sprites.widgets import Button
 
 _STRIP, _BUTTON = 70, 190
-_NOTE = theme.SMALL._replace(wrap=False)
 _STEPS = {Intent.RIGHT: 1, Intent.NEXT: 1, Intent.LEFT: -1, Intent.PREVIOUS: -1}
 _SHOWN = ((0, 1), (1,), (0,))  # Of the move made and the better one.
 
@@ -123,14 +122,8 @@ class Position(Scene):
         pointing = self.app.controls.pointing_now
         if pointing or canvas.wide:
             self._button.draw(canvas, self._hovered or not pointing)
-            room.width -= _BUTTON + 10
-        leads.pin(canvas, (room.x + 14, room.centery), self.place + 1, slip.colour, 28)
-        line = FRect(room.x + 38, room.y, room.width - 38, 22)
-        grade = canvas.text(slip.grade, line, theme.LABEL.coloured(slip.colour))
-        rest = FRect(grade.right + 10, line.y + 1, line.right - grade.right - 10, line.height)
-        canvas.text(canvas.shortened(f"{slip.cost} · {slip.place}", _NOTE, rest.width), rest, _NOTE)
-        below = FRect(line.x, line.bottom - 1, line.width, room.bottom - line.bottom + 2)
-        canvas.text(_("Better: {why}").format(why=slip.why), below, theme.BODY, "left", "top")
+            room.width -= _BUTTON + 18
+        slip.draw(canvas, room, self.place + 1, True)
 
     def _show(self) -> None:
         verdict = self.slip.verdict

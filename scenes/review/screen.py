@@ -49,18 +49,10 @@ class _Row(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect, slip = self.rect, self.slip
         row_ground(canvas, rect, focused)
-        leads.pin(canvas, (rect.x + 24, rect.centery), self.rank, slip.colour, 28)
         canvas.icon("right", (rect.right - 15, rect.centery), 15, theme.GOLD if focused else theme.MUTED)
-        line = FRect(rect.x + 48, rect.y + 3 + max(0, rect.height - 62) / 2, rect.width - 80, 22)
-        grade = canvas.text(slip.grade, line, theme.LABEL.coloured(slip.colour))
-        cost = canvas.text(slip.cost, line, theme.LABEL.sized(15), "right")
-        room = FRect(grade.right + 10, line.y + 1, cost.left - grade.right - 20, line.height)
-        canvas.text(canvas.shortened(slip.place, _NOTE, room.width), room, _NOTE)
-        below = FRect(line.x, line.bottom - 1, line.width, rect.bottom - line.bottom)
-        words, style = _("Better: {why}").format(why=slip.why), theme.SMALL.coloured(theme.CREAM)
-        if canvas.measure(words, style, below.width)[1] > below.height:
-            words, style = canvas.shortened(words, style, below.width), style._replace(wrap=False)
-        canvas.text(words, below, style, "left", "top")
+        slip.draw(
+            canvas, FRect(rect.x + 10, rect.y + 2, rect.width - 42, rect.height - 4), self.rank, canvas.wide
+        )
 
 
 class Review(Menu):

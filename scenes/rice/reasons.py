@@ -5,6 +5,7 @@ from collections.abc import Generator
 from game.moves import Move
 from game.rice import merits
 from game.rice.previews import Preview
+from game.rice.things import ThingKind
 from game.rice.view import RiceView
 from scenes.names import number
 from sprites.i18n import _, language
@@ -39,6 +40,10 @@ def _named(view: RiceView, kind: str, id: str) -> str:
     return view.rulebook.entry(kind, id).name(language())[:_LONGEST_NAME]
 
 
+def _noun(kind: ThingKind, count: int) -> str:
+    return kind.noun.zh if language() == "zh" else kind.noun.one if count == 1 else kind.noun.many
+
+
 def _at_once(seen: Preview) -> list[str]:
     """All that the move scores for the seat."""
     closings, points = seen.closings, number(seen.total)
@@ -61,20 +66,13 @@ def _at_once(seen: Preview) -> list[str]:
 
 def _planting(view: RiceView, move: Move, seen: Preview) -> Clauses:
     clauses, then = _at_once(seen), merits.after(view, move, seen)
-    if kind := merits.made_safe(view, then, seen):
-        count = sum(
-            closing.paddy.holds(letter)
-            for letter, each in view.rulebook.things.items()
-            for closing in seen.closings
-            if each == kind
-        )
-        noun = kind.noun.zh if language() == "zh" else kind.noun.one if count == 1 else kind.noun.many
-        return [*clauses, _("keeps the {things} safe").format(things=noun)]
+    if safe := merits.made_safe(view, then, seen):
+        return [*clauses, _("keeps the {things} safe").format(things=_noun(*safe))]
     ending, gain = _ending(view, then, move.seat)
     # A paddy's own share of the final scoring is not news.
     if gain > len(seen.closings) and gain * _WORTH_TELLING > seen.total:
         clauses += ending
-    if len(clauses) < 2 and (paddy := (yield from merits.set_up(view, then, move))):
+    if len(clauses) < 2 and (paddy := (yield from merits.set_up(view, then, move))) and paddy.size > 1:
         clauses.append(
             _("sets up a size {size} paddy that one more card could close").format(size=paddy.size)
         )
@@ -125,6 +123,10 @@ def _not_planting(view: RiceView, move: Move, seen: Preview) -> Clauses:
 def _giving(view: RiceView, move: Move, seen: Preview) -> Clauses:
     if points := (yield from merits.most_with(view, 1 - move.seat, move.subject)):
         words = _("keeps from your rival's next hand a card that would score {points} in their fields now")
+    elif wanted := merits.wanted_by(view, 1 - move.seat, move.subject):
+        words = _("keeps from your rival's next hand this card's {things}, which their {name} counts")
+        said = words.format(things=_noun(*wanted[:2]), name=_named(view, "card", wanted[2]))
+        return [*_at_once(seen), said]
     else:
         words = _("looks the best card to keep from your rival's next hand")
     return [*_at_once(seen), words.format(points=number(points))]

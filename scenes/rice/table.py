@@ -1,6 +1,6 @@
 """The Seasons of Rice table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -23,8 +23,10 @@ from scenes.rice.field_animations import FieldAnimations
 from scenes.rice.layout import Layout, Needs
 from scenes.rice.painter import Painter
 from scenes.rice.prepainting import Prepainting
+from scenes.rice.reasons import reason
 from scenes.rice.tabletop import Guidance, Mark, Tabletop
 from scenes.scene import Cabinet, Prompt
+from scenes.table import hint
 from scenes.table.role import Role
 from scenes.table.table import Table
 from sprites.canvas import Canvas
@@ -117,8 +119,12 @@ class RiceTable(Table):
         if self.choosing:
             self.choosing.suggest(move)
 
-    def why(self, move: Move) -> str:
-        return words.why(self.seen, move)
+    def reason(self, view: View, move: Move) -> Generator[None, None, str]:
+        return reason(_rice(view), move)
+
+    def point_out(self, marks: Sequence[hint.Mark]) -> None:
+        super().point_out(marks)
+        self.marks = [Mark(mark.move, "", mark.colour) for mark in marks]
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         top = self.top

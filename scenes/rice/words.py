@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.errors import RuleStopped
-from game.moves import Move, Position
+from game.moves import Position
 from game.protocols import HUMAN, Entry
 from game.rice.events import RuleScored
 from game.rice.pieces import Paddy
@@ -57,12 +56,6 @@ _VERBS = {
         N_("{name} adopts this card"),
         N_("You adopt this card"),
     ),
-}
-_ADVICE = {
-    "keep": N_("Keep {name}."),
-    "give": N_("Give this card to the dry season."),
-    "adopt": N_("Flip this card, and adopt {name}."),
-    "discard": N_("Discard this card."),
 }
 
 
@@ -164,25 +157,6 @@ def goes_to(player: Player) -> str:
 def is_you(player: Player) -> bool:
     """Whether it is the only person at the table, with no name of their own."""
     return player.kind == HUMAN and not (player.given or player.number)
-
-
-def why(view: RiceView, move: Move) -> str:
-    """What a hinted move does."""
-    if move.verb != "plant":
-        name = view.rulebook.entry("card", move.subject).name(language())[:60]
-        return _(_ADVICE[move.verb]).format(name=name)
-    try:
-        preview = view.preview(move)
-    except RuleStopped:
-        return _("Lay this card here.")
-    closings, points = preview.closings, number(preview.total)
-    if len(closings) == 1:
-        return _("Closes a size {size} paddy for {points}.").format(
-            size=closings[0].paddy.size, points=points
-        )
-    if closings:
-        return _("Closes {count} paddies for {points}.").format(count=len(closings), points=points)
-    return _("Scores {points} here.").format(points=points) if preview.total else _("Lay this card here.")
 
 
 def closes(paddies: int) -> str:

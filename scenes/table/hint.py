@@ -19,14 +19,26 @@ class Mark(NamedTuple):
     colour: theme.Colour = theme.GOLD
 
 
+def _around(hole: FRect, area: FRect) -> list[FRect]:
+    return [
+        FRect(area.x, area.y, area.width, max(0, hole.top - area.y)),
+        FRect(area.x, hole.bottom, area.width, max(0, area.bottom - hole.bottom)),
+        FRect(area.x, hole.y, max(0, hole.left - area.x), hole.height),
+        FRect(hole.right, hole.y, max(0, area.right - hole.right), hole.height),
+    ]
+
+
 def draw_marks(canvas: Canvas, marks: Sequence[tuple[Mark, FRect | None]], area: FRect) -> None:
     """A ring round each place, with a label on the side where it hides least of the others."""
     placed = [(mark, place.inflate(5, 5)) for mark, place in marks if place]
     if placed[1:] and placed[0][1] == placed[1][1]:
         placed[0][1].inflate_ip(11, 11)
     for mark, ring in placed:
-        canvas.ring(ring.inflate(3, 3), theme.INK, 11, 6)
-        canvas.ring(ring, mark.colour, 10, 3)
+        # The last lies on top, as its card does.
+        for part in [area] if ring is placed[-1][1] else _around(placed[-1][1], area):
+            with canvas.clipped(part):
+                canvas.ring(ring.inflate(3, 3), theme.INK, 11, 6)
+                canvas.ring(ring, mark.colour, 10, 3)
     tags: list[FRect] = []
     for mark, ring in placed:
         size = FRect(0, 0, canvas.measure(mark.label, _LABEL)[0] + 18, 22)

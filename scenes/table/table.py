@@ -25,7 +25,7 @@ from sprites.sound.effects import Effect
 
 class Table(Turns):
     _hint: Hint | None = None
-    _ahead: tuple[View, Thinking] | None = None  # The hint for that view, which may not be asked for.
+    _ahead: tuple[View, str, Thinking] | None = None  # A hint for that view, in that language.
     _marks: Sequence[Mark] = ()
 
     # What a game provides.
@@ -41,15 +41,11 @@ class Table(Turns):
         """Select a hinted move, so that confirming would make it."""
         raise NotImplementedError
 
-    def why(self, move: Move) -> str:
-        """The sentence that goes with a hint."""
-        subject = next((entry for entry in self.match.rulebook.entries if entry.id == move.subject), None)
-        return _("Try {name}.").format(name=subject.name(language())[:60] if subject else move.subject)
-
     def reason(self, view: View, move: Move) -> Generator[None, None, str]:
         """Why a move is good, in a sentence, from nothing but the view. It is worked out in slices."""
         yield
-        return self.why(move)
+        subject = next((entry for entry in self.match.rulebook.entries if entry.id == move.subject), None)
+        return _("Try {name}.").format(name=subject.name(language())[:60] if subject else move.subject)
 
     def point_out(self, marks: Sequence[Mark]) -> None:
         """Keep these moves marked and labelled, as a review does."""
@@ -197,9 +193,9 @@ class Table(Turns):
         draw_marks(canvas, [(mark, self.place_of(mark.move)) for mark in self._marks], self.area)
 
     def _hint_thinking(self) -> Thinking:
-        if not (self._ahead and self._ahead[0] is self.view):
-            self._ahead = self.view, Thinking(self.near, self._thought_of_hint(), self._show_hint)
-        return self._ahead[1]
+        if not (self._ahead and self._ahead[0] is self.view and self._ahead[1] == language()):
+            self._ahead = self.view, language(), Thinking(self.near, self._thought_of_hint(), self._show_hint)
+        return self._ahead[2]
 
     def _thought_of_hint(self) -> Generator[None, None, Hint | RuleStopped]:
         """A rule that stops it is told of only if the hint is asked for."""

@@ -11,7 +11,7 @@ from math import inf
 from random import Random
 from statistics import fmean
 
-from game.bots.cup.betting import Bettor, Style
+from game.bots.cup.betting import Bettor, Style, Worth
 from game.bots.cup.endings import Endings
 from game.bots.cup.odds import Gain, Odds
 from game.bots.cup.plans import Plan
@@ -22,10 +22,11 @@ from game.cup.view import CupView
 from game.games import Judge
 from game.moves import Move
 from game.protocols import Rulebook, View
+from rules import limits
 
-_WORK_A_GAME = 1_000_000  # For one look at one move in each round.
-_FEWEST_ROUNDS = 5  # That share it.
-_TRIFLE = 0.01  # Of a usual stake. A card shown or handed on scores nothing, and is worth less than this.
+_WORK_A_GAME = 2_200_000  # For one look for each action in each round. More actions bring more choices.
+_FEWEST_CHOICES = 40  # That share it.
+_TRIFLE = 0.01  # Of a usual stake. A smaller gap is not told from none.
 
 
 class _Accountant(Bettor):
@@ -45,34 +46,37 @@ class _Accountant(Bettor):
     def _left_open(self, gains: Mapping[str, Gain], marker: str | None) -> float:
         return 0
 
+    def _cards(self) -> Thought[dict[Move, Worth]]:
+        """A card that is shown or handed on is at the showdown all the same."""
+        yield
+        return dict.fromkeys(self._view.legal, Worth(True, 0))
 
-def _gaps(view: CupView, played: Move, chance: Random) -> Thought[dict[Move, float]]:
-    """What each move gains on the one played, by whichever reading of the others' bets is kinder to it."""
-    style = Style(
-        _WORK_A_GAME // max(_FEWEST_ROUNDS, view.rulebook.rounds), 24, 2000, shrewd=True, races=False
-    )
+
+def _gaps(view: CupView, played: Move, chance: Random, share: int) -> Thought[dict[Move, float]]:
+    """What moves gain on the one played, by whichever reading of the others' bets is kinder to it."""
+    rulebook = view.rulebook
+    choices = max(_FEWEST_CHOICES, rulebook.rounds * len(rulebook.actions))
+    style = Style(share * _WORK_A_GAME // choices, 12 * share, 1200 * share, shrewd=True, races=False)
     gaps: dict[Move, float] = {}
-    tells = any(bet.seat != view.seat for bet in view.placed)
-    for reads_bets in (False, True) if tells else (False,):
+    for reads_bets in False, True:
         worths = yield from _Accountant(view, chance, style, reads_bets).worths()
         # Of very many moves only some are weighed, and then this look can only rank them.
-        own = (
-            worths[played].points if played in worths else min(0, *(each.points for each in worths.values()))
-        )
-        for move, worth in worths.items():
-            gaps[move] = min(gaps.get(move, inf), worth.points - own)
+        own = worths[played].points if played in worths else -limits.NUMBER
+        gaps = {move: min(gaps.get(move, inf), worth.points - own) for move, worth in worths.items()}
+        if max(gaps.values()) <= 0 or all(bet.seat == view.seat for bet in view.placed):
+            break
     return gaps
 
 
 def _weigh(view: View, played: Move, chance: Random) -> Thought[tuple[Move, float]]:
     assert isinstance(view, CupView)
-    gaps, trifle = (yield from _gaps(view, played, chance)), _TRIFLE * _usual_stake(view.rulebook)
+    gaps, trifle = (yield from _gaps(view, played, chance, 1)), _TRIFLE * _usual_stake(view.rulebook)
     best = max(gaps, key=gaps.__getitem__)
-    if played in gaps and gaps[best] < trifle:
+    if gaps[best] < trifle:
         return played, 0
     pair = copy(view)
     pair.legal = best, played
-    loss = (yield from _gaps(pair, played, chance))[best]
+    loss = (yield from _gaps(pair, played, chance, 2))[best]
     return best, loss if loss >= trifle else 0
 
 

@@ -9,7 +9,7 @@ from scenes.input.intents import DIRECTIONS, Intent
 from scenes.names import signed
 from scenes.rice import words
 from scenes.rice.cursor import centre
-from scenes.rice.tabletop import Mark
+from scenes.table.hint import Mark
 from scenes.table.role import Role
 from sprites import theme
 from tests.driver import Driver
@@ -172,7 +172,7 @@ def test_a_hint_stays_marked_wherever_the_card_goes(game, table):
     game.hover(table.top.layout.laying_rooms()[0].topleft)
     game.press(Intent.BACK)
     game.settle()
-    assert table.top.guidance.moves == [hinted] and table.why(hinted) in game.texts()
+    assert table.top.guidance.moves == [hinted] and table.hint_words in game.texts()
     assert table.area.contains(table.place_of(hinted)) and not table.place_of(hinted).colliderect(
         table.hint_area
     )
@@ -185,7 +185,7 @@ def test_a_watched_table_marks_any_moves(game):
         match.play(match.state.legal_moves(match.state.to_act[0])[0])
     played, *_, better = match.state.legal_moves(match.state.to_act[0])
     table.jump(match.state, 1 - played.seat)
-    table.marks = [Mark(played, "Played", theme.CORAL), Mark(better, "Better", theme.LEAF)]
+    table.point_out([Mark(played, "Played", theme.CORAL), Mark(better, "Better", theme.LEAF)])
     game.step()
     game.settle()
     assert {"Played", "Better"} <= set(game.texts())
