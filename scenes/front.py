@@ -16,6 +16,7 @@ from sprites.posters import Poster
 from sprites.widgets import Widget
 
 if TYPE_CHECKING:
+    from scenes.printing.parts import Parts
     from scenes.table.ceremony import Ceremony
     from scenes.table.logbook import Logbook
     from scenes.table.table import Table
@@ -52,6 +53,12 @@ class Front:
     def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         """A thing of a mod's as the table will draw it. No rows if it has no picture."""
         return []
+
+    def parts(self, app: Cabinet, rulebook: Rulebook) -> "Parts":
+        """What a real table needs, to print. With none, only the rules are printed."""
+        from scenes.printing.parts import Parts
+
+        return Parts()
 
     def designer(self, app: Cabinet, mod: Mod, rulebook: Rulebook, entry: Entry) -> Scene:
         raise NotImplementedError

@@ -58,7 +58,7 @@ def smallest(text: str, scale: float) -> int:
     return max(fewest, round(floor(text) * scale))
 
 
-class _Run(NamedTuple):
+class Run(NamedTuple):
     """A stretch of a line that takes one font and one direction."""
 
     path: str
@@ -67,7 +67,7 @@ class _Run(NamedTuple):
     width: int
 
 
-def _runs(line: str, pixels: int, display: bool) -> Iterator[_Run]:
+def runs(line: str, pixels: int, display: bool) -> Iterator[Run]:
     """From left to right."""
     for stretch, script in bidi.stretches(line):
         for path, run in fonts.runs(stretch, display)[:: -1 if script else 1]:
@@ -76,14 +76,14 @@ def _runs(line: str, pixels: int, display: bool) -> Iterator[_Run]:
                 # Its own space is so narrow that small or outlined words run together.
                 for word in _WORD.findall(run):
                     wider = word.endswith(" ") * round(pixels * _WIDER_SPACE)
-                    yield _Run(path, script, word, font.size(word)[0] + wider)
+                    yield Run(path, script, word, font.size(word)[0] + wider)
             else:
-                yield _Run(path, script, run, font.size(run)[0])
+                yield Run(path, script, run, font.size(run)[0])
 
 
 @functools.lru_cache(maxsize=4096)
 def line_width(line: str, pixels: int, display: bool) -> int:
-    return sum(run.width for run in _runs(line, pixels, display))
+    return sum(run.width for run in runs(line, pixels, display))
 
 
 def _printable(text: str) -> str:
@@ -178,7 +178,7 @@ def render(block: Block, style: Style, align: Align) -> pygame.Surface:
                 indent if block.indents else {"left": 0, "center": spare // 2, "right": spare}[align]
             )
             baseline = margin + round((row * _LEADING + _BASELINE) * block.pixels)
-            for path, script, run, advance in _runs(line, block.pixels, style.display):
+            for path, script, run, advance in runs(line, block.pixels, style.display):
                 if advance:
                     letters = fonts.font(path, block.pixels, outline, script).render(run, True, colour)
                     top = baseline - fonts.font(path, block.pixels, 0, script).get_ascent() - outline

@@ -17,6 +17,7 @@ _COMMANDS = {
     "new": "write a working mod into the mods folder",
     "check": "load mods, report every fault, and run their examples",
     "pack": "check a mod, and zip it with its pictures to share",
+    "print": "make a PDF of a game and its mods, to print and play",
     "explain": "say in plain words what cards, rules and actions do",
     "lsp": "serve faults, completion and more to an editor",
     "simulate": "let opponents play many games, and report on balance",

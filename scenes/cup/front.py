@@ -14,6 +14,7 @@ from sprites.portraits import Character, Mood
 from sprites.widgets import Widget
 
 if TYPE_CHECKING:
+    from scenes.printing.parts import Parts
     from scenes.table.ceremony import Ceremony
     from scenes.table.logbook import Logbook
     from scenes.table.table import Table
@@ -74,6 +75,11 @@ class CupFront(Front):
         from sprites.cup.country import ATLAS
 
         return ATLAS
+
+    def parts(self, app: Cabinet, rulebook: Rulebook) -> "Parts":
+        from scenes.cup.printed import parts
+
+        return parts(app, rulebook)
 
     def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         from scenes.cup.showcase import showcase

@@ -19,8 +19,14 @@ def show_folder(app: Cabinet, folder: Path) -> None:
 def open_folder(folder: Path) -> None:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
+        open_path(folder)
+
+
+def open_path(path: Path) -> None:
+    """In whatever program the desktop has for it."""
+    with suppress(OSError):
         if sys.platform == "win32":
-            os.startfile(folder)
+            os.startfile(path)
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            subprocess.Popen([opener, path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

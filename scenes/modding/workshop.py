@@ -14,6 +14,7 @@ from scenes.modding.fault_rows import fault_rows
 from scenes.modding.faults import saying_why_not
 from scenes.modding.folders import open_folder
 from scenes.modding.live import LiveMod
+from scenes.modding.printing import can_print, offer
 from scenes.modding.rows import Choice, Divider, Signed, and_more
 from scenes.modding.sandbox import Sandbox
 from scenes.modding.words import kind_word
@@ -90,12 +91,13 @@ class Workshop(Browser):
         rulebook, thing = self._things[self.chosen] if self._things else (None, None)
         playable = bool(thing) and not isinstance(thing, Edit)
         buttons = [Button(_("Try it"), self._try, icon="play", colour=theme.GOLD, enabled=playable)]
+        printing = [Button(_("Print"), self._print, enabled=bool(rulebook))] if can_print() else []
         if not mod.is_editable:
-            return [Button(_("Edit a copy"), self._copy, icon="plus")], buttons
+            return [Button(_("Edit a copy"), self._copy, icon="plus"), *printing], buttons
         if rulebook and thing and thing.kind == FRONTS[rulebook.game].designs:
             buttons.append(Button(_("Draw its face"), self._design))
         folder = mod.path.parent if mod.is_lone_file else mod.path
-        return [Button(_("Folder"), partial(open_folder, folder), icon="puzzle")], buttons
+        return [Button(_("Folder"), partial(open_folder, folder), icon="puzzle"), *printing], buttons
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -127,6 +129,9 @@ class Workshop(Browser):
         rulebook, thing = self._things[self.chosen]
         assert not isinstance(thing, Edit)
         self.app.stack.push(FRONTS[rulebook.game].designer(self.app, self.live.mod, rulebook, thing))
+
+    def _print(self) -> None:
+        offer(self.app, self._things[self.chosen][0].game, self.live.mod, self._in_force)
 
     def _copy(self) -> None:
         with saying_why_not(self.app, _("That file cannot be used")):

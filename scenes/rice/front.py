@@ -14,6 +14,7 @@ from sprites.rice.poster import POSTER
 from sprites.widgets import Widget
 
 if TYPE_CHECKING:
+    from scenes.printing.parts import Parts
     from scenes.table.ceremony import Ceremony
     from scenes.table.logbook import Logbook
     from scenes.table.table import Table
@@ -56,6 +57,11 @@ class RiceFront(Front):
         from sprites.rice.country import ATLAS
 
         return ATLAS
+
+    def parts(self, app: Cabinet, rulebook: Rulebook) -> "Parts":
+        from scenes.rice.printed import parts
+
+        return parts(app, rulebook)
 
     def showcase(self, app: Cabinet, rulebook: Rulebook, entry: Entry) -> list[Widget]:
         from scenes.rice.showcase import showcase

@@ -1,0 +1,1 @@
+"""The one place that knows the PDF library, which a handheld does not have."""
