@@ -93,7 +93,7 @@ class Workshop(Browser):
         buttons = [Button(_("Try it"), self._try, icon="play", colour=theme.GOLD, enabled=playable)]
         printing = [Button(_("Print"), self._print, enabled=bool(rulebook))] if can_print() else []
         if not mod.is_editable:
-            return [Button(_("Edit a copy"), self._copy, icon="plus"), *printing], buttons
+            return [Button(_("Edit a copy"), self._copy), *printing], buttons
         if rulebook and thing and thing.kind == FRONTS[rulebook.game].designs:
             buttons.append(Button(_("Draw its face"), self._design))
         folder = mod.path.parent if mod.is_lone_file else mod.path

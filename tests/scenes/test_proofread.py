@@ -39,7 +39,7 @@ SIZES = [(640, 480), (1280, 800), (1920, 1080), (3840, 2160)]
 # Names, and what is printed on keys, stay as they are in Chinese.
 NAMES = re.compile(
     r"\b(TWO|FIELDS|English|Language|Ann|Enter|Esc|Tab|PgUp|PgDn|Corry Damey|Lilita One|Nunito|Noto Sans CJK"
-    r"|SIL Open Font License|Two Fields|festival|free_paths|side_bets|zip)\b|\.rules|\S*[/\\]\S*"
+    r"|SIL Open Font License|Two Fields|festival|free_paths|side_bets|zip|PDF|Letter)\b|\.rules|\S*[/\\]\S*"
 )
 
 
@@ -168,6 +168,9 @@ def replays(game):
     game.wait(1)
     game.press(Intent.CONFIRM)
     yield game.scene
+    yield game.open(to.Review(play_on(Match.new(for_command("cup"), ["human", *["easy"] * 3], 3), 16)))
+    game.press(Intent.CONFIRM)
+    yield game.scene
 
 
 def modding(game):
@@ -175,6 +178,10 @@ def modding(game):
     yield game.open(ModsScene(app))
     game.choose(_("Workshop"))
     yield game.scene
+    for label in (_("Print"), "A4"):
+        game.choose(label)
+        yield game.scene
+    game.press(Intent.BACK)
     game.choose(_("Try it"))
     game.wait(1)
     yield game.scene
