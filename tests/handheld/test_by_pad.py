@@ -53,7 +53,7 @@ def test_the_tutorial_that_is_offered_on_the_first_run(plug, game):
         assert device.where == f"{game.title()}Tutorial"
         # A wrong move is refused, and the right one is selected in its place.
         device.until(lambda: device.confirm() or tutorial.wanted is None, seconds=30)
-        device.until(lambda: device.where == "Message")
+        device.until(lambda: device.where == "Message" or (tutorial.animator.held and device.confirm()))
         device.pick("Play a real game")
         assert device.where == "SetUp"
 
