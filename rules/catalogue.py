@@ -1,6 +1,6 @@
 """Applies the declarations of each file in turn, giving the settings and the things in force."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
 from typing import NamedTuple
@@ -72,10 +72,8 @@ class Catalogue:
         for file in files:
             read_header(file, report)
             for index, node in enumerate(file.declarations):
-                try:
+                with report.catching(file.source):
                     self._declare(node, file.source, index)
-                except Misread as fault:
-                    report.misread(file.source, fault)
         self._finish()
 
     def latest(self, *subjects: str, adding: bool = False) -> Place:
@@ -180,10 +178,8 @@ class Catalogue:
     def _finish(self) -> None:
         """A later file may mend what an earlier one left, so these wait until all are read."""
         for setting, node, source in self._written.values():
-            try:
+            with self._report.catching(source):
                 self.settings[setting.name] = setting.read(node.value)
-            except Misread as fault:
-                self._report.misread(source, fault)
         for item in (item for items in self.items.values() for item in items.values()):
             missing = [p for p in item.kind.properties if p.required and p.name not in item.where]
             if missing and not any(isinstance(line, tree.Broken) for line in item.behaviour):
@@ -204,7 +200,7 @@ class _Body:
 
     def read(self, body: tree.Block) -> frozenset[str]:
         item = self._item
-        if behaviour := tuple(self._behaviour(body)):
+        if behaviour := self._behaviour(body):
             item.behaviour, item.captions["text"], item.examples = behaviour, {}, []
             self._parts.add("behaviour")
             item.where["behaviour"] = item.places[-1]
@@ -212,19 +208,16 @@ class _Body:
         item.examples += [(self._source, line) for line in body if isinstance(line, tree.Example)]
         return frozenset(self._parts)
 
-    def _behaviour(self, body: tree.Block) -> Iterator[tree.Statement]:
+    def _behaviour(self, body: tree.Block) -> tree.Block:
+        behaviour = []
         for line in body:
-            try:
-                named = isinstance(
-                    line, tree.Command | tree.Caption | tree.Drawing | tree.Copy
-                ) and self._take(line)
-            except Misread as fault:
-                self._report.misread(self._source, fault)
-                continue
-            if not named and not isinstance(line, tree.Example):
-                yield line
+            with self._report.catching(self._source):
+                taken = isinstance(line, tree.Worded) and self._take(line)
+                if not taken and not isinstance(line, tree.Example):
+                    behaviour.append(line)
+        return tuple(behaviour)
 
-    def _take(self, line: tree.Command | tree.Caption | tree.Drawing | tree.Copy) -> bool:
+    def _take(self, line: tree.Worded) -> bool:
         word, kind = line.name.word, self._item.kind
         found = next((known for known in kind.properties if word in (known.name, known.also)), None)
         if word in ("name", "text"):
@@ -272,7 +265,7 @@ class _Body:
             raise Misread(line.span, f"`{found.name}` needs a value", f"write, say, `{found.sample}`")
 
 
-def _caption(line: tree.Command | tree.Caption | tree.Drawing | tree.Copy) -> tree.Caption:
+def _caption(line: tree.Worded) -> tree.Caption:
     if isinstance(line, tree.Caption):
         return line
     argument = line.argument if isinstance(line, tree.Command) else None

@@ -62,9 +62,8 @@ class Examiner:
         except Misread as fault:
             report.errors.append(fault.fault(source, report.kind))
         except Impossible as reason:
-            report.errors.append(
-                Misread(example.span, f"this example cannot be run: {reason}").fault(source, report.kind)
-            )
+            message = f"this example cannot be run: {reason}"
+            report.errors.append(Fault(Place(source, example.span), message, kind=report.kind))
         except Refused:
             pass
         finally:
@@ -100,10 +99,8 @@ class _Trial:
                 example.span, f"a {kind.name} does nothing, so it has no examples", "put this in a `rule`"
             )
         for line in example.body:
-            try:
+            with self._report.catching(self._source):
                 self._read(line)
-            except Misread as fault:
-                self._report.misread(self._source, fault)
         if self._report.errors:
             return
         if not self._tests:

@@ -2,7 +2,8 @@
 
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
@@ -171,6 +172,14 @@ class Report:
 
     def misread(self, source: Source, fault: Misread) -> None:
         self.add(fault.fault(source, self.kind))
+
+    @contextmanager
+    def catching(self, source: Source) -> Iterator[None]:
+        """Report a Misread, and go on after the block."""
+        try:
+            yield
+        except Misread as fault:
+            self.misread(source, fault)
 
     def warn(self, place: Place, message: str, help: str = "", note: Note | None = None) -> None:
         self.add(Fault(place, message, help, note, "warning", "slip"))

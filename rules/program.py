@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from rules import limits
-from rules.catalogue import Catalogue, Item, Picture
+from rules.catalogue import Catalogue, Item
 from rules.clashes import clashes
-from rules.faults import Fault, Misread, Note, Place, Refused, Report
+from rules.faults import Fault, Note, Place, Refused, Report
 from rules.header import LANGUAGES, clipped, declared_game, written
 from rules.interpreter import Compiler, Frame
 from rules.meaning.behaviour import Checker, members
@@ -30,6 +30,8 @@ class Entry:
         self.kind = item.kind.name
         self.id = item.id
         self.item = item
+        self.picture = item.picture
+        self.properties: Mapping[str, Value] = item.properties
         self.behaviour = behaviour
         self.compiler = Compiler(
             f"{self.kind} `{self.id}`", item.behaviour_place.source, program.vocabulary.stopped
@@ -39,14 +41,6 @@ class Entry:
     @property
     def files(self) -> Sequence[str]:
         return tuple(dict.fromkeys(place.source.name for place in self.item.places))
-
-    @property
-    def picture(self) -> Picture | None:
-        return self.item.picture
-
-    @property
-    def properties(self) -> Mapping[str, Value]:
-        return self.item.properties
 
     @property
     def ignores(self) -> set[str]:
@@ -165,12 +159,10 @@ class Program:
             file = parse(name, text)
             self._report.errors += file.errors
             self._report.warnings += file.warnings
-            try:
+            with self._report.catching(file.source):
                 # With no game named, every word in it would look wrong.
                 if declared_game(file, games) == self.vocabulary.game:
                     files.append(file)
-            except Misread as fault:
-                self._report.misread(file.source, fault)
         if not files or len(self._report.errors) >= limits.FAULTS_SHOWN:
             raise Refused(self._report.errors)
         return files

@@ -19,8 +19,6 @@ from rules.syntax import tree
 from rules.syntax.tree import Block, Statement
 from rules.vocabulary import NUMBER, TRUTH, Type, Verb, find, names
 
-_Worded = tree.Command | tree.Caption | tree.Drawing | tree.Copy
-
 
 def members(catalogue: Catalogue) -> dict[str, Member]:
     """The IDs that are values."""
@@ -52,13 +50,11 @@ class Checker:
         for statement in block:
             if isinstance(statement, tree.Let) and statement.name.word not in hidden:
                 hidden[statement.name.word] = self._values.scope.get(statement.name.word)
-            try:
+            with self._report.catching(self._source):
                 if top and not self._kind.steps:
                     checked.append(self._outermost(statement))
                 else:
                     checked.append(self._statement(statement, top))
-            except Misread as fault:
-                self._report.misread(self._source, fault)
         for word, local in hidden.items():
             self._values.restore(word, local)
         return tuple(checked)
@@ -72,9 +68,9 @@ class Checker:
         if isinstance(node, tree.Command) and node.name.word == "ignore" and kind.ignores:
             return self._ignore(node, kind.ignores)
         verbs = [verb.name for event in self._events for verb in event.verbs]
-        if isinstance(node, _Worded) and not (kind.reacts and node.name.word in verbs):
+        if isinstance(node, tree.Worded) and not (kind.reacts and node.name.word in verbs):
             raise self._no_such_property(node)
-        span = node.name.span if isinstance(node, _Worded) else node.span
+        span = node.name.span if isinstance(node, tree.Worded) else node.span
         if not kind.reacts:
             raise Misread(span, f"{a(kind.name)} does nothing by itself", "put this in a `rule`")
         help = f"put it inside `at EVENT {{ … }}`; the events are {listed(names(self._events))}"
@@ -85,7 +81,7 @@ class Checker:
         extras = ["picture"] * kind.pictured + ["ignore"] * bool(kind.ignores)
         return ["name", "text", *names(kind.properties), *extras]
 
-    def _no_such_property(self, node: _Worded) -> Misread:
+    def _no_such_property(self, node: tree.Worded) -> Misread:
         word, known = node.name.word, self._properties()
         if find(word, self._events):
             return Misread(node.name.span, f"`{word}` is an event", f"write `at {word} {{ … }}`")
@@ -136,7 +132,7 @@ class Checker:
                 return self._needs(node, top)
             case tree.Command() if verb := find(node.name.word, self._verbs):
                 return self._do(node, verb, top)
-            case tree.Command() | tree.Caption() | tree.Drawing() | tree.Copy():
+            case tree.Worded():
                 raise self._no_such_verb(node)
             case tree.At() if self._kind.steps:
                 help = "write its steps with no `at`, or put this in a `rule`"
@@ -191,7 +187,7 @@ class Checker:
             raise Misread(argument.span, f"nothing follows `{verb.name}`", help)
         return Do(node.span, verb, None)
 
-    def _no_such_verb(self, node: _Worded) -> Misread:
+    def _no_such_verb(self, node: tree.Worded) -> Misread:
         word, span, kind, place = node.name.word, node.name.span, self._kind.name, self._values.place
         here, known = (
             f"in {a(kind)}" if place == kind else f"at `{place or 'this event'}`",

@@ -3,9 +3,7 @@
 from math import prod
 
 from rules.faults import a
-from rules.meaning.resolved import Get
 from rules.prose.claims import Claims
-from rules.prose.groups import side_by_side
 from rules.prose.words import BRACKETS, Words, all_of, joined, one_of, same
 from rules.syntax import tree
 from rules.syntax.tree import Expression
@@ -112,14 +110,10 @@ class Awards(Claims):
         return None
 
     def _sets(self, items: Expression) -> Words | None:
-        if not isinstance(items, tree.ListOf) or not all(
-            isinstance(self.see(item), Get) for item in items.items
-        ):
+        if not isinstance(items, tree.ListOf) or not (found := self.side_by_side(items.items)):
             return None
-        groups = [group for item in items.items if (group := self.counted(item))]
-        if len(groups) != len(items.items) or not groups or not side_by_side(groups) or not groups[0].holder:
-            return None
-        holder, where = groups[0].holder, groups[0].where
+        holder, groups = found
+        where = groups[0].where
         nouns = all_of([Words(a(g.noun.one), f"一{g.noun.measure}{g.noun.zh}") for g in groups])
         place = f"in {holder.words.en}" if groups[0].inside else f"that {holder.has(where).en}"
         return Words("each set of {} {}", "{1}每湊齊{0}")(nouns, Words(place, holder.words.zh + where.zh))

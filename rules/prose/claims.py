@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.meaning.resolved import Get, Known, ListComparison, Local
-from rules.prose.groups import Group, Subject, side_by_side
+from rules.meaning.resolved import Get, Known, ListComparison, Local, slot_of
+from rules.prose.groups import Group, Subject
 from rules.prose.values import Values
 from rules.prose.words import BRACKETS, Words, joined, one_of
 from rules.syntax import tree
@@ -79,8 +79,7 @@ class Claims(Values):
                 form = Words(", among those, {}", "在其中{}") if group.traits else Words("with {}", "{}")
                 return form(best)
         claim = self._claim(node, holds)
-        assert isinstance(loop.name, Local)
-        if claim.trait and claim.subject and claim.subject.slot == loop.name.slot:
+        if claim.trait and claim.subject and claim.subject.slot == slot_of(loop.name):
             return claim.trait
         return Words("for which {}", "符合「{}」")(claim.clause)
 
@@ -190,13 +189,10 @@ class Claims(Values):
         subject = Subject(self._side(left), left.slot if isinstance(left, Local) else None)
         if subject.is_reader:
             predicate = predicate._replace(en=predicate.en.replace("is", "are", 1))
+        clause = Words("{} {}", "{}{}")(subject.words, predicate)
         if subject.slot is None:
-            return Claim(Words("{} {}", "{}{}")(subject.words, predicate))
-        return Claim(
-            Words("{} {}", "{}{}")(subject.words, predicate),
-            subject,
-            predicate._replace(en=_TRAITS[sign].format(other.en)),
-        )
+            return Claim(clause)
+        return Claim(clause, subject, predicate._replace(en=_TRAITS[sign].format(other.en)))
 
     def _side(self, node: Expression) -> Words:
         """The relation itself shows where a sum ends."""
@@ -216,13 +212,11 @@ class Claims(Values):
             or (sign, number) != ("==", 0)
         ):
             return None
-        if not all(isinstance(self.see(term), Get) and self.counts(term) for term in left.operands):
+        if not (found := self.side_by_side(left.operands)):
             return None
-        groups = [group for term in left.operands if (group := self.counted(term))]
-        if not (side_by_side(groups) and groups[0].holder):
-            return None
+        holder, groups = found
         nouns = one_of([Words(group.noun.many, group.noun.zh) for group in groups])
-        return _having(groups[0].holder, Words("no {0} {1}", "{1}沒有{0}")(nouns, groups[0].where))
+        return _having(holder, Words("no {0} {1}", "{1}沒有{0}")(nouns, groups[0].where))
 
     def _amount(self, group: Group, sign: str, number: int) -> Claim:
         if (sign, number) in ((">", 0), ("!=", 0)):
@@ -249,15 +243,13 @@ class Claims(Values):
         if not isinstance(value, Get) or value.field != left.field or self.see(value.owner) != among.name:
             return None
         if isinstance(wording, Counts):
-            things = Words(
+            what = Words(
                 f"{wording.noun.many} {wording.where.en}",
                 f"{wording.where.zh}{'的' * bool(wording.where.zh)}{wording.noun.zh}",
             )
-            return (
-                left.owner,
-                (Words("the most {}", "{}最多") if most else Words("the fewest {}", "{}最少"))(things),
-                among,
-            )
-        assert isinstance(wording, Label)
-        best = Words("the highest {}", "{}最大") if most else Words("the lowest {}", "{}最小")
-        return left.owner, best(wording.words), among
+            best = Words("the most {}", "{}最多") if most else Words("the fewest {}", "{}最少")
+        else:
+            assert isinstance(wording, Label)
+            what = wording.words
+            best = Words("the highest {}", "{}最大") if most else Words("the lowest {}", "{}最小")
+        return left.owner, best(what), among

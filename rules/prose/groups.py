@@ -96,12 +96,3 @@ class Group(NamedTuple):
         return Words(
             f"no {self.bare().en}", f"{self.where.zh}沒有{'任何' * bool(self.traits)}{self.bare().zh}"
         )
-
-
-def side_by_side(groups: list[Group]) -> bool:
-    """Whether they are different things in one place, so that the place can be said once."""
-    first = groups[0]
-    alike = all(group._replace(noun=first.noun) == first for group in groups)
-    return (
-        alike and bool(first.holder) and not first.traits and len({g.noun for g in groups}) == len(groups) > 1
-    )

@@ -39,7 +39,7 @@ class Narrator(Awards):
             return joined(
                 [self._outermost(node) for node in self._behaviour] or [sentence(_IDLE)], _SENTENCES
             )
-        lines = self._lines()
+        lines = self._clauses(self._behaviour)
         needs = [sentence(words) for node, words in lines if isinstance(node, Needs)]
         first, *later = [words for node, words in lines if not isinstance(node, Needs)] or [_IDLE]
         steps = [sentence(first), *(sentence(Words("then {}", "接著，{}")(words)) for words in later)]
@@ -49,7 +49,7 @@ class Narrator(Awards):
         """Each line at the top level of an action, and its sentence."""
         if not self.wordable:
             return [(node, self._unwordable()) for node in self._behaviour]
-        return [(node, sentence(words)) for node, words in self._lines()]
+        return [(node, sentence(words)) for node, words in self._clauses(self._behaviour)]
 
     def _unwordable(self) -> Words:
         place = self._item.behaviour_place
@@ -57,8 +57,8 @@ class Narrator(Awards):
             "Too long to put into words: see {}, line {}.", "規則太長，無法轉成文字：請見 {} 第 {} 行。"
         )(same(place.source.name), place.line)
 
-    def _lines(self) -> list[tuple[Statement, Words]]:
-        return [(node, words) for node in self._behaviour if (words := self._statement(node))]
+    def _clauses(self, block: Block) -> list[tuple[Statement, Words]]:
+        return [(node, words) for node in block if (words := self._statement(node))]
 
     def _outermost(self, node: Statement) -> Words:
         if isinstance(node, Ignore):
@@ -71,17 +71,15 @@ class Narrator(Awards):
         nouns = ((self.noun(name.type.name), name.words) for name in known)
         self.taken = list({noun for noun, words in nouns if words.en == f"the {noun.one}"})
         when = event.yours if event.yours and any(name.words.en == "you" for name in known) else event.words
-        clauses = [(line, words) for line in node.body if (words := self._statement(line))]
         sentences, opening = [], Words("{}, {}", "{}，{}")(when, same("{}"))
-        for line, words in clauses or [(node, _IDLE)]:
+        for line, words in self._clauses(node.body) or [(node, _IDLE)]:
             sentences.append(sentence(opening(words)))
             opening = Words("{}", "{}") if isinstance(line, tree.Let) else Words("also, {}", "另外，{}")
         return joined(sentences, _SENTENCES)
 
     def _block(self, block: Block, last: bool) -> Words:
         """`last` says that nothing follows in the sentence which could seem to belong to this block."""
-        clauses = [(node, words) for node in block if (words := self._statement(node))]
-        if not clauses:
+        if not (clauses := self._clauses(block)):
             return _IDLE
         simple = all(isinstance(node, Do) and ";" not in words.en for node, words in clauses)
         if simple:

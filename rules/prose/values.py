@@ -1,10 +1,10 @@
 """Values as noun phrases."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from rules.meaning.resolved import Get, Known, Local, Member
+from rules.meaning.resolved import Get, Known, Local, Member, slot_of
 from rules.prose.groups import Group, Subject
 from rules.prose.words import BRACKETS, Noun, Words, all_of, joined, same
 from rules.syntax import tree
@@ -47,10 +47,12 @@ class Values(ABC):
         return thing.noun if thing else _PLAIN_NOUNS.get(type_name, _ITEM)
 
     @contextmanager
-    def naming(self, name: tree.Name, group: Group) -> Iterator[None]:
+    def looping(self, loop: tree.Each | tree.For) -> Iterator[Group]:
         """Calls a loop's item "that paddy" or, among others of its kind, "paddy P"."""
+        name = loop.name
         assert isinstance(name, Local)
         noun = self.noun(name.type.name)
+        group = self.group(loop.items, noun)
         if noun in _PLAIN_NOUNS.values() and group.noun.one.startswith("different "):
             noun = Noun(group.noun.one.removeprefix("different "), "", group.noun.zh, "個")
         if noun in self.taken:
@@ -59,13 +61,14 @@ class Values(ABC):
         else:
             self.called[name.slot] = Words(f"that {noun.one}", f"該{noun.zh}")
         self.taken.append(noun)
-        yield
+        if loop.where:
+            group = group._replace(traits=(*group.traits, self.trait(loop.where, loop, group)))
+        yield group
         self.taken.pop()
 
     def introduced(self, group: Group, name: tree.Name, *uses: Words) -> Group:
         """The group with its item's label, if one is used."""
-        assert isinstance(name, Local)
-        called = self.called[name.slot]
+        called = self.called[slot_of(name)]
         if called.en.startswith("that ") or not any(
             called.en in words.en for words in (*uses, *group.traits)
         ):
@@ -79,13 +82,10 @@ class Values(ABC):
 
     def counted(self, node: Expression) -> Group | None:
         """The group whose size this number is."""
-        node = self.see(node)
-        if isinstance(node, Get) and isinstance(node.field.wording, Counts) and not node.field.type.many:
-            return self._held(node, node.field.wording)
-        if isinstance(node, tree.Call) and node.function.word == "count":
-            items = self.see(node.arguments[0])
-            return self.chosen(items) if isinstance(items, tree.Each) else self.group(items)
-        return None
+        if not self.counts(node := self.see(node)):
+            return None
+        items = self.see(node.arguments[0]) if isinstance(node, tree.Call) else node
+        return self.chosen(items) if isinstance(items, tree.Each) else self.group(items)
 
     def counts(self, node: Expression) -> bool:
         """Whether `counted` would find a group, without the cost of wording it."""
@@ -94,18 +94,25 @@ class Values(ABC):
             return isinstance(node.field.wording, Counts) and not node.field.type.many
         return isinstance(node, tree.Call) and node.function.word == "count"
 
-    def _held(self, node: Get, counts: Counts) -> Group:
-        owner, thing = self.see(node.owner), find(node.thing, self.vocabulary.things)
-        if isinstance(owner, Get) and isinstance(owner.field.wording, Part):
-            return Group(counts.noun, self.subject(owner.owner), where=owner.field.wording.where)
-        inside = bool(thing and thing.contains) and not node.field.type.many
-        return Group(counts.noun, self.subject(owner), inside, counts.where)
+    def side_by_side(self, nodes: Sequence[Expression]) -> tuple[Subject, list[Group]] | None:
+        """Their holder and groups, if they count different things in one place, which can be said once."""
+        if len(nodes) < 2 or not all(isinstance(self.see(n), Get) and self.counts(n) for n in nodes):
+            return None
+        first, *_ = groups = [self.group(node) for node in nodes]
+        alike = all(group._replace(noun=first.noun) == first for group in groups)
+        different = len({group.noun for group in groups}) == len(groups)
+        return (first.holder, groups) if alike and different and first.holder else None
 
     def group(self, node: Expression, noun: Noun = _ITEM) -> Group:
-        """The items of a list."""
+        """The items of a list, or what a field counts."""
         node = self.see(node)
         if isinstance(node, Get) and isinstance(node.field.wording, Counts):
-            return self._held(node, node.field.wording)
+            counts, owner = node.field.wording, self.see(node.owner)
+            if isinstance(owner, Get) and isinstance(owner.field.wording, Part):
+                return Group(counts.noun, self.subject(owner.owner), where=owner.field.wording.where)
+            thing = find(node.thing, self.vocabulary.things)
+            inside = bool(thing and thing.contains) and not node.field.type.many
+            return Group(counts.noun, self.subject(owner), inside, counts.where)
         if isinstance(node, Known):
             return Group(self.noun(node.builtin.type.name))
         if isinstance(node, tree.Each) and node.value == node.name:
@@ -119,15 +126,6 @@ class Values(ABC):
     def chosen(self, loop: tree.Each | tree.For) -> Group:
         with self.looping(loop) as group:
             return self.introduced(group, loop.name)
-
-    @contextmanager
-    def looping(self, loop: tree.Each | tree.For) -> Iterator[Group]:
-        assert isinstance(loop.name, Local)
-        group = self.group(loop.items, self.noun(loop.name.type.name))
-        with self.naming(loop.name, group):
-            if loop.where:
-                group = group._replace(traits=(*group.traits, self.trait(loop.where, loop, group)))
-            yield group
 
     def label(self, node: Expression, item: tree.Name) -> Words | None:
         """The name of a field of a loop's item, if that is all that the node is."""
@@ -198,7 +196,7 @@ class Values(ABC):
     def _field(self, node: Get) -> Words:
         wording = node.field.wording
         if isinstance(wording, Counts):
-            return self._held(node, wording).all()
+            return self.group(node).all()
         owner = self.subject(node.owner)
         if isinstance(wording, Part):
             return Words("{} things {}", "{}{}的事物")(owner.whose, wording.where)

@@ -1,12 +1,13 @@
 """Makes a node of the tree for each rule of the grammar, as the parser finishes it."""
 
+from typing import Any
+
 from lark import Token, Transformer, v_args
 
 from rules.faults import Span
 from rules.syntax import tree
 from rules.syntax.tree import Block, Expression, Name, Node, Statement
 
-_Branch = tuple[Token, Expression, Block]
 _Fields = tuple[tuple[Name, Expression], ...]
 
 
@@ -28,8 +29,10 @@ def _chain(parts: tuple[Expression | Token, ...]) -> tuple[tuple[Expression, ...
 
 @v_args(inline=True)
 class Builder(Transformer[Token, tuple[Node, ...]]):
-    def file(self, *declarations: Node) -> tuple[Node, ...]:
-        return declarations
+    def parts(self, *parts: object) -> tuple[object, ...]:
+        return parts
+
+    file = block = branch = values = fields = parts
 
     def game(self, keyword: Token, name: Token) -> Node:
         return tree.Game(_span(keyword, name), _name(name))
@@ -44,18 +47,12 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def addition(self, kind: Token, id: Token, body: Block) -> Node:
         return tree.Declaration(_span(kind, id), "add", _name(kind), _name(id), body)
 
-    def change(self, keyword: Token, kind: Token, id: Token, body: Block) -> Node:
-        return tree.Declaration(_span(keyword, id), "change", _name(kind), _name(id), body)
-
-    def removal(self, keyword: Token, kind: Token, id: Token) -> Node:
-        return tree.Declaration(_span(keyword, id), "remove", _name(kind), _name(id), ())
+    def change(self, keyword: Token, kind: Token, id: Token, body: Block = ()) -> Node:
+        return tree.Declaration(_span(keyword, id), keyword.value, _name(kind), _name(id), body)
 
     def broken(self, token: Token, *parts: Block | Expression) -> Statement:
         blocks = tuple(part for part in parts if isinstance(part, tuple))
         return tree.Broken(_span(token), blocks if token.value in ("if", "for") else ())
-
-    def block(self, *statements: Statement) -> Block:
-        return statements
 
     def command(self, name: Token, argument: Expression | None) -> Statement:
         return tree.Command(_span(name, argument), _name(name), argument)
@@ -72,17 +69,8 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def let(self, keyword: Token, name: Token, _: Token, value: Expression) -> Statement:
         return tree.Let(_span(keyword, value), _name(name), value)
 
-    def branch(self, keyword: Token, test: Expression, body: Block) -> _Branch:
-        return keyword, test, body
-
-    def first_branch(self, branch: _Branch) -> list[_Branch]:
-        return [branch]
-
-    def next_branch(self, branches: list[_Branch], branch: _Branch) -> list[_Branch]:
-        branches.append(branch)
-        return branches
-
-    def if_(self, branches: list[_Branch], otherwise: Block | None) -> Statement:
+    def if_(self, *parts: Any) -> Statement:
+        *branches, otherwise = parts
         return tree.If(_span(branches[0][0]), tuple(branch[1:] for branch in branches), otherwise or ())
 
     def for_(
@@ -155,14 +143,8 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
     def made(self, thing: Token, _: Token, fields: _Fields, closing: Token) -> Expression:
         return tree.Made(_span(thing, closing), _name(thing), fields)
 
-    def values(self, *values: Expression) -> tuple[Expression, ...]:
-        return values
-
     def each(self, value: Expression, name: Token, items: Expression, where: Expression | None) -> Expression:
         return tree.Each(_span(value, where or items), value, _name(name), items, where)
-
-    def fields(self, *fields: tuple[Name, Expression]) -> _Fields:
-        return fields
 
     def field(self, name: Token, value: Expression) -> tuple[Name, Expression]:
         return _name(name), value

@@ -109,16 +109,19 @@ class Made(Expression):
 
 
 @dataclass(slots=True)
-class Command(Statement):
+class Worded(Statement):
+    name: Name  # The word that it starts with.
+
+
+@dataclass(slots=True)
+class Command(Worded):
     """A word and at most one value. The vocabulary says whether it is a verb or a property."""
 
-    name: Name
     argument: Expression | None
 
 
 @dataclass(slots=True)
-class Caption(Statement):
-    name: Name
+class Caption(Worded):
     language: Name | None
     text: Text
 
@@ -131,14 +134,12 @@ class Mark(NamedTuple):
 
 
 @dataclass(slots=True)
-class Drawing(Statement):
-    name: Name
+class Drawing(Worded):
     rows: tuple[tuple[Mark, ...], ...]
 
 
 @dataclass(slots=True)
-class Copy(Statement):
-    name: Name
+class Copy(Worded):
     original: Name
 
 
