@@ -43,20 +43,15 @@ def _packed(blocks: Iterable[Iterable[int]]) -> Work[int]:
     return (int.from_bytes(data, "little") ^ halves) - halves
 
 
-class _Rack:
+def _run_of(note: Note, made: dict[tuple[Voice, int, float], int]) -> Work[int]:
     """Makes each different note of a score once."""
-
-    def __init__(self) -> None:
-        self._runs: dict[tuple[Voice, int, float], int] = {}
-
-    def run_of(self, note: Note) -> Work[int]:
-        name = (note.voice, note.key, note.hold if any(layer.held for layer in note.voice) else 0)
-        if (run := self._runs.get(name)) is None:
-            run = 0
-            for layer in note.voice:
-                run += yield from _packed(layer.blocks(note.hertz, note.hold, _FULL_LEVEL))
-            self._runs[name] = run
-        return run
+    name = (note.voice, note.key, note.hold if any(layer.held for layer in note.voice) else 0)
+    if (run := made.get(name)) is None:
+        run = 0
+        for layer in note.voice:
+            run += yield from _packed(layer.blocks(note.hertz, note.hold, _FULL_LEVEL))
+        made[name] = run
+    return run
 
 
 def mix(score: Score) -> Work[bytearray]:
@@ -68,13 +63,14 @@ def mix(score: Score) -> Work[bytearray]:
         starts = [(start % end, note) for start, note in starts]
         starts += [(start - end, note) for start, note in starts if start >= end - 3 * RATE]
     waiting = deque(sorted(starts, key=lambda pair: pair[0]))
-    rack, halves, mask = _Rack(), _halves(_WINDOW), (1 << _BITS * _WINDOW) - 1
+    made: dict[tuple[Voice, int, float], int] = {}
+    halves, mask = _halves(_WINDOW), (1 << _BITS * _WINDOW) - 1
     now = min(0, waiting[0][0] // _WINDOW * _WINDOW)
     ringing, sound = 0, bytearray()
     while (waiting or ringing) if end is None else now < end:
         while waiting and waiting[0][0] < now + _WINDOW:
             start, note = waiting.popleft()
-            run = yield from rack.run_of(note)
+            run = yield from _run_of(note, made)
             ringing += run * round(note.gain * _FULL_GAIN) << _BITS * (start - now)
             yield
         ringing += halves

@@ -9,6 +9,7 @@ from sprites.hush import hushed
 from sprites.sound import cache
 from sprites.sound.effects import Effect, effect_score
 from sprites.sound.mixdown import Work, mix
+from sprites.sound.score import Score
 from sprites.sound.synth import RATE
 from sprites.sound.tunes import Tune, tune_score
 
@@ -28,7 +29,7 @@ _Cue = tuple[Effect, int]
 class Speaker:
     """The game's one source of sound. Without a sound device every method quietly does nothing."""
 
-    def __init__(self, cache: Path | None) -> None:
+    def __init__(self, cache: Path) -> None:
         self._folder = cache
         self._frames = 0
         self._open = False
@@ -129,30 +130,21 @@ class Speaker:
 
     def _make_effect(self, cue: _Cue) -> Work[None]:
         effect, pitch = cue
-        name = f"{effect.name}{pitch:+}"
-        samples = yield from self._recall(name)
-        if not samples:
-            samples = yield from mix(effect_score(effect, pitch))
-            yield from self._keep(name, samples)
-        self._sounds[cue] = pygame.mixer.Sound(buffer=samples)
+        self._sounds[cue] = yield from self._sound(f"{effect.name}{pitch:+}", effect_score(effect, pitch))
 
     def _start_tune(self, tune: Tune) -> Work[None]:
-        samples = yield from self._recall(tune.name)
-        if not samples:
-            samples = yield from mix((yield from tune_score(tune)))
-            yield from self._keep(tune.name, samples)
-        sound = pygame.mixer.Sound(buffer=samples)
+        sound = yield from self._sound(tune.name, (yield from tune_score(tune)))
         sound.set_volume(self._music_volume)
         self._tune_channel = (self._tune_channel + 1) % _TUNE_CHANNELS
         pygame.mixer.Channel(self._tune_channel).play(sound, loops=-1, fade_ms=_FADE_MS)
         self._apply_rest()
 
-    def _recall(self, name: str) -> Work[bytearray | None]:
-        return (yield from cache.read(self._folder / f"{name.lower()}.pcm")) if self._folder else None
-
-    def _keep(self, name: str, samples: bytearray) -> Work[None]:
-        if self._folder:
-            yield from cache.write(self._folder / f"{name.lower()}.pcm", samples)
+    def _sound(self, name: str, score: Score) -> Work[pygame.mixer.Sound]:
+        path = self._folder / f"{name.lower()}.pcm"
+        if not (samples := (yield from cache.read(path))):
+            samples = yield from mix(score)
+            yield from cache.write(path, samples)
+        return pygame.mixer.Sound(buffer=samples)
 
 
 def _finished(job: Work[None]) -> bool:

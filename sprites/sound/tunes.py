@@ -1,20 +1,13 @@
 """The three tunes. Each is sixteen bars, written in quavers unless it says otherwise (see `score.line`)."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from enum import Enum
 
 from sprites.sound import voices
 from sprites.sound.mixdown import Work
 from sprites.sound.score import Note, Score, line
 
 _BARS = 16
-
-
-class Tune(Enum):
-    TITLE = auto()
-    PASTORAL = auto()
-    ANTHEM = auto()
-
 
 # Root, fifth, and the chord itself.
 _CHORDS = {
@@ -130,11 +123,16 @@ def _anthem(quaver: float) -> list[Iterable[Note]]:
     ]
 
 
-_PIECES = {Tune.TITLE: (_title, 108), Tune.PASTORAL: (_pastoral, 88), Tune.ANTHEM: (_anthem, 122)}
+class Tune(Enum):
+    """Its parts, and its beats a minute."""
+
+    TITLE = _title, 108
+    PASTORAL = _pastoral, 88
+    ANTHEM = _anthem, 122
 
 
 def tune_score(tune: Tune) -> Work[Score]:
-    parts, beats_a_minute = _PIECES[tune]
+    parts, beats_a_minute = tune.value
     quaver = 30 / beats_a_minute
     notes = []
     for part in parts(quaver):

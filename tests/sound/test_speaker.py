@@ -45,9 +45,9 @@ def test_nothing_is_opened_or_made_before_the_first_frame(tmp_path):
     assert not (tmp_path / "sounds").exists()
 
 
-def test_without_a_device_it_is_silent(monkeypatch):
+def test_without_a_device_it_is_silent(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speaker = ready(None, Tune.PASTORAL)
+    speaker = ready(tmp_path, Tune.PASTORAL)
     speaker.play(Effect.CHEER)
     speaker.tune(None)
     speaker.set_volumes(0.5, 0.5)
@@ -59,7 +59,7 @@ def test_without_a_device_it_is_silent(monkeypatch):
 def test_a_driver_that_complains_is_not_heard_but_the_game_still_is(monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")  # It warns whenever it opens.
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "sound.raw"))
-    speaker = Speaker(None)
+    speaker = Speaker(tmp_path)
     speaker.update()
     speaker.update()
     os.write(2, b"after")
