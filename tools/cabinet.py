@@ -1,43 +1,36 @@
-"""Opens the cabinet for the commands that draw, and keeps it standing through a crash."""
+"""Opens the cabinet for the commands that draw: for a player, or as a studio with nobody at it."""
 
-import argparse
-import re
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
 
+from pygame import Surface
+
+from game.match import Match
 from game.storage.home import Home
-
-if TYPE_CHECKING:
-    from scenes.app import App
-    from scenes.scene import Scene
+from scenes import destinations as to
+from scenes.app import App
+from scenes.menus.message import Message
+from scenes.menus.title import Title
+from scenes.scene import Scene
+from scenes.table.role import Role
+from scenes.window import Window
+from sprites.i18n import _
 
 # A second crash this soon means that the title itself is at fault, so there is nowhere to go back to.
 _RELAPSE = 1.0
 
 
-def window_size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"([0-9]{3,4})[x×]([0-9]{3,4})", text.strip().lower())
-    if not found or not (480 <= int(found[1]) <= 7680 and 320 <= int(found[2]) <= 4320):
-        raise argparse.ArgumentTypeError(
-            f"`{text}` is not a size from 480x320 to 7680x4320, such as 1280x800"
-        )
-    return int(found[1]), int(found[2])
-
-
 def run_cabinet(
-    first: Callable[["App"], "Scene | None"] = lambda app: None,
+    first: Callable[[App], Scene | None] = lambda app: None,
     size: tuple[int, int] | None = None,
     windowed: bool = False,
     mods: Sequence[str] = (),
 ) -> int:
     """Run until the player quits, starting with the scene that `first` gives, over the title."""
-    from scenes.app import App
-    from scenes.menus.title import Title
-    from scenes.window import Window
-
     home = Home()
     window = Window(size, home.settings.fullscreen and not (windowed or size))
     with closing(App(window, home, mods)) as app:
@@ -57,10 +50,7 @@ def run_cabinet(
                 return 0
 
 
-def _recover(app: "App", crash: Exception, ran_for: float) -> bool:
-    from scenes.menus.message import Message
-    from sprites.i18n import _
-
+def _recover(app: App, crash: Exception, ran_for: float) -> bool:
     log = app.home.log_crash(crash)
     words = _("Your game is saved, and the title offers to continue it.")
     words += "\n\n" + (_("The details are in {path}").format(path=log) if log else repr(crash))
@@ -69,3 +59,28 @@ def _recover(app: "App", crash: Exception, ran_for: float) -> bool:
         return False
     app.stack.restart(Message(app, _("Something went wrong"), words))
     return True
+
+
+@contextmanager
+def studio(size: tuple[int, int] | None, unseen: bool = True, mods: Sequence[str] = ()) -> Iterator[App]:
+    """At the title, with a home of its own, so that it neither reads nor changes the player's files."""
+    window = Window(size, fullscreen=False, unseen=unseen)
+    with tempfile.TemporaryDirectory() as folder, closing(App(window, Home(Path(folder)), mods)) as app:
+        app.stack.push(Title(app))
+        yield app
+
+
+def play_unseen(app: App, match: Match, dt: float) -> Iterator[list[str]]:
+    """Let opponents play until the screen after the table is still. Gives the high points of each frame."""
+    app.stack.restart(to.Table(match, Role.PRACTICE))
+    table = app.stack.top
+    while app.stack.top is table or app.stack.top.busy:
+        app.pace.idle, app.on_moment = 0, (moments := list[str]()).append
+        app.frame(dt, draw=False)
+        yield moments
+
+
+def photograph(app: App) -> Surface:
+    app.stack.skip()
+    app.draw()
+    return app.canvas.surface

@@ -11,7 +11,7 @@ from PIL import Image
 from game.match import Match
 from game.mods.loading import for_command
 from scenes.app import App
-from tools.studio import photograph, play_unseen, studio
+from tools.cabinet import photograph, play_unseen, studio
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _STILL, _FILM = (1280, 800), (854, 480)

@@ -1,11 +1,15 @@
-"""What commands share: the flag for mods, tables and progress bars."""
+"""What commands share: flags, files that they write, tables and progress bars."""
 
 import argparse
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from time import monotonic
 from typing import TypeVar
 
+from game.errors import GameError
+from game.storage.documents import reason
 from rules.faults import width
 
 T = TypeVar("T")
@@ -18,6 +22,23 @@ def add_mod_flag(parser: argparse.ArgumentParser, help: str) -> None:
     parser.add_argument(
         "--mod", metavar="PATH", action="append", default=[], help=f"{help} (may be repeated)"
     )
+
+
+def window_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{3,4})[x×]([0-9]{3,4})", text.strip().lower())
+    if not found or not (480 <= int(found[1]) <= 7680 and 320 <= int(found[2]) <= 4320):
+        raise argparse.ArgumentTypeError(
+            f"`{text}` is not a size from 480x320 to 7680x4320, such as 1280x800"
+        )
+    return int(found[1]), int(found[2])
+
+
+def write_out(path: Path, data: bytes, what: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise GameError(f"{path}: cannot write {what}: {reason(error)}") from error
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

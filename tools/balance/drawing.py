@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.errors import GameError
-from game.storage.documents import reason
 from sprites import fonts
+from tools.terminal import write_out
 
 _FINE = 3  # A PNG is drawn this large and then halved, which smooths its curves.
 
@@ -43,11 +42,7 @@ Mark = Box | Label
 
 def save(marks: Sequence[Mark], size: tuple[int, int], path: Path) -> None:
     data = _svg(marks, size).encode() if path.suffix.lower() == ".svg" else _png(marks, size)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise GameError(f"{path}: cannot write the chart: {reason(error)}") from error
+    write_out(path, data, "the chart")
 
 
 def _svg(marks: Sequence[Mark], size: tuple[int, int]) -> str:

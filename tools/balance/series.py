@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -14,12 +15,12 @@ from typing import NamedTuple
 from game import bots, rules_files
 from game.deals import SEED_DIGITS
 from game.errors import GameError, RuleStopped
+from game.games import game_called
 from game.match import Match
 from game.protocols import Rulebook, RulesFile
-from game.storage.documents import reason
 from game.storage.records import record_text
 from game.uses import Key, Uses
-from tools.balance.uses import uses_in, win_shares
+from tools.terminal import write_out
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _QUEUED = 16  # Batches for each of them.
@@ -60,13 +61,14 @@ def play_series(rulebook: Rulebook, series: Series, jobs: int) -> Iterator[Outco
     # Batches save messages between processes, but a slow one would keep the other cores waiting at the end.
     quick = set(series.bots) <= set(bots.BOTS[:2])
     batch = max(1, min(25, series.games // (jobs * 16))) if quick else 1
-    rules = (rulebook.game, tuple(rulebook.files))
-    pool = ProcessPoolExecutor(jobs, initializer=_Worker.begin, initargs=(*rules, series))
+    play = partial(_play_batch, rulebook.game, rulebook.files, series)
+    # Ctrl+C is for the first process to answer.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     waiting: deque[Future[list[Outcome]]] = deque()
     try:
         # `pool.map` would queue every game at once, which for a million of them takes a gigabyte.
         for first in range(0, series.games, batch):
-            waiting.append(pool.submit(_Worker.play, range(first, min(first + batch, series.games))))
+            waiting.append(pool.submit(play, range(first, min(first + batch, series.games))))
             if len(waiting) > _QUEUED * jobs:
                 yield from waiting.popleft().result()
         while waiting:
@@ -89,31 +91,17 @@ def play_game(rulebook: Rulebook, series: Series, number: int) -> Outcome:
         raise GameError(f"game {number + 1}, move {len(match.steps) + 1}: {error}") from error
     finally:
         if series.records:
-            _keep(match, series.records / f"{rulebook.game}-{number + 1:0{len(str(series.games))}}.toml")
-    seats, wins = [seating.index(bot) for bot in range(len(seating))], win_shares(match)
-    scores = [match.state.scores[seat] for seat in seats]
-    return Outcome(len(match.steps), scores, [wins[seat] for seat in seats], uses_in(match))
+            path = series.records / f"{rulebook.game}-{number + 1:0{len(str(series.games))}}.toml"
+            write_out(path, record_text(match.record()).encode(errors="replace"), "this record")
+    wins = [(seat in state.winners) / len(state.winners) for seat in range(len(seating))]  # Shared if tied.
+    events = [*match.opening, *(event for step in match.steps for event in step.events)]
+    uses = game_called(rulebook.game).uses(rulebook, events, wins)
+    seats = [seating.index(bot) for bot in range(len(seating))]
+    scores = [state.scores[seat] for seat in seats]
+    return Outcome(len(match.steps), scores, [wins[seat] for seat in seats], uses)
 
 
-def _keep(match: Match, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(record_text(match.record()).encode(errors="replace"))
-    except OSError as error:
-        raise GameError(f"{path}: cannot write this record: {reason(error)}") from error
-
-
-class _Worker:
-    """What another process keeps between games. A rulebook holds closures, so it is loaded again there."""
-
-    rulebook: Rulebook
-    series: Series
-
-    @classmethod
-    def begin(cls, game: str, files: tuple[RulesFile, ...], series: Series) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer.
-        cls.rulebook, cls.series = rules_files.load(game, files), series
-
-    @classmethod
-    def play(cls, numbers: range) -> list[Outcome]:
-        return [play_game(cls.rulebook, cls.series, number) for number in numbers]
+def _play_batch(game: str, files: tuple[RulesFile, ...], series: Series, numbers: range) -> list[Outcome]:
+    """In another process. A rulebook holds closures, so it is loaded again there, and `load` keeps it."""
+    rulebook = rules_files.load(game, files)
+    return [play_game(rulebook, series, number) for number in numbers]

@@ -17,7 +17,6 @@ _SIZES = ("640x480", "1280x800", "1920x1080")
 _STARTS = 9
 _GAMES = "60"
 
-_COMMAND = "import sys; from tools.cli import main; sys.exit(main(sys.argv[1:]))"
 _BARE_WINDOW = """
 import os, pygame
 pygame.display.init()
@@ -82,23 +81,15 @@ def _python() -> Iterator[_Python]:
         yield _Python(Path(folder))
 
 
-def _on_screen(*words: str) -> Iterator[Row]:
+def on_screen(measure: str, size: str = "1280x800") -> Iterator[Row]:
     with _python() as python:
-        for line in python.run("-m", "tools.bench.screen", *words).splitlines():
+        for line in python.run("-m", "tools.bench.screen", measure, size).splitlines():
             yield Row(*json.loads(line))
 
 
 def frames() -> Iterator[Row]:
     for size in _SIZES:
-        yield from _on_screen("frames", size)
-
-
-def memory() -> Iterator[Row]:
-    return _on_screen("memory", "1280x800")
-
-
-def paused() -> Iterator[Row]:
-    return _on_screen("paused", "1280x800")
+        yield from on_screen("frames", size)
 
 
 def start() -> Iterator[Row]:
@@ -119,7 +110,7 @@ def two_cores() -> Iterator[Row]:
 
         def games_a_second(jobs: int) -> float:
             words = ["simulate", "rice", "--bots", "normal", "--games", _GAMES, "--jobs", str(jobs), "--json"]
-            report = json.loads(python.run("-c", _COMMAND, *words))
+            report = json.loads(python.run("-m", "tools", *words))
             return float(report["games"] / report["seconds"])
 
         def loops_a_second(jobs: int) -> float:

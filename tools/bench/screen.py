@@ -26,8 +26,8 @@ from scenes.input.intents import Intent, Press
 from scenes.table.role import Role
 from scenes.table.table import Table
 from tools.bench.measure import Row
-from tools.cabinet import window_size
-from tools.studio import studio
+from tools.cabinet import studio
+from tools.terminal import window_size
 
 _SPRITES = 60
 _BASELINE_EVERY = 25  # Frames.

@@ -17,8 +17,8 @@ _USUAL: dict[str, Callable[[], Iterable[Row]]] = {
     "scoring": scoring.scoring,
     "moves": engines.moves,
     "cores": processes.two_cores,
-    "memory": processes.memory,
-    "paused": processes.paused,
+    "memory": lambda: processes.on_screen("memory"),
+    "paused": lambda: processes.on_screen("paused"),
     "growth": engines.growth,
 }
 _MEASURES = _USUAL | {"ismcts": ismcts.ismcts}

@@ -16,8 +16,8 @@ from scenes import destinations as to
 from scenes.app import App
 from scenes.menus.message import Message
 from scenes.table.role import Role
-from tools.cabinet import window_size
-from tools.studio import photograph, play_unseen, studio
+from tools.cabinet import photograph, play_unseen, studio
+from tools.terminal import window_size
 
 _STEP = 1 / 20
 # Which times a moment is pictured, so that both an early and a late one are.

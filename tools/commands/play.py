@@ -1,7 +1,6 @@
 """`twofields`: opens the game."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from game.bots import BOTS
 from game.deals import fresh_seed
@@ -10,11 +9,7 @@ from game.match import Match
 from game.mods.library import find
 from game.mods.loading import for_play
 from game.protocols import HUMAN
-from tools.cabinet import run_cabinet, window_size
-
-if TYPE_CHECKING:
-    from scenes.app import App
-    from scenes.scene import Scene
+from tools.terminal import window_size
 
 
 def _seats(text: str) -> list[str]:
@@ -48,12 +43,15 @@ def run(args: argparse.Namespace) -> int:
     for mod in args.mod:
         find(mod)  # A mistyped name stops here. A broken mod is set aside on screen.
 
-    def first(app: "App") -> "Scene | None":
+    from scenes.app import App  # Late, so that `--help` and a slip need no pygame.
+    from scenes.games import table_for, usual_seats
+    from scenes.scene import Scene
+    from tools.cabinet import run_cabinet
+
+    def first(app: App) -> Scene | None:
         if not game:
             app.seed = args.seed
             return None
-        from scenes.games import table_for, usual_seats
-
         rulebook = for_play(app.home, game, args.mod, len(args.seats) if args.seats else None)
         seats = args.seats or usual_seats(app, game, rulebook.players)
         return table_for(app, Match.new(rulebook, seats, fresh_seed() if args.seed is None else args.seed))

@@ -1,8 +1,9 @@
 """`python3 tools/run.py portmaster [--try]`"""
 
 import argparse
+import sys
 
-from tools.portmaster.host import exit_after
+from game.errors import GameError
 from tools.portmaster.package import build_zip
 from tools.portmaster.trial import try_port
 
@@ -15,9 +16,14 @@ def main() -> None:
         "--try", dest="trial", action="store_true", help="then play a game of each from the zip, under qemu"
     )
     args = parser.parse_args()
-    exit_after(build_zip)
-    if args.trial:
-        exit_after(try_port)
+    try:
+        build_zip()
+        if args.trial:
+            try_port()
+    except (GameError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 if __name__ == "__main__":

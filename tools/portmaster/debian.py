@@ -45,18 +45,11 @@ class Debian:
         for package in self._downloads.glob("*.deb"):
             run("dpkg-deb", "--extract", package, root)
 
-    def source(self, package: str, folder: Path) -> Path:
-        """Unpacks the authors' own source of a package, and returns its top folder."""
+    def source(self, package: str, folder: Path) -> None:
+        """Unpacks the authors' own source of a package."""
         self._fetch("source", "--download-only", package)
-        run(
-            "tar",
-            "-xf",
-            next(self._downloads.glob("*.orig.tar.*z")),
-            "--strip-components=1",
-            "-C",
-            fresh(folder),
-        )
-        return folder
+        archive = next(self._downloads.glob("*.orig.tar.*z"))
+        run("tar", "-xf", archive, "--strip-components=1", cwd=fresh(folder))
 
     def _fetch(self, *words: str) -> None:
         options = {

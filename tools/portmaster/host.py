@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -57,12 +56,3 @@ def once(folder: Path, recipe: str, make: Callable[[Path], None]) -> Path:
         make(fresh(folder))
         stamp.write_text(recipe, encoding="utf-8")
     return folder
-
-
-def exit_after(task: Callable[[], None]) -> None:
-    try:
-        task()
-    except (GameError, OSError) as error:
-        sys.exit(str(error))
-    except KeyboardInterrupt:
-        sys.exit(130)

@@ -17,7 +17,6 @@ from tools.portmaster.host import WORK, fresh, once, require, run
 
 PYGAME = "pygame-ce==2.5.8"
 GLIBC = "2.17"
-PIP_TARGET = ("--only-binary=:all:", "--platform=manylinux2014_aarch64", "--python-version=3.11")
 
 _BUILD_TOOLS = ("ziglang==0.13.0", "meson-python==0.20.0", "meson==1.11.2", "ninja==1.13.0", "cython==3.2.9")
 _HEADERS = ("freetype", "portmidi", "python3.11", "sdl2", "sdl2-image", "sdl2-mixer", "sdl2-ttf")
@@ -44,6 +43,11 @@ _DEBIAN_LICENCES = {
     "libjpeg-turbo": "libjpeg62-turbo",
     "sdl2_ttf": "libsdl2-ttf-2.0-0",
 }
+
+
+def install_for_devices(folder: Path, *wanted: str) -> None:
+    target = ("--only-binary=:all:", "--platform=manylinux2014_aarch64", "--python-version=3.11")
+    run(sys.executable, "-m", "pip", "install", *target, "--no-compile", "--target", folder, *wanted)
 
 
 def native_part() -> Path:
@@ -87,7 +91,7 @@ class _CrossBuild:
     def fetch(self) -> None:
         run(sys.executable, "-m", "venv", self._bin.parent)
         self._pip("install", *_BUILD_TOOLS)
-        self._pip("install", *PIP_TARGET, "--no-compile", f"--target={self._borrowed.parent}", PYGAME)
+        install_for_devices(self._borrowed.parent, PYGAME)
         packages = debian.Debian(self.work / "apt")
         headers = [f"lib{name}-dev" for name in _HEADERS]
         packages.unpack([*headers, "libsdl2-2.0-0", *_DEBIAN_LICENCES.values()], self._root)

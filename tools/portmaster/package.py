@@ -3,18 +3,18 @@
 import os
 import re
 import shutil
-import sys
 import tomllib
 import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from game.games import GAMES
 from sprites.sound.speaker import Speaker
 from sprites.sound.tunes import Tune
 from tools.portmaster import native
-from tools.portmaster.host import CHECKOUT, WORK, ZIP, BuildError, fresh, run
+from tools.portmaster.host import CHECKOUT, WORK, ZIP, BuildError, fresh
 
 TEMPLATES = Path(__file__).with_name("port")
 _LAUNCHER = "Two Fields.sh"
@@ -29,7 +29,8 @@ def build_zip() -> None:
     stage = fresh(WORK / "stage")
     port = stage / "twofields"
     shutil.copytree(compiled, port, ignore=_LEFT_OUT)
-    _add_libraries(port / "pylibs")
+    wanted = [name for name in _pyproject()["project"]["dependencies"] if not name.startswith("pygame")]
+    native.install_for_devices(port / "pylibs", *wanted)
     add_game(stage)
     _add_sounds(port / "cache")
     shutil.copyfile(CHECKOUT / f"docs/images/{next(iter(GAMES))}.png", port / "screenshot.png")
@@ -47,7 +48,7 @@ def add_game(stage: Path) -> None:
     port = stage / "twofields"
     shutil.copytree(TEMPLATES, port, dirs_exist_ok=True)
     (port / _LAUNCHER).rename(stage / _LAUNCHER)
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
+    project = _pyproject()
     for package in project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]:
         shutil.copytree(CHECKOUT / package, port / "app" / package, ignore=_LEFT_OUT)
     (port / "mods").mkdir()
@@ -79,20 +80,8 @@ def write_zip(stage: Path, path: Path) -> None:
             archive.write(item, item.relative_to(stage))
 
 
-def _add_libraries(folder: Path) -> None:
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = [name for name in project["dependencies"] if not name.startswith("pygame")]
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        *native.PIP_TARGET,
-        "--no-compile",
-        "--target",
-        folder,
-        *wanted,
-    )
+def _pyproject() -> dict[str, Any]:
+    return tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
 def _add_sounds(cache: Path) -> None:
