@@ -166,7 +166,10 @@ class App:
         elif event.type == pygame.KEYDOWN and _toggles_fullscreen(event):
             self.set_fullscreen(not self.window.fullscreen)
         elif event.type == pygame.DROPFILE:
-            self._drop(Path(event.file))
+            from scenes.modding.drop import receive
+
+            self._dirty = True
+            receive(self, Path(event.file))
         else:
             if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
                 self.pace.focused = event.type == pygame.WINDOWFOCUSGAINED
@@ -190,13 +193,6 @@ class App:
             scene.point(given)
         elif given.gesture is Gesture.CLICK:
             scene.press(Press(intent))
-
-    def _drop(self, path: Path) -> None:
-        self._dirty = True
-        if not self.stack.top.dropped(path):
-            from scenes.modding.drop import receive
-
-            receive(self, path)
 
     def _show_notices(self) -> None:
         while self.home.notices:

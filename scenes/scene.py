@@ -1,7 +1,6 @@
 """One screen of the game, and what it may ask of the cabinet that it stands in."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.storage.home import Home
@@ -66,10 +65,6 @@ class Scene:
 
     def typed(self, character: str) -> None:
         pass
-
-    def dropped(self, path: Path) -> bool:
-        """A file was dropped on the window. Returns whether this scene dealt with it."""
-        return False
 
     def update(self, dt: float) -> None:
         """Called for the top scene on every frame, also while the game rests."""

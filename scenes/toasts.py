@@ -26,10 +26,6 @@ class Toasts:
         self._queue: deque[_Toast] = deque()
         self._age = 0.0
 
-    @property
-    def showing(self) -> str:
-        return self._queue[0].words if self._queue else ""
-
     def tell(self, words: str, warning: bool = False) -> None:
         if self._queue and not self._queue[0].warning:
             self._queue.popleft()

@@ -14,14 +14,10 @@ from sprites.theme import Look
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _PANEL_DRIVERS = ("kmsdrm", "mali")
 _SMALLEST = (480, 320)
-
-
-class NoDisplay(GameError):
-    def __init__(self) -> None:
-        super().__init__(
-            "twofields: error: there is no display to open a window on.\n"
-            "To see the game without one, run: twofields demo --shots pictures"
-        )
+_NO_DISPLAY = (
+    "twofields: error: there is no display to open a window on.\n"
+    "To see the game without one, run: twofields demo --shots pictures"
+)
 
 
 class Window:
@@ -37,10 +33,10 @@ class Window:
             with hushed():
                 pygame.display.init()
         except pygame.error as error:
-            raise NoDisplay from error
+            raise GameError(_NO_DISPLAY) from error
         # With no display SDL quietly draws to nowhere, and the game would seem to hang.
         if (driver := pygame.display.get_driver()) in _UNSEEN_DRIVERS and driver != asked:
-            raise NoDisplay
+            raise GameError(_NO_DISPLAY)
         if driver == "x11":
             # X takes finished frames as they are. Going through OpenGL costs a driver's memory and start-up.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -13,8 +13,6 @@ from sprites.widgets import Widget
 class Figures(Widget):
     """A label, then figures that line up on the right. A figure that is a seat's number shows its badge."""
 
-    focusable = False
-
     def __init__(
         self,
         label: str,
@@ -54,7 +52,6 @@ class Figures(Widget):
 class Entry(Widget):
     """A name with a note beside it, over a paragraph."""
 
-    focusable = False
     _HEAD = 26
 
     def __init__(self, name: str, note: str, words: str) -> None:

@@ -14,13 +14,16 @@ ROW = 36
 
 
 class Widget:
-    focusable = True
-
     def __init__(self, rect: FRect | None = None) -> None:
         self.rect = rect or FRect()
         self.enabled = True
         # How far down it is pressed, from 0 to 1.
         self.sunk = 0.0
+
+    @property
+    def focusable(self) -> bool:
+        """A widget that does nothing when it is activated is only there to be read."""
+        return type(self).activate is not Widget.activate
 
     def height(self, canvas: Canvas, width: float) -> float:
         """How tall it is as a row of a column."""
@@ -184,8 +187,6 @@ class Slider(Field):
 
 
 class Paragraph(Widget):
-    focusable = False
-
     def __init__(self, words: str, style: Style = theme.BODY, align: Align = "left") -> None:
         super().__init__()
         self.words, self.style, self.align = words, style._replace(wrap=True), align

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from game import rules_files
 from game.errors import BadRules
@@ -16,11 +15,6 @@ from game.storage.notices import Notice, Trouble
 from game.storage.records import LARGEST_RULES
 
 SET_UP = "set-up.rules"
-
-
-class Loaded(NamedTuple):
-    rulebook: Rulebook
-    set_aside: dict[Mod, BadRules]
 
 
 def for_command(game: str, paths_or_names: Sequence[str] = ()) -> Rulebook:
@@ -61,7 +55,7 @@ def turned_on(home: Home) -> list[Mod]:
     return [mods[name] for name in dict.fromkeys(map(fold, home.settings.mods)) if name in mods]
 
 
-def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
+def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> tuple[Rulebook, dict[Mod, BadRules]]:
     """Set mods aside until the rest load. Of two that clash, the later one goes."""
     files: dict[Mod, list[RulesFile]] = {}
     set_aside = {}
@@ -94,7 +88,7 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile) -> Loaded:
             rulebook = load([*kept, mod])
             kept.append(mod)
             del set_aside[mod]
-    return Loaded(rulebook, set_aside)
+    return rulebook, set_aside
 
 
 def on_base(game: str, files: Sequence[RulesFile]) -> Rulebook:

@@ -10,6 +10,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -105,11 +106,9 @@ def _member_name(member: zipfile.ZipInfo) -> str:
     if not member.flag_bits & 0x800:
         # The zip does not say how its names are encoded. macOS uses UTF-8, and Windows in Taiwan Big5.
         for encoding in ("utf-8", "cp950"):
-            try:
+            with suppress(UnicodeError):
                 name = member.orig_filename.encode("cp437").decode(encoding)
-            except UnicodeError:
-                continue
-            break
+                break
     return name.replace("\\", "/")
 
 

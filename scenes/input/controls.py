@@ -43,9 +43,9 @@ class Controls:
             if pointer.gesture is not Gesture.HOVER or pointer.delta:
                 self.device = Device.TOUCH if pointer.touch else Device.MOUSE
             return [pointer]
-        if any(change.down for change in changes):
+        if any(down for _press, down in changes):
             self.device = Device.PAD
-        return [press for intent, down, pad in changes for press in self._change(Press(intent, pad), down)]
+        return [press for change in changes for press in self._change(*change)]
 
     def repeat(self, dt: float) -> list[Input]:
         """The press of a held direction, when it is due again."""
@@ -86,8 +86,8 @@ class Controls:
     ) -> bool:
         if device is Device.KEYBOARD and event.type == pygame.KEYDOWN:
             self._settings.keys = self._keyboard.rebind(intent, keyboard.binding(event))
-        elif device is Device.PAD and (button := self.pads.binding(event)):
-            self.pads.rebind(intent, button)
+        elif device is Device.PAD and self.pads.pressed:
+            self.pads.rebind(intent, self.pads.pressed)
         else:
             return False
         self._listening = None

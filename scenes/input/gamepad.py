@@ -28,6 +28,8 @@ _PRESSED, _RELEASED = 0.55, 0.35
 class Gamepad:
     """What both kinds of pad share."""
 
+    labels_assumed = False  # Whether `legend` gives letters that may be in other places on this pad.
+
     def __init__(self, joystick: JoystickType, buttons: set[str]) -> None:
         self.joystick = joystick
         self.buttons = buttons
@@ -39,11 +41,6 @@ class Gamepad:
 
     def legend(self, button: str) -> str:
         raise NotImplementedError
-
-    @property
-    def labels_assumed(self) -> bool:
-        """Whether `legend` gives letters that may be in other places on this pad."""
-        return False
 
     def _hold(self, button: str, down: bool) -> None:
         self.held = self.held | {button} if down else self.held - {button}
@@ -72,12 +69,9 @@ class KnownPad(Gamepad):
     def __init__(self, joystick: JoystickType, index: int) -> None:
         self._controller = controller.Controller(index)  # SDL sends its events only while this lives.
         self._make = legends.make_of(joystick.get_guid(), self._controller.name)
+        self.labels_assumed = self._make is None
         parts = {part.lstrip("+-") for part in self._controller.get_mapping()}
         super().__init__(joystick, {button for part in parts for button in _buttons_of(part)})
-
-    @property
-    def labels_assumed(self) -> bool:
-        return self._make is None
 
     def legend(self, button: str) -> str:
         return legends.legend(self._make, button)

@@ -1,7 +1,6 @@
 """Gamepads: which are plugged in, and what their buttons mean."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller
@@ -9,7 +8,7 @@ from pygame._sdl2 import controller
 from game.storage.settings import Settings
 from scenes.input import legends
 from scenes.input.gamepad import Gamepad, KnownPad, UnknownPad
-from scenes.input.intents import DIRECTIONS, Intent
+from scenes.input.intents import DIRECTIONS, Intent, Press
 from sprites.prompts import Glyph
 
 # Many handhelds have no sticks. What is only on a stick here is also in the pause menu.
@@ -41,11 +40,7 @@ _PAD_EVENTS = {
     *(pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION),
 }
 
-
-class Change(NamedTuple):
-    intent: Intent
-    down: bool
-    pad: int  # SDL's instance ID.
+Change = tuple[Press, bool]  # True as it goes down.
 
 
 class Pads:
@@ -56,7 +51,7 @@ class Pads:
         # What each held button meant when it went down, which a change of settings must not alter.
         self._meant: dict[int, dict[str, Intent | None]] = {}
         self._last_used: Gamepad | None = None
-        self._pressed: str | None = None
+        self.pressed: str | None = None  # The button that went down in the last event read.
         with suppress(pygame.error):  # A system that refuses pads still has a keyboard.
             pygame.joystick.init()
             controller.init()
@@ -68,7 +63,7 @@ class Pads:
 
     def read(self, event: pygame.Event) -> list[Change]:
         """Gets every SDL event. Unplugging lets go of what was held. Controls does the repeating."""
-        self._pressed = None
+        self.pressed = None
         if event.type == pygame.JOYDEVICEADDED:
             self._open_new()
         elif event.type == pygame.JOYDEVICEREMOVED and event.instance_id in self._pads:
@@ -79,14 +74,10 @@ class Pads:
             before = self._meant.get(event.instance_id, {})
             meant = {button: intent for button, intent in before.items() if button in pad.held}
             for button in sorted(pad.held - before.keys()):
-                self._last_used, self._pressed = pad, self._swapped(button, pad)
-                meant[button] = self._meaning(self._pressed, pad)
+                self._last_used, self.pressed = pad, self._swapped(button, pad)
+                meant[button] = self._meaning(self.pressed, pad)
             return self._changes(event.instance_id, meant)
         return []
-
-    def binding(self, event: pygame.Event) -> str | None:
-        """The name of the button that went down in this event, which `read` has already seen."""
-        return self._pressed
 
     def rebind(self, intent: Intent, button: str) -> None:
         """Make a button the intent's first. Whatever had it gets the intent's old one in exchange."""
@@ -135,8 +126,8 @@ class Pads:
         """Two buttons that mean the same, as on a d-pad that is also a stick, make one press."""
         before, now = set(self._meant.get(pad, {}).values()), set(meant.values())
         self._meant[pad] = meant
-        released = [Change(intent, False, pad) for intent in before - now if intent]
-        return released + [Change(intent, True, pad) for intent in now - before if intent]
+        released = [(Press(intent, pad), False) for intent in before - now if intent]
+        return released + [(Press(intent, pad), True) for intent in now - before if intent]
 
     def _swapped(self, button: str, pad: Gamepad) -> str:
         """Where we only assume the labels, swapping says that they are Nintendo's, so X and Y change too."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from scenes.input.intents import Intent, Press
-from scenes.menus.menu import Menu, side_by_side
+from scenes.menus.menu import Menu, in_row
 from scenes.modding.rows import Choice
 from scenes.scene import Cabinet, Prompt
 from sprites.canvas import Canvas
@@ -20,7 +20,7 @@ class Browser(Menu):
         self.rows: Sequence[Choice] = ()
         self.details: Column | None = None
         self._list: Column | None = None
-        self._buttons: Sequence[Button] = ()
+        self._buttons: list[Button] = []
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -31,7 +31,7 @@ class Browser(Menu):
     def make_details(self) -> Sequence[Widget]:
         raise NotImplementedError
 
-    def make_buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
+    def make_buttons(self) -> tuple[list[Button], list[Button]]:
         """Those under the list, and those under the details."""
         raise NotImplementedError
 
@@ -65,9 +65,7 @@ class Browser(Menu):
         for inside, buttons in ((left, below_list), (right, self._buttons)):
             if buttons:
                 inside.height -= ROW + 12
-                places = side_by_side(FRect(inside.x, inside.bottom + 12, inside.width, ROW), len(buttons), 7)
-                for button, place in zip(buttons, places, strict=True):
-                    button.rect = place
+                in_row(buttons, FRect(inside.x, inside.bottom + 12, inside.width, ROW), 7)
         self.details = Column(canvas, right.inflate(-4, -2), self.make_details(), 6)
         self._list = Column(canvas, left, self.rows)
         return [self._list, *below_list, self.details, *self._buttons]

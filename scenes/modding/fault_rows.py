@@ -25,8 +25,6 @@ _CODE = theme.Style(14, wrap=False)
 class Excerpt(Widget):
     """A line of a file. Our type is not fixed in width, so the mark is placed by measuring."""
 
-    focusable = False
-
     def __init__(self, number: int, before: str, marked: str, after: str, colour: Colour) -> None:
         super().__init__()
         self.number, self.colour = str(number), colour

@@ -95,7 +95,6 @@ class Switch(Choice):
 class Signed(Widget):
     """Words with a sign before them, and perhaps smaller words under them."""
 
-    focusable = False
     _INDENT = 26
 
     def __init__(self, icon: str, colour: Colour, words: str, more: str = "") -> None:
@@ -119,8 +118,6 @@ class Signed(Widget):
 
 
 class Divider(Widget):
-    focusable = False
-
     def height(self, canvas: Canvas, width: float) -> float:
         return 6
 
@@ -130,8 +127,6 @@ class Divider(Widget):
 
 class Banner(Widget):
     """A title, with the poster of its game beside it."""
-
-    focusable = False
 
     def __init__(self, title: str, note: str, game: str | None) -> None:
         super().__init__()

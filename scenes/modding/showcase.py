@@ -9,8 +9,6 @@ from sprites.widgets import Widget
 
 
 class Showcase(Widget):
-    focusable = False
-
     def __init__(self, paint: Callable[[Canvas, FRect], object], tall: float = 0) -> None:
         super().__init__()
         self._paint, self._tall = paint, tall

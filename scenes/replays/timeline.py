@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.events import Event
 from game.match import Match
-from sprites import svg, theme
+from sprites import pen, svg, theme
 from sprites.canvas import Canvas
 
 _MOST_POINTS = 300  # More than a track has room to show.
@@ -59,8 +59,5 @@ class Timeline:
                 f"{self._x(made):.1f},{sheet.height - 5 - rise * (scores[seat] - low):.1f}"
                 for made, scores in self._scores
             )
-            lines.append(
-                f'<polyline points="{points}" fill="none" stroke="{theme.SEATS[seat].colour}"'
-                ' stroke-width="2" stroke-linejoin="round" stroke-linecap="round"/>'
-            )
+            lines.append(pen.line(f"M{points}", theme.SEATS[seat].colour, 2))
         sheet.paste(sheet.svg(svg.document(sheet.width, sheet.height, "".join(lines)), sheet.rect.size))
