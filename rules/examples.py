@@ -54,11 +54,8 @@ class Examiner:
         except Misread as fault:
             report.errors.append(fault.fault(source, report.kind))
         except Impossible as reason:
-            report.errors.append(
-                Misread(example.span, say("this example cannot be run: {}", reason.args[0])).fault(
-                    source, report.kind
-                )
-            )
+            message = say("this example cannot be run: {}", reason.args[0])
+            report.errors.append(Fault(Place(source, example.span), message, kind=report.kind))
         except Refused:
             pass
         finally:
@@ -103,10 +100,8 @@ class _Trial:
                 say("put this in a `rule`"),
             )
         for line in example.body:
-            try:
+            with self._report.catching(self._source):
                 self._read(line)
-            except Misread as fault:
-                self._report.misread(self._source, fault)
         if self._report.errors:
             return
         if not self._tests:

@@ -1,7 +1,7 @@
 """Checks the statements of one card, rule or action: what may stand where."""
 
 from rules.faults import Misread, a, closest, listed, misspelt, unknown
-from rules.meaning.commands import Commands, Worded, declared_by
+from rules.meaning.commands import Commands, declared_by
 from rules.meaning.resolved import Ignore, Kept, Local, Needs, Star, walk
 from rules.phrases import say
 from rules.syntax import tree
@@ -25,13 +25,11 @@ class Checker(Commands):
         for statement in block:
             if (name := declared_by(statement)) and name.word not in hidden:
                 hidden[name.word] = self._values.scope.get(name.word)
-            try:
+            with self._report.catching(self._source):
                 if top and not self._kind.steps:
                     checked.append(self._outermost(statement))
                 else:
                     checked.append(self._statement(statement, top))
-            except Misread as fault:
-                self._report.misread(self._source, fault)
         for word, local in hidden.items():
             self._values.restore(word, local)
         return tuple(checked)
@@ -55,15 +53,15 @@ class Checker(Commands):
         if isinstance(node, tree.Equation):
             raise self._bare(node, runs=False)
         verbs = [verb.name for event in self._events for verb in event.verbs]
-        if isinstance(node, Worded) and not (kind.reacts and node.name.word in verbs):
+        if isinstance(node, tree.Worded) and not (kind.reacts and node.name.word in verbs):
             raise self._no_such_property(node)
-        span = node.name.span if isinstance(node, Worded) else node.span
+        span = node.name.span if isinstance(node, tree.Worded) else node.span
         if not kind.reacts:
             raise Misread(span, say("{} does nothing by itself", a(kind.name)), say("put this in a `rule`"))
         help = say("put it inside `at EVENT {{ … }}`; the events are {}", listed(names(self._events)))
         raise Misread(span, say("this {} does not say when this happens", kind.name), help)
 
-    def _no_such_property(self, node: Worded) -> Misread:
+    def _no_such_property(self, node: tree.Worded) -> Misread:
         word, known = node.name.word, self._properties()
         if find(word, self._events):
             return Misread(node.name.span, say("`{}` is an event", word), say("write `at {} {{ … }}`", word))
@@ -140,7 +138,7 @@ class Checker(Commands):
                 return self._choose(node, self._kind.choosing)
             case tree.Command() if find(node.name.word, self._verbs):
                 return self._do(node, self._form(node), top)
-            case tree.Command() | tree.Caption() | tree.Drawing() | tree.Copy():
+            case tree.Worded():
                 raise self._no_such_verb(node)
             case tree.At() if (
                 self._stepping and (keeping := self._kind.keeping) and node.event.word == keeping.event

@@ -12,8 +12,6 @@ from rules.syntax import tree
 from rules.syntax.tree import Statement
 from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Choosing, IdOf, Type, Verb, find, names
 
-Worded = tree.Command | tree.Caption | tree.Drawing | tree.Copy
-
 
 def declared_by(node: Statement) -> tree.Name | None:
     if isinstance(node, tree.Command) and node.name.word == "choose" and isinstance(node.argument, tree.Name):
@@ -211,7 +209,7 @@ class Commands:
             node.name.span, message, say("it decides whether it is offered, so it cannot be in `if` or `for`")
         )
 
-    def _no_such_verb(self, node: Worded) -> Misread:
+    def _no_such_verb(self, node: tree.Worded) -> Misread:
         word, span, kind, here = node.name.word, node.name.span, self._kind.name, self._here()
         known = list(dict.fromkeys(names(self._verbs)))
         if name := declared_by(node):

@@ -127,10 +127,14 @@ class Made(Expression):
 
 
 @dataclass(slots=True)
-class Command(Statement):
+class Worded(Statement):
+    name: Name  # The word that it starts with.
+
+
+@dataclass(slots=True)
+class Command(Worded):
     """A word and its values. The vocabulary says whether it is a verb or a property."""
 
-    name: Name
     argument: Expression | None
     link: Name | None = None  # `to`, `on`, `from` or `by`.
     target: Expression | None = None
@@ -149,8 +153,7 @@ class Equation(Assignment):
 
 
 @dataclass(slots=True)
-class Caption(Statement):
-    name: Name
+class Caption(Worded):
     language: Name | None
     text: Text
 
@@ -163,14 +166,12 @@ class Mark(NamedTuple):
 
 
 @dataclass(slots=True)
-class Drawing(Statement):
-    name: Name
+class Drawing(Worded):
     rows: tuple[tuple[Mark, ...], ...]
 
 
 @dataclass(slots=True)
-class Copy(Statement):
-    name: Name
+class Copy(Worded):
     original: Name
 
 

@@ -26,7 +26,7 @@ class Browser(Menu):
         self.rows: Sequence[Choice] = ()
         self.details: Column | None = None
         self._list: Column | None = None
-        self._buttons: Sequence[Button] = ()
+        self._buttons: list[Button] = []
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -40,7 +40,7 @@ class Browser(Menu):
     def make_details(self) -> Sequence[Widget]:
         raise NotImplementedError
 
-    def make_buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
+    def make_buttons(self) -> tuple[list[Button], list[Button]]:
         """Those under the list, and those under the details."""
         raise NotImplementedError
 
@@ -74,7 +74,7 @@ class Browser(Menu):
         for inside, buttons in ((left, below_list), (right, self._buttons)):
             if buttons:
                 inside.height -= ROW + 12
-                in_row(list(buttons), FRect(inside.x, inside.bottom + 12, inside.width, ROW), 7)
+                in_row(buttons, FRect(inside.x, inside.bottom + 12, inside.width, ROW), 7)
         self.details = Column(canvas, right.inflate(-4, -2), self.make_details(), 6)
         self._list = Column(canvas, left, [*self.rows, *self.make_footer()])
         return [self._list, *below_list, self.details, *self._buttons]

@@ -89,7 +89,6 @@ class Switch(Choice):
 class Signed(Widget):
     """Words with a sign before them, and perhaps smaller words under them."""
 
-    focusable = False
     _INDENT = 26
 
     def __init__(self, icon: str, colour: Colour, words: str, more: str = "") -> None:
@@ -129,8 +128,6 @@ class DropZone(Widget):
 
 
 class Divider(Widget):
-    focusable = False
-
     def height(self, canvas: Canvas, width: float) -> float:
         return 6
 

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from pathlib import Path
 from random import Random
 from threading import Thread
@@ -71,13 +72,13 @@ def play_series(
     # Batches save messages between processes, but a slow one would keep the other cores waiting at the end.
     quick = set(series.bots) <= set(bots.BOTS[:2])
     batch = max(1, min(25, series.games // (jobs * 16))) if quick else 1
-    rules = (rulebook.game, rulebook.files, plain.files if plain else None)
-    pool = ProcessPoolExecutor(jobs, initializer=_Worker.begin, initargs=(*rules, series))
+    play = partial(_play_batch, rulebook.game, rulebook.files, plain.files if plain else None, series)
+    pool = ProcessPoolExecutor(jobs, initializer=_begin_work)
     waiting: deque[Future[list[Outcome]]] = deque()
     try:
         # `pool.map` would queue every game at once, which for a million of them takes a gigabyte.
         for first in range(0, series.games, batch):
-            waiting.append(pool.submit(_Worker.play, range(first, min(first + batch, series.games))))
+            waiting.append(pool.submit(play, range(first, min(first + batch, series.games))))
             if len(waiting) > _QUEUED * jobs:
                 yield from waiting.popleft().result()
         while waiting:
@@ -137,23 +138,17 @@ def _keep(match: Match, path: Path) -> None:
         raise GameError(f"{path}: cannot write this record: {reason(error)}") from error
 
 
-class _Worker:
-    """What another process keeps between games. A rulebook holds closures, so it is loaded again there."""
+def _begin_work() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer.
+    Thread(target=_end_with_parent, daemon=True).start()
 
-    rulebook: Rulebook
-    plain: Rulebook | None
-    series: Series
 
-    @classmethod
-    def begin(cls, game: str, files: _Files, plain: _Files | None, series: Series) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer.
-        Thread(target=_end_with_parent, daemon=True).start()
-        cls.rulebook, cls.series = rules_files.load(game, files), series
-        cls.plain = rules_files.load(game, plain) if plain else None
-
-    @classmethod
-    def play(cls, numbers: range) -> list[Outcome]:
-        return [play_deal(cls.rulebook, cls.series, number, cls.plain) for number in numbers]
+def _play_batch(
+    game: str, files: _Files, plain: _Files | None, series: Series, numbers: range
+) -> list[Outcome]:
+    """In another process. A rulebook holds closures, so it is loaded again there, and `load` keeps it."""
+    rulebook, without = rules_files.load(game, files), rules_files.load(game, plain) if plain else None
+    return [play_deal(rulebook, series, number, without) for number in numbers]
 
 
 def _end_with_parent() -> None:

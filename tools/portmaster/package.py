@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import sys
 import tomllib
 import zipfile
 import zlib
@@ -13,7 +12,7 @@ from pathlib import Path
 from game.games import GAMES
 from sprites.sound.speaker import Speaker, make_tunes
 from tools.portmaster import native
-from tools.portmaster.host import CHECKOUT, WORK, ZIP, BuildError, fresh, run
+from tools.portmaster.host import CHECKOUT, WORK, ZIP, BuildError, fresh
 
 TEMPLATES = Path(__file__).with_name("port")
 _LAUNCHER = "Two Fields.sh"
@@ -30,7 +29,7 @@ def build_zip() -> None:
     stage = fresh(WORK / "stage")
     port = stage / "twofields"
     shutil.copytree(compiled, port, ignore=_LEFT_OUT)
-    _add_libraries(port / "pylibs")
+    native.install_for_devices(port / "pylibs", *libraries())
     add_game(stage)
     _add_sounds(port / "cache")
     shutil.copyfile(CHECKOUT / f"docs/images/{next(iter(GAMES))}.png", port / "screenshot.png")
@@ -84,11 +83,6 @@ def libraries() -> list[str]:
     """The requirements to bundle, besides pygame-ce."""
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     return [wanted for wanted in project["dependencies"] if re.split(r"[^\w-]", wanted)[0] in _LIBRARIES]
-
-
-def _add_libraries(folder: Path) -> None:
-    options = (*native.PIP_TARGET, "--no-compile", "--target", folder)
-    run(sys.executable, "-m", "pip", "install", *options, *libraries())
 
 
 def _add_sounds(cache: Path) -> None:
