@@ -161,7 +161,7 @@ class Plaque(NamedTuple):
         colour = GOLD if terms.pays >= 0 else theme.CORAL
         style = Style(min(22, row.width / 4.4, row.height - 2), colour, display=True, wrap=False)
         row.width = sheet.text(odds(terms.pays), right, style, "right").left - row.x - 3
-        if row.width > 58 or (row.width > 48 and terms.cards < 10 and not (count.held and count.known)):
+        if row.width > 58 or (row.width > 44 and terms.cards < 10 and not (count.held and count.known)):
             sheet.blit(picture(sheet, (16, 16), props.ball), (row.x + 7, row.centery))
             row = FRect(row.x + 17, row.y, row.width - 17, row.height)
         left = sheet.text(str(count.shown), row, style._replace(size=row.height, colour=CREAM)).right + 1
