@@ -122,8 +122,19 @@ class RiceTable(Table):
     def reason(self, view: View, move: Move) -> Generator[None, None, str]:
         return reason(_rice(view), move)
 
+    def is_held(self, move: Move) -> bool:
+        placing = self.top.placing
+        return (
+            placing.move == move if placing else not move.position and self.top.piles.selected == move.subject
+        )
+
     def point_out(self, marks: Sequence[hint.Mark]) -> None:
-        super().point_out(marks)
+        def is_low(move: Move) -> bool:
+            """Its label then goes under it, clear of the edge where it joins the others."""
+            laid = [cells(card.position).centery for card in self.seen.landscapes[move.seat].cards]
+            return move.position is not None and cells(move.position).centery * len(laid) > sum(laid)
+
+        super().point_out([mark._replace(under=is_low(mark.move)) for mark in marks])
         self.marks = [Mark(mark.move, "", mark.colour) for mark in marks]
 
     def animate(self, events: Sequence[Event], after: View) -> Script:

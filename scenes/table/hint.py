@@ -17,6 +17,7 @@ class Mark(NamedTuple):
     move: Move
     label: str = ""
     colour: theme.Colour = theme.GOLD
+    under: bool = False  # Where its label would rather go.
 
 
 def _around(hole: FRect, area: FRect) -> list[FRect]:
@@ -43,6 +44,7 @@ def draw_marks(canvas: Canvas, marks: Sequence[tuple[Mark, FRect | None]], area:
     for mark, ring in placed:
         size = FRect(0, 0, canvas.measure(mark.label, _LABEL)[0] + 18, 22)
         sides = [size.move_to(center=(ring.centerx, y)).clamp(area) for y in (ring.top - 6, ring.bottom + 6)]
+        sides = sides[::-1] if mark.under else sides
         others = [other for _mark, other in placed if abs(other.centery - ring.centery) > 9]
         tag = min(sides, key=lambda side: (side.collidelist(tags) >= 0, side.collidelist(others) >= 0))
         tags.append(tag)
@@ -59,11 +61,13 @@ class Hint:
     def place(self, canvas: Canvas, area: FRect) -> FRect:
         return panels.bubble_place(canvas, self.why, area, "bulb", closable=True)
 
-    def draw(self, canvas: Canvas, area: FRect, mark: FRect | None, clock: float) -> None:
+    def draw(self, canvas: Canvas, area: FRect, mark: FRect | None, held: bool, clock: float) -> None:
+        """A move that is `held` stands out already, and a ring would cross its signs."""
         if mark:
             ring = mark.inflate(8, 8)
-            canvas.ring(ring.inflate(3, 3), theme.INK, 13, 6.5)
-            canvas.ring(ring, theme.GOLD, 12, 3.5)
+            if not held:
+                canvas.ring(ring.inflate(3, 3), theme.INK, 13, 6.5)
+                canvas.ring(ring, theme.GOLD, 12, 3.5)
             badge = FRect(0, 0, 28, 28)
             badge.center = ring.left + 4, ring.top + 2 + 2 * math.sin(clock * 5)
             badge.clamp_ip(canvas.rect)

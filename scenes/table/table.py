@@ -47,6 +47,10 @@ class Table(Turns):
         subject = next((entry for entry in self.match.rulebook.entries if entry.id == move.subject), None)
         return _("Try {name}.").format(name=subject.name(language())[:60] if subject else move.subject)
 
+    def is_held(self, move: Move) -> bool:
+        """Whether the player has this move in hand, so that the table draws it large or with signs."""
+        return False
+
     def point_out(self, marks: Sequence[Mark]) -> None:
         """Keep these moves marked and labelled, as a review does."""
         self._marks = marks
@@ -189,7 +193,10 @@ class Table(Turns):
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self._hint:
-            self._hint.draw(canvas, self.hint_area, self.place_of(self._hint.move), self.app.pace.clock)
+            move = self._hint.move
+            self._hint.draw(
+                canvas, self.hint_area, self.place_of(move), self.is_held(move), self.app.pace.clock
+            )
         draw_marks(canvas, [(mark, self.place_of(mark.move)) for mark in self._marks], self.area)
 
     def _hint_thinking(self) -> Thinking:
