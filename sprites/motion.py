@@ -108,10 +108,6 @@ class Animator:
             self.update(max(0.0, min((running.wait for running in self._scripts), default=math.inf)))
         self.skipping = False
 
-    def clear(self) -> None:
-        self._tweens.clear()
-        self._scripts.clear()
-
 
 class Counter:
     """A number that rolls to its value, and swells while it does."""

@@ -6,13 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from game.cup import showdown, what_if
+from game.cup.dealer import Dealer
 from game.cup.pieces import Bet, Colour, Flag
 from game.cup.secrets import imagine
 from game.cup.table import Table
 from game.cup.what_if import Offer
-from game.errors import IllegalMove
 from game.events import REFEREE, Cards
-from game.moves import Move
 from game.outcome import Points, total
 from game.protocols import State
 
@@ -29,7 +28,6 @@ class TeamView(NamedTuple):
     shown: int
     held: int  # In the viewer's own hand.
     unseen: int  # Neither shown nor held.
-    staked: int
 
 
 class Preview(NamedTuple):
@@ -74,8 +72,7 @@ class CupView(Table):
         views = []
         for team, shown in zip(self.rulebook.teams, self.shown, strict=True):
             held = self.hand.count(team.id)
-            staked = sum(bet.amount for bet in self.bets if bet.team == team.id)
-            views.append(TeamView(*team, shown, held, team.cards - shown - held, staked))
+            views.append(TeamView(*team, shown, held, team.cards - shown - held))
         return tuple(views)
 
     @cached_property
@@ -88,30 +85,18 @@ class CupView(Table):
     @cached_property
     def leader(self) -> str | None:
         """The team that the rules would name if only the shown cards and the viewer's own counted."""
-        return what_if.winner_with(self.seen, [team.shown + team.held for team in self.teams])
-
-    def refusal(self, move: Move) -> str | None:
-        """Why the viewer's move would be refused, or None.
-
-        One of `game_over`, `out_of_turn`, `wrong_verb`, `unknown_team`, `unknown_action`, `card_not_in_hand`,
-        `chip_is_used`, `needs_not_met`, `team_has_marker` and `takes_no_position`.
-        """
-        try:
-            self.check(move)
-        except IllegalMove as error:
-            return error.reason
-        return None
+        return showdown.name_winner(self._at_showdown())
 
     def preview(self, team: str, amount: int) -> Preview:
         """What the viewer's next chip would gain or lose on a team. A loss is to the best of the others."""
         others = (other for other in self.teams if other.id != team)
         rival = max(others, key=lambda other: (other.id == self.leader, other.shown + other.held))
-        bet, shown = Bet(self._actor, team, amount), [other.shown + other.held for other in self.teams]
-        return Preview(*(what_if.payout(self.seen, bet, winner, shown) for winner in (team, rival.id)))
+        bet = Bet(self._actor, team, amount)
+        return Preview(*(showdown.payout(self._at_showdown(bet), bet, winner) for winner in (team, rival.id)))
 
     def settled(self, winner: str) -> int:
         """What the viewer's staked chips would come to if a team won, and the table stayed as it is."""
-        dealer = what_if.at_showdown(self.seen, [team.shown + team.held for team in self.teams])
+        dealer = self._at_showdown()
         return sum(total(showdown.payout(dealer, bet, winner)) for bet in self.bets if bet.seat == self.seat)
 
     def imagine(self, chance: Random) -> Table:
@@ -119,6 +104,9 @@ class CupView(Table):
 
     def sample(self, chance: Random) -> State:
         return self._playable(self.imagine(chance))
+
+    def _at_showdown(self, bet: Bet | None = None) -> Dealer:
+        return what_if.at_showdown(self.seen, [team.shown + team.held for team in self.teams], bet)
 
     @property
     def _actor(self) -> int:

@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.cup import showdown
 from game.cup.dealer import Dealer
 from game.cup.pieces import Bet, Step
 from game.cup.rulebook import Action
 from game.cup.table import Table
-from game.outcome import Points
 from game.turns import replaced, without
 
 
@@ -34,15 +32,6 @@ def offer(table: Table, seat: int, action: Action) -> Offer:
         if step.kind == "needs" and not next(needs)(dealer):
             return Offer(action.id, action.steps, "needs_not_met", step)
     return Offer(action.id, action.steps, None, None)
-
-
-def winner_with(table: Table, shown: Sequence[int]) -> str | None:
-    return showdown.name_winner(at_showdown(table, shown))
-
-
-def payout(table: Table, bet: Bet, winner: str, shown: Sequence[int]) -> tuple[Points, ...]:
-    """For a chip that has not been staked yet."""
-    return showdown.payout(at_showdown(table, shown, bet), bet, winner)
 
 
 def at_showdown(table: Table, shown: Sequence[int], bet: Bet | None = None) -> Dealer:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from game.moves import Move, Position
 from game.rice.board import FIRST_SIDE, MARGIN, Board
-from game.rice.pieces import Diagonal, Face, LaidCard, Paddy, Point, Thing, paddy_of, reading_order
+from game.rice.pieces import Diagonal, Face, LaidCard, Paddy, Point, paddy_of, reading_order
 from game.rice.stamps import stamps
 from game.rice.things import Tally, count
 
@@ -24,10 +24,6 @@ class Landscape:
 
     def count(self, letter: str) -> int:
         return count(self.anywhere, letter)
-
-    @property
-    def things(self) -> list[Thing]:
-        return [thing for laid in self.cards for thing in laid.face.things]
 
     @cached_property
     def diagonals(self) -> Mapping[Point, Diagonal]:

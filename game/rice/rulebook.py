@@ -1,11 +1,9 @@
 """The rules of rice in force, arranged for play."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.events import Event
-from game.protocols import Rulebook, RulesFile, State
+from game.protocols import Rulebook, RulesFile
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face
 from game.rice.scoring import Handlers, Scorer
@@ -13,7 +11,9 @@ from game.rice.things import BUILT_IN
 from rules.program import Program
 
 
-class RiceRulebook(Rulebook, ABC):
+class RiceRulebook(Rulebook):
+    """A state holds its rulebook, so `start` is written where states are."""
+
     players = 2
     rounds = 1
     things = BUILT_IN
@@ -27,10 +27,6 @@ class RiceRulebook(Rulebook, ABC):
         self.order = {card: index for index, card in enumerate(self.deck)}
         self._rules = program.of_kind("rule")
         self.handlers = lru_cache(maxsize=1024)(self._handlers)
-
-    @abstractmethod
-    def start(self, deals: Sequence[Sequence[str]]) -> tuple[State, Sequence[Event]]:
-        """A state holds its rulebook, so this is written where states are."""
 
     def scorer(
         self,

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.moves import Position
-from game.rice.pieces import Face, Point, Thing
+from game.rice.pieces import Face, Point
 from game.rice.things import SHIFT, Tally
 
 Region = tuple[int, int, Tally]  # Squares, cells, things.
@@ -26,7 +26,6 @@ class Stamp(NamedTuple):
     path_posts: int  # Posts that a path touches.
     bare_posts: int
     squares: int
-    things: tuple[Thing, ...]
     tally: Tally
     path_post_shifts: tuple[int, ...]  # Of those at its edge, which other cards can share.
     bare_post_shifts: tuple[int, ...]
@@ -90,7 +89,6 @@ def _stamp(face: Face, side: int) -> Stamp:
         mask(path_posts),
         mask(bare_posts),
         mask(square for diagonal in face.diagonals for square in diagonal.sides),
-        face.things,
         sum(things for _, _, things in regions),
         at_edge(path_posts),
         at_edge(bare_posts),

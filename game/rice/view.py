@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from game.chance import any_of, shuffled
-from game.errors import IllegalMove
 from game.events import Cards
 from game.moves import Move, Position
 from game.outcome import Points, total
@@ -59,19 +57,6 @@ class RiceView(Public):
         cards = self.offers[self.seat] if self.phase == "keep" else self.hands[self.seat]
         return tuple(card for card in cards if card)
 
-    def refusal(self, move: Move) -> str | None:
-        """Why the viewer's move would be refused, or None.
-
-        For a position: `overlap`, `apart`, `off_grid`, `paths_must_meet` or `stray_path`. Otherwise:
-        `game_over`, `out_of_turn`, `wrong_verb`, `card_not_available`, `may_not_adopt`, `may_not_discard`,
-        `needs_position` or `takes_no_position`.
-        """
-        try:
-            self._stand_in.check(move)
-        except IllegalMove as error:
-            return error.reason
-        return None
-
     def preview(self, move: Move) -> Preview:
         """The paddies that a legal `plant` or `keep` would close. Other moves close none."""
         landscapes, cards, faces = list(self.landscapes), list(self.scoring_cards), self.rulebook.faces
@@ -105,13 +90,6 @@ class RiceView(Public):
         return [card for card in self.rulebook.deck if card not in seen] if self.season == "wet" else []
 
     def sample(self, chance: Random) -> State:
-        return self._state(*whole(self._made_up(chance)))
-
-    @cached_property
-    def _stand_in(self) -> Tableau:
-        return self._made_up(Random(0))
-
-    def _made_up(self, chance: Random) -> Tableau:
         """Cards chosen in secret go back where they came from, and are then chosen again at random."""
         unseen = iter(shuffled(self.passed or self.unseen, chance))
         secrets = [sum(choice.card is None for choice in choices) for choices in self.choices]
@@ -130,4 +108,4 @@ class RiceView(Public):
             for _ in range(count):
                 tableau.set_aside(Chose(*any_of(tableau.legal_moves(seat), chance)))
         tableau.to_act = self.to_act
-        return tableau
+        return self._state(*whole(tableau))

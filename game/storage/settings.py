@@ -50,27 +50,18 @@ _TABLE = _Allowed(
     "a table of lists of names",
     lambda value: isinstance(value, dict) and all(map(_NAMES.holds, value.values())),
 )
+_BY_TYPE = {bool: _SWITCH, list: _NAMES, dict: _TABLE}
 _ALLOWED = {
+    **{key: _BY_TYPE[type(usual)] for key, usual in vars(Settings()).items() if type(usual) in _BY_TYPE},
     "language": _Allowed('"auto", "en" or "zh"', lambda value: value in ("auto", "en", "zh")),
-    "fullscreen": _SWITCH,
     "speed": _number(0.1, 10),
     "music": _number(0, 1),
     "effects": _number(0, 1),
-    "reduced_motion": _SWITCH,
-    "high_contrast": _SWITCH,
-    "large_text": _SWITCH,
     "fps": _Allowed("30 or 60", lambda value: whole(value) in (30, 60)),
-    "swap_ab": _SWITCH,
-    "rumble": _SWITCH,
     "effort": _Allowed("a whole number from 0 to 10000", lambda value: whole(value) in range(10_001)),
     "initials": _Allowed(
         "up to 3 letters in quotes", lambda value: isinstance(value, str) and len(value) <= 3
     ),
-    "mods": _NAMES,
-    "tutorials_offered": _NAMES,
-    "keys": _TABLE,
-    "buttons": _TABLE,
-    "seats": _TABLE,
 }
 
 

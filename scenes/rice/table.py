@@ -59,10 +59,6 @@ class RiceTable(Table):
         return super().busy or self.top.busy
 
     @property
-    def stage(self) -> Tabletop:
-        return self.top
-
-    @property
     def _players(self) -> list[Player]:
         seats = self.match.seats
         alone = seats.count(HUMAN) == 1

@@ -1,12 +1,11 @@
 """Flags, lying flat and flying from a pole."""
 
-import io
 import math
 
 import pygame
 from pygame import Surface
 
-from sprites import shapes, svg, theme
+from sprites import pictures, shapes, svg, theme
 from sprites.canvas import Canvas
 from sprites.cup.kit import Badge, Cloth, Kit
 from sprites.pen import darker, flat, line, oval, polygon, slab
@@ -49,15 +48,10 @@ def _markup(cloth: Cloth) -> str:
 
 def photograph(kit: Kit, size: tuple[int, int]) -> Surface | None:
     """A mod's picture, cropped to fill a size in pixels. None if it has none that can be read."""
-    if not kit.picture:
+    if not (whole := pictures.decode(kit.picture)):
         return None
-    try:
-        whole = pygame.image.load(io.BytesIO(kit.picture), "team.png").convert_alpha()
-    except pygame.error:
-        return None
-    crop = pygame.Rect((0, 0), size).fit(whole.get_rect())
     fitted = shapes.rounded(size, 0, kit.shirt)
-    fitted.blit(pygame.transform.smoothscale(whole.subsurface(crop), size), (0, 0))
+    fitted.blit(pictures.cover(whole, size), (0, 0))
     return fitted
 
 

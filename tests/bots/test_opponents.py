@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from game.bots.cup.tables import Tables
 
 from game import bots
 from game.bots.cup.endings import Endings

@@ -5,6 +5,7 @@ from random import Random
 
 from game import rules_files
 from game.deals import shuffles
+from game.errors import IllegalMove
 from game.protocols import RulesFile
 
 HERE = Path(__file__).parent
@@ -35,3 +36,11 @@ def random_game(book, seed):
     while not state.over:
         state, events = state.play(chance.choice(state.legal_moves(chance.choice(state.to_act))))
         yield state, events
+
+
+def refusal(state, move):
+    try:
+        state.check(move)
+    except IllegalMove as error:
+        return error.reason
+    return None

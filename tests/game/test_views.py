@@ -7,7 +7,7 @@ from game.errors import RuleStopped
 from game.moves import Move, parse_move
 from game.outcome import Points
 from game.rice.events import PaddyScored
-from tests.game.tables import random_game, rulebook, start
+from tests.game.tables import random_game, refusal, rulebook, start
 
 
 def after(state, *moves):
@@ -46,12 +46,12 @@ def test_a_rice_preview_gives_the_points_of_the_move():
     assert closings > 50
 
 
-def test_a_rice_view_says_why_a_move_is_refused():
+def test_rice_says_why_a_move_is_refused():
     state, _ = start(rulebook("rice"))
     view = state.view(0)
-    assert (view.due, view.refusal(view.legal[0])) == ("keep", None)
-    assert view.refusal(Move(0, "keep", state.hands[0][0])) == "card_not_available"
-    assert view.refusal(Move(0, "give", state.hands[0][0])) == "wrong_verb"
+    assert (view.due, refusal(state, view.legal[0])) == ("keep", None)
+    assert refusal(state, Move(0, "keep", state.hands[0][0])) == "card_not_available"
+    assert refusal(state, Move(0, "give", state.hands[0][0])) == "wrong_verb"
 
 
 def test_a_cup_preview_runs_the_mods_rules():

@@ -147,8 +147,8 @@ def test_two_people_each_hold_their_own_pad(plug, game):
 def test_every_position_of_a_rice_card_is_a_few_presses_away(plug):
     with Handheld(plug(), **VETERAN) as device:
         table = device.start("rice")
-        device.play_until(lambda: len(table.match.steps) > 12 and table.stage.placing)
-        placing = table.stage.placing
+        device.play_until(lambda: len(table.match.steps) > 12 and table.top.placing)
+        placing = table.top.placing
         presses = {placing.position: 0}
         for start in (queue := list(presses)):
             for button in (*DPAD, "leftshoulder", "rightshoulder"):

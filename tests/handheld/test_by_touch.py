@@ -57,7 +57,7 @@ def by_finger(screen, table, move):
     screen.tap(place_of_card(table, move.subject))
     if move.position:
         screen.settle()
-        placing = table.stage.placing
+        placing = table.top.placing
         for _ in range(3):
             if placing.position.turn != move.position.turn:
                 screen.tap_bar(Intent.ROTATE)
@@ -95,7 +95,7 @@ def test_a_pinch_zooms_and_lays_nothing(screen):
     table = open_table(screen)
     play_until(screen, table, lambda: table.view.phase != "keep", by_finger)
     screen.settle()
-    camera, made = table.stage.camera, len(table.match.steps)
+    camera, made = table.top.camera, len(table.match.steps)
     cell = camera.to_screen((1, 0)).distance_to(camera.to_screen((0, 0)))
     screen.finger(pygame.FINGERDOWN, (400, 200))
     screen.finger(pygame.FINGERDOWN, (500, 200), finger=1)

@@ -7,6 +7,7 @@ from scenes.input.intents import DIRECTIONS, Intent
 from scenes.names import signed
 from scenes.rice import words
 from tests.driver import Driver
+from tests.game.tables import refusal
 from tests.scenes.rice.playing import (
     best_move,
     drag,
@@ -96,7 +97,7 @@ def test_a_refused_position_says_why_and_changes_nothing(game, table):
         for y in range(-3, 4):
             at = place_of_position(table, Position(x, y, 0))
             game.hover(at)
-            reason = table.view.refusal(placing.move)
+            reason = refusal(table.match.state, placing.move)
             assert placing.refusal == (words.refusal(reason) if reason else "")
             if reason and reason not in reasons and table.top.layout.rooms(True)[0].collidepoint(at):
                 reasons.add(reason)
