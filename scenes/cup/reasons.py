@@ -84,9 +84,9 @@ def _has_edge(chance: Chance | None) -> bool:
 
 def _priced(team: str, chance: Chance) -> str:
     if chance.against:
-        words = _("{team}'s chance is about {wins}%, and this bet needs it below {needs}%.")
+        words = _("{team} wins about {wins}% of the time, and this bet needs it below {needs}%.")
     else:
-        words = _("{team}'s chance is about {wins}%, and this bet needs {needs}%.")
+        words = _("{team} wins about {wins}% of the time, and this bet needs {needs}%.")
     if not _has_edge(chance):
         words = _("{team} looks best here, at about {wins}%, though the cards alone show no edge.")
     return words.format(team=team, **_figures(chance))
@@ -97,9 +97,9 @@ def _betting(wording: Wording, name: str, chances: Mapping[str, Chance], teams: 
     if not _has_edge(chances.get(team)):
         return _("{name} looks best on balance, though the cards alone show no edge.").format(name=name)
     if chances[team].against:
-        words = _("{name} has an edge: {team}'s chance is about {wins}%, and below {needs}% pays.")
+        words = _("{name} has an edge: {team} wins about {wins}% of the time, and below {needs}% pays.")
     else:
-        words = _("{name} has an edge: {team}'s chance is about {wins}%, and the odds need {needs}%.")
+        words = _("{name} has an edge: {team} wins about {wins}% of the time, and the odds need {needs}%.")
     return words.format(name=name, team=wording.named("team", team), **_figures(chances[team]))
 
 

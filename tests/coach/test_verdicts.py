@@ -142,6 +142,14 @@ def test_a_lucky_bet_is_still_a_bad_one():
     assert match.state.scores[0] > 0 and (verdict.best.subject, verdict.grade) == ("argentina", "blunder")
 
 
+def test_a_sure_loss_in_cup_is_exact_however_small():
+    book = rulebook("cup", "action tip {\nchoose gain from [1, 2, 7]\nscore gain\nreveal\n}")
+    match = play_on(Match.new(book, ["human"] * 4, 1), 4)
+    match.play(Move(0, "do", "tip"))
+    match.play(Move(0, "choose", "2"))
+    assert verdicts(match, 0)[-1][2:] == (Move(0, "choose", "7"), 5, "good")
+
+
 def test_grades_follow_the_size_of_a_mods_points():
     def grades(mod):
         match = Match.new(rulebook("cup", mod), ["human"] * 4, 1)

@@ -30,10 +30,10 @@ def _waste_the_card(view: View, move: Move) -> Move | None:
 
 
 def _back_an_outsider(view: View, move: Move) -> Move | None:
-    """Put 3,000 or more on a team with no card in sight, and not on one with three."""
+    """Put 2,000 or more on a team with no card in sight, and not on one with three."""
     assert isinstance(view, CupView)
     cards = {team.id: team.shown + team.held for team in view.teams}
-    if (view.stake or 0) < 3000 or cards[move.subject] < 3:
+    if (view.stake or 0) < 2000 or cards[move.subject] < 3:
         return None
     return next((each for each in view.legal if not cards[each.subject]), None)
 

@@ -26,7 +26,6 @@ from rules import limits
 
 _WORK_A_GAME = 2_200_000  # For one look for each action in each round. More actions bring more choices.
 _FEWEST_CHOICES = 40  # That share it.
-_TRIFLE = 0.01  # Of a usual stake. A smaller gap is not told from none.
 
 
 class _Accountant(Bettor):
@@ -70,24 +69,19 @@ def _gaps(view: CupView, played: Move, chance: Random, share: int) -> Thought[di
 
 def _weigh(view: View, played: Move, chance: Random) -> Thought[tuple[Move, float]]:
     assert isinstance(view, CupView)
-    gaps, trifle = (yield from _gaps(view, played, chance, 1)), _TRIFLE * _usual_stake(view.rulebook)
+    gaps = yield from _gaps(view, played, chance, 1)
     best = max(gaps, key=gaps.__getitem__)
-    if gaps[best] < trifle:
+    if gaps[best] <= 0:
         return played, 0
     pair = copy(view)
     pair.legal = best, played
-    loss = (yield from _gaps(pair, played, chance, 2))[best]
-    return best, loss if loss >= trifle else 0
-
-
-def _usual_stake(rulebook: CupRulebook) -> float:
-    return fmean(rulebook.chips or (1000,))
+    return best, (yield from _gaps(pair, played, chance, 2))[best]
 
 
 def _yardstick(rulebook: Rulebook) -> Thought[float]:
     assert isinstance(rulebook, CupRulebook)
     yield
-    return _usual_stake(rulebook)
+    return fmean(rulebook.chips or (1000,))
 
 
 JUDGE = Judge(_weigh, _yardstick)
