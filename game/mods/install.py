@@ -148,7 +148,8 @@ def create_unnamed(game: str, folder: Path, language: str) -> Mod:
 @contextmanager
 def drafted(path: Path) -> Iterator[Path]:
     """A place out of sight to make a file or folder in, so that a full disk leaves no half of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):  # A file is in the way, which the next line says more truly.
+        path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as hidden:
         yield (draft := Path(hidden, path.name))
         draft.replace(path)

@@ -44,9 +44,9 @@ class Printing(Message):
 
     def __init__(self, app: Cabinet, game: str, mods: Sequence[Mod], paper: str, out: Path) -> None:
         super().__init__(app, _("Print and play"), _("Making the pages…"), [(_("Cancel"), lambda: None)])
-        self._out = out
-        self._words = [game, f"--paper={paper}", f"--language={language()}"]
-        self._words += [f"--mod={mod.path.absolute()}" for mod in mods]
+        self._out, self._waited = out, 0.0
+        self._arguments = [game, f"--paper={paper}", f"--language={language()}"]
+        self._arguments += [f"--mod={mod.path.absolute()}" for mod in mods]
         self._process: subprocess.Popen[bytes] | None = None
         self._desk: tempfile.TemporaryDirectory[str] | None = None
 
@@ -56,7 +56,14 @@ class Printing(Message):
         self._desk = tempfile.TemporaryDirectory(prefix=".", dir=self._out.parent, ignore_cleanup_errors=True)
         with self._on_desk("said.txt").open("wb") as said:
             return subprocess.Popen(
-                [sys.executable, "-m", "tools", "print", *self._words, f"--out={self._on_desk('game.pdf')}"],
+                [
+                    sys.executable,
+                    "-m",
+                    "tools",
+                    "print",
+                    *self._arguments,
+                    f"--out={self._on_desk('game.pdf')}",
+                ],
                 cwd=_SOURCE,
                 env=os.environ | {"TWOFIELDS_HOME": str(self.app.home.folder), "PYTHONIOENCODING": "utf-8"},
                 stdin=subprocess.DEVNULL,
@@ -74,6 +81,7 @@ class Printing(Message):
         try:
             self._process = self._process or self._start()
             if (code := self._process.poll()) is None:
+                self._count(dt)
                 return
             said = self._on_desk("said.txt").read_text("utf-8", "replace").strip()
             if not code:
@@ -84,6 +92,15 @@ class Printing(Message):
         self.app.stack.replace(
             Message(self.app, _("Nothing was printed"), said) if code else self._done(said)
         )
+
+    def _count(self, dt: float) -> None:
+        """A large deck takes a minute or more, and a box that stood still would look stuck."""
+        before, self._waited = self._waited, self._waited + dt
+        if int(before) != int(self._waited):
+            minutes, seconds = divmod(int(self._waited), 60)
+            self.words = f"{_('Making the pages…')} {minutes}:{seconds:02}"
+            self.layout()
+            self.app.redraw()
 
     def _done(self, warnings: str) -> Message:
         words = _("Saved as {path}\nPrint it on both sides, flipped on the long edge, at 100%.")

@@ -5,11 +5,14 @@ import time
 import pytest
 
 from game.mods.library import find
+from game.mods.loading import for_command
 from scenes.input.intents import Intent
 from scenes.modding.printing import Printing
 from scenes.modding.workshop import Workshop
 from tests.driver import Driver
-from tests.mods.making import put
+from tests.handheld.handheld import Handheld
+from tests.handheld.virtual_pad import VirtualPad
+from tests.mods.making import card, put
 from tests.printing.reading import read
 
 MOD = 'game cup\nteam wales {\n  name "Wales"\n  cards 2\n  rank 9\n  pays 900\n}\n'
@@ -64,3 +67,25 @@ def test_there_is_no_button_without_the_library(game, monkeypatch):
     monkeypatch.setattr("scenes.modding.printing.find_spec", lambda name: None)
     game.open(Workshop(game.app, find("wales"), []))
     assert "Folder" in game.texts() and "Print" not in game.texts()
+
+
+def test_a_pad_alone_draws_a_face_and_reaches_print(home_folder):
+    mod = put(home_folder / "mods/ponds.rules", card("ponds"))
+    pad = VirtualPad()
+    try:
+        with Handheld(pad) as device:
+            device.open(Workshop(device.app, find("ponds"), []))
+            device.tap("dpright", "dpright", "a", "dpdown", "dpright")
+            device.confirm()
+            device.tap("dpup", "rightshoulder")
+            device.confirm()
+            device.tap("start", "b")
+            faces = for_command("rice", [str(mod)]).faces
+            changed = set(faces["ponds"].diagonals) - set(faces["seedbed"].diagonals)
+            assert [each.cell for each in changed] == [(1, 0)] and ((1, 0), "F") in faces["ponds"].things
+            device.wait(2)
+            device.tap("dpup", "dpright")
+            device.confirm()
+            assert device.scene.title == "Print and play"
+    finally:
+        pad.unplug()
