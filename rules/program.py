@@ -93,8 +93,9 @@ class Entry:
     def warn(self, report: Report) -> None:
         for slip in slips(self.item, self.behaviour):
             report.add(slip.fault(self.item.behaviour_place.source, "slip", "warning"))
+        # A challenge's text tells its story. The stars have sentences of their own.
         for language, caption in self.item.captions["text"].items():
-            if self.behaviour and self._narrator().wordable:
+            if self.behaviour and not self.item.kind.stars and self._narrator().wordable:
                 generated = self.generated_text(language)
                 if found := discrepancy(caption.text.value, generated, self.behaviour):
                     place = Place(self.item.where["text"].source, caption.text.span)
