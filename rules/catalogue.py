@@ -106,7 +106,7 @@ class Catalogue:
                 return edit.place
         return Place(self.sources[0], (0, 0))
 
-    def report_missing(self, kind: str, id: str, place: Place, more: Sequence[str] = ()) -> None:
+    def report_missing(self, kind: str, id: str, place: Place) -> None:
         """Say why there is no such thing, and blame the later of two files."""
         if removal := self.removed.get((kind, id)):
             line = removal, place.source, place.line
@@ -124,7 +124,7 @@ class Catalogue:
                 self._report.error(place, say("{} `{}` has been removed", kind, id), note=note)
         elif id not in self.unread:
             other = next((name for name, items in self.items.items() if id in items), None)
-            meant = None if other else closest(id, [*more, *self.items[kind]])
+            meant = None if other else closest(id, self.items[kind])
             message = say("there is no {} `{}`", kind, id) + (
                 say("; `{}` is {}", id, a(other)) if other else ""
             )

@@ -52,8 +52,6 @@ class Figures(Widget):
 class Captions(Widget):
     """The head of rows of `Figures` whose columns have names."""
 
-    focusable = False
-
     def __init__(self, label: str, names: Sequence[str], cell: float) -> None:
         super().__init__()
         self.label, self.names, self.cell = label, names, cell
@@ -73,8 +71,6 @@ class Captions(Widget):
 class Ribbon(Widget):
     """A heading between two lines."""
 
-    focusable = False
-
     def __init__(self, label: str) -> None:
         super().__init__()
         self.label = label
@@ -91,8 +87,6 @@ class Ribbon(Widget):
 
 class Goal(Widget):
     """One star of a challenge, and what earns it."""
-
-    focusable = False
 
     def __init__(self, words: str, earned: bool = False) -> None:
         super().__init__()

@@ -2,7 +2,8 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
 from time import monotonic
 from typing import TypeVar
 
@@ -19,6 +20,17 @@ def add_mod_flag(parser: argparse.ArgumentParser, help: str) -> None:
     parser.add_argument(
         "--mod", metavar="PATH", action="append", default=[], help=f"{help} (may be repeated)"
     )
+
+
+def ending_in(*endings: str) -> Callable[[str], Path]:
+    """The type of an argument that names a file to write."""
+
+    def path(text: str) -> Path:
+        if Path(text).suffix.lower() not in endings:
+            raise argparse.ArgumentTypeError(f"`{text}` must end in {' or '.join(endings)}")
+        return Path(text)
+
+    return path
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

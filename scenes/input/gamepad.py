@@ -30,6 +30,7 @@ class Gamepad:
     """What both kinds of pad share."""
 
     make: Make | None = None
+    labels_assumed = False  # Whether `legend` gives letters that may be in other places on this pad.
 
     def __init__(self, joystick: JoystickType, buttons: set[str]) -> None:
         self.joystick = joystick
@@ -52,11 +53,6 @@ class Gamepad:
 
     def legend(self, button: str) -> str:
         raise NotImplementedError
-
-    @property
-    def labels_assumed(self) -> bool:
-        """Whether `legend` gives letters that may be in other places on this pad."""
-        return False
 
     def _position(self, axis: str) -> float:
         """Where an axis is now, which may be later than the event being read."""
@@ -97,16 +93,13 @@ class KnownPad(Gamepad):
     def __init__(self, joystick: JoystickType, index: int) -> None:
         self._controller = controller.Controller(index)  # SDL sends its events only while this lives.
         self.make = legends.make_of(joystick.get_guid(), joystick.get_name(), self._controller.name)
+        self.labels_assumed = self.make is None
         mapping = self._controller.get_mapping()
         # Xbox's mapping has A at the bottom, where these print B. Some systems bring a mapping of their own.
         crossed = self.make is Make.HANDHELD and mapping.get("a") == "b0"
         self._names = [RELABELLED.get(name, name) if crossed else name for name in _BUTTONS]
         buttons = {button for part in mapping for button in _buttons_of(part.lstrip("+-"))}
         super().__init__(joystick, buttons)
-
-    @property
-    def labels_assumed(self) -> bool:
-        return self.make is None
 
     def legend(self, button: str) -> str:
         return legends.legend(self.make, button)

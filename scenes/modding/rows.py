@@ -112,8 +112,6 @@ class Signed(Widget):
 
 
 class DropZone(Widget):
-    focusable = False
-
     def __init__(self, words: str) -> None:
         super().__init__()
         self.words = words

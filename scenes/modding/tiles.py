@@ -34,8 +34,6 @@ class Pill(NamedTuple):
 class Pills(Widget):
     """Short facts side by side, on as many lines as they need."""
 
-    focusable = False
-
     def __init__(self, pills: Sequence[Pill]) -> None:
         super().__init__()
         self.pills = pills
@@ -67,8 +65,6 @@ class Pills(Widget):
 
 class Banner(Widget):
     """A title and a line under it, with the poster of its game beside them."""
-
-    focusable = False
 
     def __init__(self, title: str, note: str, game: str | None) -> None:
         super().__init__()
@@ -108,8 +104,6 @@ def sign_of(canvas: Canvas, kind: str, place: FRect) -> None:
 
 class Tile(Widget):
     """One thing that a mod adds, changes or removes. Its picture is costly, so it waits for `paint`."""
-
-    focusable = False
 
     def __init__(
         self,

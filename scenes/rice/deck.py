@@ -3,6 +3,7 @@
 from game.mods.pictures import picture_of
 from game.moves import Position
 from game.rice.landscape import Landscape
+from game.rice.pieces import Face
 from game.rice.rulebook import RiceRulebook
 from scenes.scene import Cabinet
 from sprites.i18n import language
@@ -26,11 +27,15 @@ class Deck:
 
     def land(self, card: str, position: Position = START) -> Land:
         if (card, position) not in self._lands:
-            face = self.rulebook.faces[card].placed(position)
-            paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
-            things = tuple((at, self.figures[kind]) for at, kind in face.things)
-            self._lands[card, position] = Land(position.x, position.y, face.width, face.height, paths, things)
+            self._lands[card, position] = self.land_of(self.rulebook.faces[card], position)
         return self._lands[card, position]
+
+    def land_of(self, face: Face, position: Position = START) -> Land:
+        """For a face that need not be in the deck."""
+        face = face.placed(position)
+        paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
+        things = tuple((at, self.figures[letter]) for at, letter in face.things)
+        return Land(position.x, position.y, face.width, face.height, paths, things)
 
     def lands(self, landscape: Landscape) -> list[Land]:
         return [self.land(laid.card, laid.position) for laid in landscape.cards]

@@ -19,7 +19,7 @@ from scenes.menus.message import Choice, Message
 from scenes.modding.browser import turn_page
 from scenes.modding.faults import saying_why_not
 from scenes.rice.deck import Deck
-from scenes.rice.designer_fit import FitReport, draw_faces, land_of
+from scenes.rice.designer_fit import FitReport, draw_faces
 from scenes.scene import Cabinet, Prompt
 from sprites import theme
 from sprites.canvas import Canvas
@@ -122,7 +122,7 @@ class Designer(Menu):
     def draw_content(self, canvas: Canvas) -> None:
         canvas.box(self._field.inflate(16, 16), theme.INK, 12)
         canvas.box(self._field.inflate(11, 11), theme.CREAM, 10)
-        draw_faces(canvas, [land_of(self._deck, self.face)], self._field)
+        draw_faces(canvas, [self._deck.land_of(self.face)], self._field)
 
     def prompts(self) -> list[Prompt]:
         prompts, spot = super().prompts(), self.focus.current

@@ -5,11 +5,10 @@ from statistics import mean
 
 from pygame import FRect
 
-from game.moves import Position
 from game.rice.designing import beside, fit, usual_ways
 from game.rice.pieces import Face
 from scenes.modding.rows import Signed
-from scenes.rice.deck import START, Deck
+from scenes.rice.deck import Deck
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _, language
@@ -21,13 +20,6 @@ from sprites.widgets import Paragraph, Widget
 _MOST_CARDS = 36  # Of a larger deck, these many stand for all.
 _CAPTION = theme.SMALL.coloured(theme.SKY)
 _PAIR = 62
-
-
-def land_of(deck: Deck, face: Face, position: Position = START) -> Land:
-    face = face.placed(position)
-    paths = tuple(diagonal.cell for diagonal in face.diagonals if diagonal.path)
-    things = tuple((at, deck.figures[letter]) for at, letter in face.things)
-    return Land(position.x, position.y, face.width, face.height, paths, things)
 
 
 def draw_faces(canvas: Canvas, lands: Sequence[Land], room: FRect, cell: float = 0) -> None:
@@ -48,8 +40,6 @@ def draw_faces(canvas: Canvas, lands: Sequence[Land], room: FRect, cell: float =
 
 class Gauge(Widget):
     """A figure of this face, on a track that shows how far the deck's cards range."""
-
-    focusable = False
 
     def __init__(self, label: str | figures.Figure, value: float, others: Sequence[float]) -> None:
         super().__init__()
@@ -80,8 +70,6 @@ class Gauge(Widget):
 
 class Pairs(Widget):
     """The face laid beside each of some cards, with the number of ways that it can be."""
-
-    focusable = False
 
     def __init__(self, pairs: Sequence[tuple[Sequence[Land], int, bool]]) -> None:
         super().__init__()
@@ -146,7 +134,7 @@ class FitReport:
         for letter, figure in deck.figures.items():
             rows.append(Gauge(figure, _count(face, letter), [_count(other, letter) for other in others]))
         pairs = [
-            ([land_of(deck, other), *([land_of(deck, face, at)] if at else [])], ways, closes)
+            ([deck.land_of(other), *([deck.land_of(face, at)] if at else [])], ways, closes)
             for other, (ways, closes, at) in zip(self._faces, fits, strict=True)
         ]
         return [*rows, Paragraph(_("Ways beside each card. Blue closes a paddy."), _CAPTION), Pairs(pairs)]

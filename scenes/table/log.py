@@ -16,8 +16,6 @@ _WORKING = theme.SMALL.coloured(theme.SKY)
 
 
 class _Row(Widget):
-    focusable = False
-
     def __init__(
         self,
         logbook: Logbook,

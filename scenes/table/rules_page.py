@@ -30,8 +30,6 @@ _WORDS = theme.BODY.coloured(theme.INK)
 class _Card(Widget):
     """A topic on paper, like the tables' own cards."""
 
-    focusable = False
-
     def __init__(self, topic: Topic) -> None:
         super().__init__()
         self._topic, self._style, self._tall = topic, _WORDS, 0.0

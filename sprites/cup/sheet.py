@@ -30,8 +30,6 @@ class Standing(NamedTuple):
 class Standings(Widget):
     """The cards that each team ended with."""
 
-    focusable = False
-
     def __init__(self, teams: Sequence[Standing]) -> None:
         super().__init__()
         self._teams = teams
@@ -102,8 +100,6 @@ def _from_left(canvas: Canvas, row: FRect, words: str, style: Style) -> float:
 
 class Accounts(Widget):
     """Side by side."""
-
-    focusable = False
 
     def __init__(self, accounts: Sequence[Account], columns: int) -> None:
         super().__init__()

@@ -1,7 +1,6 @@
 """`twofields pack`: checks a mod, and zips it to share."""
 
 import argparse
-from pathlib import Path
 
 from game.mods.checking import check
 from game.mods.library import find
@@ -9,11 +8,14 @@ from game.mods.packing import pack
 from rules.phrases import say, series, translated
 from tools.commands.check import report
 from tools.language import chosen_language
+from tools.terminal import ending_in
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("mod", metavar="MOD", help="a mod's path or name")
-    parser.add_argument("--out", metavar="FILE.zip", type=_zip, required=True, help="the zip to write")
+    parser.add_argument(
+        "--out", metavar="FILE.zip", type=ending_in(".zip"), required=True, help="the zip to write"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,9 +28,3 @@ def run(args: argparse.Namespace) -> int:
         lines.append(say("Whoever gets it also needs: {}", series(required)))
     print(*(translated(line, language) for line in lines), sep="\n")
     return 0
-
-
-def _zip(text: str) -> Path:
-    if Path(text).suffix.lower() != ".zip":
-        raise argparse.ArgumentTypeError(f"`{text}` must end in .zip")
-    return Path(text)

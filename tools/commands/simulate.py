@@ -15,7 +15,7 @@ from rules.faults import did_you_mean
 from tools.balance import report
 from tools.balance.findings import add_up
 from tools.balance.series import Series, cores, play_series
-from tools.terminal import with_progress
+from tools.terminal import ending_in, with_progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +40,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="play the same deals without the mods too, and give the difference",
     )
     add("--json", action="store_true", help="print the report as JSON")
-    add("--chart", metavar="FILE", type=_chart, help="draw the report in a .png or .svg file")
+    add(
+        "--chart",
+        metavar="FILE",
+        type=ending_in(".png", ".svg"),
+        help="draw the report in a .png or .svg file",
+    )
     add("--records", metavar="DIR", type=Path, help="write each game into this folder as a record")
 
 
@@ -99,9 +104,3 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or len(text) > 7 or int(text) < 1:
         raise argparse.ArgumentTypeError(f"`{text}` is not a whole number from 1 to 9999999")
     return int(text)
-
-
-def _chart(text: str) -> Path:
-    if Path(text).suffix.lower() not in (".png", ".svg"):
-        raise argparse.ArgumentTypeError(f"`{text}` must end in .png or .svg")
-    return Path(text)
