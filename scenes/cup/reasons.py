@@ -93,26 +93,31 @@ def _priced(team: str, chance: Chance) -> str:
 
 
 def _betting(wording: Wording, name: str, chances: Mapping[str, Chance], teams: Sequence[str]) -> str:
-    team = max(teams, key=lambda team: _edge(chances.get(team)))
-    if not _has_edge(chances.get(team)):
+    team = max(teams, key=lambda team: (_has_edge(chances.get(team)), _edge(chances.get(team))))
+    if not (count := sum(_has_edge(chances.get(each)) for each in teams)):
         return _("{name} looks best on balance, though the cards alone show no edge.").format(name=name)
     if chances[team].against:
         words = _("{name} has an edge: {team} wins about {wins}% of the time, and below {needs}% pays.")
+    elif count > 1:
+        words = _(
+            "{name} has an edge on {count} teams. {team} wins about {wins}% of the time, and needs {needs}%."
+        )
     else:
         words = _("{name} has an edge: {team} wins about {wins}% of the time, and the odds need {needs}%.")
-    return words.format(name=name, team=wording.named("team", team), **_figures(chances[team]))
+    return words.format(name=name, count=count, team=wording.named("team", team), **_figures(chances[team]))
 
 
 def _holding_back(wording: Wording, view: CupView, name: str) -> Reason:
     chances = yield from weigh(view)
     edges = [team for team, chance in chances.items() if _has_edge(chance)]
-    if any(not view.barred(team) for team in edges) or len(chances) < len(view.teams):
+    team = max(edges, key=lambda team: _edge(chances[team]), default="")
+    if team and view.barred(team):
+        words = _("{name} stakes nothing: {team} has the best edge, but is blocked.")
+    elif team or len(chances) < len(view.teams):
         words = _("{name} stakes nothing, which looks better than any bet on offer.")
-    elif edges:
-        words = _("{name} stakes nothing: {team} has an edge, but is blocked, and no open team has one.")
     else:
         words = _("{name} stakes nothing: by the cards that you know, no team's chance beats its odds.")
-    return words.format(name=name, team=edges and wording.named("team", edges[0]))
+    return words.format(name=name, team=team and wording.named("team", team))
 
 
 def _card(wording: Wording, view: CupView, move: Move) -> Reason:
