@@ -137,14 +137,16 @@ def fit(text: str, style: Style, pixels: int, smallest: int, box: tuple[int, int
     width, height = box
     words = [piece.rstrip() for piece in _PIECE.findall(_printable(text[:400]).replace("\n", " "))]
     longest = max(words, key=len, default="")
+    broken = None  # A long word may take a line more when it is smaller, and so whole.
     while True:
         block = set_block(text, style, pixels, width)
         # The space above and below the letters may hang out of the box.
         fits = block.width <= width and block.height <= height + pixels * 0.25
         if fits and (pixels <= smallest or line_width(longest, pixels, style.display) <= width):
             return block
+        broken = block if fits else broken
         if pixels <= smallest:
-            return _cut(block, style, box)
+            return broken or _cut(block, style, box)
         pixels = max(smallest, min(pixels - 1, round(pixels * 0.94)))
 
 

@@ -37,7 +37,7 @@ def givens(rulebook: RiceRulebook) -> Iterator[Property]:
         Property(
             "cards",
             plain.several("`cards`", plain.made("laid", {"card": card, **_POSITION}), _MOST),
-            "[laid(card = host), laid(card = herder, x = -2, y = 0, turn = 0)]",
+            "[laid(card = dry_wind), laid(card = terraces, x = -2, y = 0, turn = 0)]",
             "Real cards at legal positions, in place of numbers. The last is `card`, and `paddy_closed`"
             " runs for each paddy that it closes.",
         ),

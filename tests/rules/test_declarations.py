@@ -111,9 +111,7 @@ def test_two_challenges_are_both_named_unless_one_is_removed():
     first, second = (f"game rice\nchallenge {id} {{ seats [human, easy]\nstar won }}" for id in "ab")
     (fault,) = faults(first, second)
     assert fault.startswith("b.rules:2:11: error:") and "a.rules:2:11: note:" in fault
-    assert load(first, second + "\nremove challenge a").entry("challenge", "b").goals("en") == [
-        "You have won."
-    ]
+    assert load(first, second + "\nremove challenge a").entry("challenge", "b").goals("en") == ["You win."]
 
 
 @pytest.mark.parametrize(

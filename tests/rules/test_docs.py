@@ -70,7 +70,12 @@ def test_every_given_in_the_reference_can_be_written_as_shown():
     )
     for game, event, page in (("rice", "paddy_closed", rice), ("cup", "bet_settled", cup)):
         lines = [line.replace("TEAM", "spain") for line in re.findall(r"`(given [^`…]*)`", page)]
+        # A starting card closes no paddy, so it is tried at its own event.
+        lines = [
+            f"{line}\nwhen {'card_laid' if line.startswith('given card =') else event}" for line in lines
+        ]
         examples = "".join(f"example {{\n{line}\nexpect points == 1\n}}\n" for line in lines)
+        examples += "at card_laid { score 1 }\n" * (game == "rice")
         outcomes = run_examples(load(f"game {game}\nrule a {{\nat {event} {{ score 1 }}\n{examples}}}"))
         assert [outcome.faults for outcome in outcomes] == [[]] * len(lines) and len(lines) > 10
 

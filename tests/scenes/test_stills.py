@@ -30,6 +30,9 @@ def test_every_frame_is_the_same_as_one_drawn_afresh(name, tmp_path):
             if table.my_turn:
                 game.press((Intent.RIGHT, Intent.HINT, Intent.CONFIRM)[turns % 3])
                 turns += 1
+            elif table.animator.held:
+                game.wait(0.5, dt=0.1)
+                game.press(Intent.CONFIRM)
             game.step(0.2)
             same = frame(game, afresh=False) == frame(game, afresh=True)
             assert same, f"after {len(match.steps)} moves"

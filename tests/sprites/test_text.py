@@ -128,3 +128,10 @@ def test_the_proofreader_finds_overlap_through_a_baked_picture(canvas):
 def test_the_proofreader_finds_a_missing_glyph(canvas):
     canvas.text("\U00013000", FRect(0, 0, 200, 30), theme.BODY)
     assert faults(canvas) == ["missing glyph '\U00013000': '\U00013000'"]
+
+
+def test_text_with_a_long_path_is_never_cut_in_the_room_that_it_was_measured_for():
+    for length in range(40, 70):
+        words = f"Change /{'folder/' * 20}"[: 8 + length] + " in any editor. It shows here when you save."
+        room = 300, text.set_block(words, theme.SMALL, 14, 300).height
+        assert not text.fit(words, theme.SMALL, 14, 12, room).clipped
