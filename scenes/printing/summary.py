@@ -51,13 +51,22 @@ def _naming_rules(rulebook: Rulebook, words: str) -> str:
     return words
 
 
+def _without(words: str, texts: Sequence[str]) -> str:
+    for text in texts:
+        words = words.replace(text, "")
+    return "\n".join(filter(str.strip, words.split("\n")))
+
+
 def _passages(rulebook: Rulebook, parts: Parts, pictured: bool) -> Iterator[Passage]:
+    # A rule that acts at several moments would be missed under the heading of one.
+    apart = [rule.text(language()) for rule in rulebook.program.of_kind("rule") if len(rule.handlers) > 1]
+    guide = [topic._replace(words=_without(topic.words, apart)) for topic in parts.guide]
     steps = [Passage(_("Setting up"), parts.set_up)] if parts.set_up else []
-    for topic in parts.guide:
+    for topic in (topic for topic in guide if topic.words):
         picture = (partial(_diagram, topic), (32.4, 18.9)) if pictured else (None, (0, 0))
         steps.append(Passage(topic.title, _naming_rules(rulebook, topic.words), *picture))
     steps += [Passage(_("Finer points"), parts.rulings)] if parts.rulings else []
-    told = "\n".join(topic.words for topic in parts.guide)
+    told = "\n".join(topic.words for topic in guide)
     sections: list[tuple[str, Sequence[Passage]]] = [(_("How to play"), steps)]
     for kind, heading in _KINDS.items():
         listed = (passage(entry) for entry in rulebook.entries if entry.kind == kind)

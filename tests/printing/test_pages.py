@@ -203,6 +203,15 @@ def test_nothing_of_a_wordy_mod_is_lost_and_each_shortfall_is_told(tmp_path):
     assert rules_pages.count("Line79of") == 5 and "Wordy1.2,byAnn" in rules_pages
 
 
+def test_a_rule_of_several_moments_stands_under_its_own_name(tmp_path, monkeypatch):
+    rule = 'rule ante {\n name "Ante"\n text "Pay 5, and 1 a bet."\n at round_start { score -5 }\n'
+    mod = put(tmp_path / "ante.rules", f"game cup\n{rule} at bet_settled {{ score -1 }}\n}}\n")
+    monkeypatch.setattr("scenes.printing.booklet.Booklet._pieces", lambda *_: None)
+    assert printed(tmp_path / "ante.pdf", "cup", "--mod", mod) == (0, "")
+    text = read(tmp_path / "ante.pdf")[0].text
+    assert "RulesAntePay5" in text and text.count("Pay5") == 1
+
+
 def test_a_broken_mod_leaves_the_old_file(tmp_path):
     out, mod = put(tmp_path / "out/game.pdf", "old"), put(tmp_path / "bad.rules", "game rice\ncard {")
     code, errors = printed(out, "rice", "--mod", mod)
