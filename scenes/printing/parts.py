@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.mods.pictures import picture_of
 from game.protocols import Entry, Rulebook
-from scenes.names import file_name, number
-from scenes.table.logbook import Topic
+from scenes.names import number
+from scenes.table.logbook import Topic, origin
 from sprites import icons, pictures, svg, theme
 from sprites.i18n import _, language
 from sprites.paper import furniture
@@ -53,24 +53,16 @@ class Parts(NamedTuple):
     forms: Sequence[Form] = ()
 
 
-def origin(rulebook: Rulebook, entry: Entry) -> str:
-    """The mods that added or changed it, so that their cards can be sorted out of the deck again."""
-    return ", ".join(file_name(file) for file in entry.files if file != rulebook.files[0].name)
-
-
 def seat_headings(rulebook: Rulebook) -> list[Heading]:
     return [Heading(seat=seat) for seat in range(rulebook.players)]
 
 
 def counters(rulebook: Rulebook) -> list[Entry]:
     """Those that players must keep. One with no name is a mod's own business, unless a text speaks of it."""
-    every = rulebook.program.of_kind("counter")
-    texts = [entry.text(language()) for entry in rulebook.entries if every and entry.kind != "counter"]
-    return [it for it in every if it.item.captions["name"] or any(_quotes(text, it.id) for text in texts)]
-
-
-def _quotes(text: str, id: str) -> bool:
-    return f"“{id}”" in text or f"「{id}」" in text
+    tongue, every = language(), rulebook.program.of_kind("counter")
+    generated = (it for it in rulebook.entries if every and it.text(tongue) == it.generated_text(tongue))
+    spoken = {word for entry in generated for word in entry.mentions}
+    return [counter for counter in every if counter.item.captions["name"] or counter.id in spoken]
 
 
 def counter_row(counter: Entry, start: int) -> Row:

@@ -13,13 +13,13 @@ from scenes.printing.parts import (
     Pile,
     counter_row,
     counters,
-    origin,
     seat_headings,
     twists,
 )
 from scenes.rice.deck import Deck
 from scenes.rice.guide import topics
 from scenes.scene import Cabinet
+from scenes.table.logbook import origin
 from sprites.i18n import _, language
 from sprites.paper.columns import Passage
 from sprites.paper.forms import Form, Row

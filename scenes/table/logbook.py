@@ -29,6 +29,11 @@ class Topic(NamedTuple):
     paint: Callable[[Canvas], object]  # Fills a sheet of 240×140 points.
 
 
+def origin(rulebook: protocols.Rulebook, entry: protocols.Entry) -> str:
+    """The mods that added or changed it."""
+    return ", ".join(file_name(file) for file in entry.files if file != rulebook.files[0].name)
+
+
 class Logbook:
     chapters: tuple[type[Event], ...] = ()  # The events that a replay jumps between.
 
@@ -100,6 +105,5 @@ class Logbook:
         return self.match.rulebook.entry(kind, id).name(language())
 
     def entry(self, entry: protocols.Entry) -> Entry:
-        base, tongue = self.match.rulebook.files[0].name, language()
-        mods = ", ".join(file_name(file) for file in entry.files if file != base)
+        mods, tongue = origin(self.match.rulebook, entry), language()
         return Entry(entry.name(tongue), mods, (entry.generated_text if self.exact else entry.text)(tongue))

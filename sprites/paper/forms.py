@@ -61,8 +61,8 @@ def draw(paper: Paper, form: Form, left: float, top: float, width: float) -> Non
         label = FRect(left + 2, y + 0.5, form.labels - 4, row.height - 1)
         if row.note:
             label = FRect(label.x, label.centery - 4.6, label.width, 5.4)
-            paper.text(row.note, FRect(label.bottomleft, (label.width, 3.6)), NOTE)
         paper.text(row.label, label, HEADING.coloured(INK) if row.total else BODY)
+        paper.text(row.note, FRect(label.bottomleft, (label.width, 3.6)), NOTE)
         y += row.height
     for head in heads:
         paper.line(head.topleft, (head.x, whole.bottom), RULED, 0.2)

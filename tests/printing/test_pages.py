@@ -35,6 +35,7 @@ card tale {{
 }}
 set hand_size = 2
 """
+TALLY = "counter tally { of player }\nrule count_up { at bet_settled { set me.tally = 1 } }\n"
 
 
 def printed(out, *words):
@@ -151,7 +152,7 @@ def test_cup_has_every_card_chip_and_marker(cup):
 def test_the_board_and_the_score_sheet_follow_the_mods(cup):
     board, sheet = (next(page.text for page in cup if page.text.startswith(it)) for it in ("Board", "Score"))
     assert "Brazil" in board and "×8" in board and "×1.5" in board
-    assert "1234Total" in sheet and "Jackpot" in sheet
+    assert "1234Total" in sheet and "Jackpot" in sheet and "reviewed" not in sheet
 
 
 @pytest.mark.parametrize(
@@ -203,13 +204,14 @@ def test_nothing_of_a_wordy_mod_is_lost_and_each_shortfall_is_told(tmp_path):
     assert rules_pages.count("Line79of") == 5 and "Wordy1.2,byAnn" in rules_pages
 
 
-def test_a_rule_of_several_moments_stands_under_its_own_name(tmp_path, monkeypatch):
-    rule = 'rule ante {\n name "Ante"\n text "Pay 5, and 1 a bet."\n at round_start { score -5 }\n'
-    mod = put(tmp_path / "ante.rules", f"game cup\n{rule} at bet_settled {{ score -1 }}\n}}\n")
+def test_a_rule_of_several_moments_and_a_nameless_counter_are_not_missed(tmp_path, monkeypatch):
+    rule = 'rule ante {\n name "Ante"\n text "Flip, and bets cost 1."\n at round_start { flip }\n'
+    mod = put(tmp_path / "ante.rules", f"game cup\n{rule} at bet_settled {{ score -1 }}\n}}\n{TALLY}")
     monkeypatch.setattr("scenes.printing.booklet.Booklet._pieces", lambda *_: None)
     assert printed(tmp_path / "ante.pdf", "cup", "--mod", mod) == (0, "")
-    text = read(tmp_path / "ante.pdf")[0].text
-    assert "RulesAntePay5" in text and text.count("Pay5") == 1
+    text, *_, sheet = (page.text for page in read(tmp_path / "ante.pdf"))
+    assert "tallyStartsat0" in sheet
+    assert "RulesAnteFlip," in text and text.count("Flip,") == 1
 
 
 def test_a_broken_mod_leaves_the_old_file(tmp_path):

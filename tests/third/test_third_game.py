@@ -10,6 +10,7 @@ from scenes.input.intents import Intent
 from scenes.replays.viewer import Viewer
 from scenes.table.results import Results
 from tests.driver import Driver
+from tests.printing.reading import read
 from tests.third import tiny
 from tools.cli import main
 
@@ -49,6 +50,11 @@ def test_it_is_simulated_and_replayed_under_a_mod(tmp_path, capsys):
     capsys.readouterr()
     assert main(["replay", str(records / "tiny-1.toml"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["scores"] == [10 * (5 + 3), 10 * (4 + 2)]
+
+
+def test_its_rules_are_printed(tmp_path):
+    assert main(["print", "tiny", "--out", str(tmp_path / "tiny.pdf")]) == 0
+    assert "FaceValue" in read(tmp_path / "tiny.pdf")[0].text
 
 
 def test_it_is_set_up_played_to_its_results_and_watched_again():

@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 from game.games import GAMES
 from game.mods.install import cannot_write, drafted
@@ -20,14 +19,16 @@ from sprites.paper.paper import SIZES
 from tools.language import chosen_language
 from tools.printing.pdf import Pdf
 from tools.studio import studio
-from tools.terminal import add_mod_flag, with_progress
+from tools.terminal import add_mod_flag, ending_in, with_progress
 
 _MOST_NAMED = 20
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
-    parser.add_argument("--out", metavar="FILE.pdf", type=_pdf, required=True, help="the file to write")
+    parser.add_argument(
+        "--out", metavar="FILE.pdf", type=ending_in(".pdf"), required=True, help="the file to write"
+    )
     parser.add_argument("--paper", type=str.lower, choices=SIZES, default="a4", help="a4 unless given")
     parser.add_argument(
         "--language", choices=LANGUAGES, help="`zh` is Traditional Chinese; the game's setting unless given"
@@ -89,9 +90,3 @@ def _shortfalls(pdf: Pdf, booklet: Booklet) -> Iterator[str]:
         yield words.format(names=some([entry.id for entry in booklet.too_long]))
     if booklet.rules_pages > 1:
         yield _("The rules do not fit on one page, and take {pages}.").format(pages=booklet.rules_pages)
-
-
-def _pdf(text: str) -> Path:
-    if Path(text).suffix.lower() != ".pdf":
-        raise argparse.ArgumentTypeError(f"`{text}` must end in .pdf")
-    return Path(text)
