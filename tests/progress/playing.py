@@ -17,10 +17,14 @@ def choose(game, *labels):
 def play(game, choice=lambda table: table.view.legal[0], turns=10_000):
     """Make the person's moves at the table on screen, while the opponents make their own."""
     table = game.scene
+
+    def is_due():
+        table.skip()
+        table.animator.release()
+        return game.scene is not table or table.my_turn
+
     for _ in range(turns):
-        while game.scene is table and not table.my_turn:
-            table.skip()
-            game.step(1)
+        game.until(is_due, dt=1)
         if game.scene is not table:
             assert isinstance(game.scene, Results)
             game.settle()
