@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 
+from game.bots.effort import automatic_effort
 from game.storage.home import Home
 from game.storage.notices import Trouble
 from scenes.bar import Bar
@@ -18,8 +20,11 @@ from scenes.routes import scene_at, set_aside
 from scenes.skips import Skips
 from scenes.stack import Stack
 from scenes.toasts import Toasts
+from scenes.vigil import show_progress, vigil
+from scenes.warmup import WarmUp
 from scenes.window import Window
 from sprites import i18n, panels
+from sprites.cache import OutOfTime
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.sound.effects import Effect
@@ -27,6 +32,9 @@ from sprites.sound.speaker import Speaker
 from sprites.theme import Look
 
 _NEEDS_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
+_SLICE = 0.007  # Seconds of a frame for painting a new screen, on a chip that thinks at full effort.
+_MOST_SLICES = 40  # Pictures that oust each other from the cache would never all be ready.
+_SLOW = 0.15  # Seconds for which a screen may be on its way without a sign of it.
 
 
 class App:
@@ -48,6 +56,9 @@ class App:
         self.real_time = False
         # Told the name of each high point of a game, just before the frame that shows it.
         self.on_moment: Callable[[str], object] = lambda name: None
+        self.on_life: Callable[[], object] = lambda: None  # Told when a long frame tends the window.
+        self.warm_up = WarmUp(undisturbed=lambda: self.stack.changes <= 1)
+        self._drawing, self._slices, self._held_since = False, 0, 0.0
         self._skips = Skips()
         self._dirty = True
         pygame.mouse.set_visible(self.controls.device is not Device.PAD)
@@ -101,13 +112,32 @@ class App:
         self.real_time = True
         dt = 0.0
         while self.running and not until():
-            drew = self.frame(dt)
-            self.speaker.update()
+            with self.watched():
+                drew = self.frame(dt)
+            self.between_frames()
             dt = self.pace.wait(lively=drew or self.speaker.busy)
+
+    def watched(self) -> AbstractContextManager[None]:
+        """If the block runs long, the window shows progress and keeps each press, and the music goes on."""
+        return vigil(self._tend)
+
+    def between_frames(self) -> None:
+        self.speaker.update()
+        self.pace.work_ahead(self.pace.spare)
+        self.warm_up.start()
+
+    def _tend(self) -> None:
+        pygame.event.pump()
+        self.speaker.keep_playing()
+        # Halfway through drawing, the only whole frame is that of a screen which is giving way.
+        if still := self.stack.leaving or (None if self._drawing else self.canvas.surface):
+            show_progress(self.canvas.surface, still, self.window.flip)
+            self._dirty = True
+        self.on_life()
 
     def frame(self, dt: float, draw: bool = True) -> bool:
         """Take input, advance by `dt` seconds, and draw if anything changed. Returns whether it drew."""
-        events = pygame.event.get()
+        began, events = time.thread_time(), pygame.event.get()
         self._refit()
         for event in events:
             if self.running:
@@ -116,15 +146,37 @@ class App:
             self._deliver(press)
         if not self.running:
             return False
-        lively = self._update(dt)
+        lively = self._update(0 if self._slices and self.stack.held else dt)
         if not (self.running and draw and (lively or self._dirty)):
             return False
-        began = time.perf_counter()
+        if self.real_time and self.stack.held and not self._paint_some(time.thread_time() - began):
+            return True
+        self.stack.release()
+        self._slices, began = 0, time.perf_counter()
+        self._drawing = True
         self.draw()
+        self._drawing = False
         self.window.flip()
         if self.real_time:
             self.pace.frame_took(time.perf_counter() - began)
         return True
+
+    def _paint_some(self, used: float) -> bool:
+        """Paint a new screen's pictures for a while, behind the old screen. Returns whether all are made."""
+        canvas, left, old = self.canvas, _SLICE * 100 / automatic_effort() - used, self.stack.leaving
+        assert old
+        if not self._slices:
+            self._held_since = time.perf_counter()
+        self._slices += 1
+        if left > 0 or self._slices > 1:
+            with suppress(OutOfTime), canvas.cache.within(left):
+                self.draw()
+                return True
+        canvas.surface.blit(old)
+        if time.perf_counter() - self._held_since > _SLOW:
+            show_progress(canvas.surface, old, self.window.flip)
+        self._dirty = True
+        return self._slices > _MOST_SLICES
 
     def draw(self) -> None:
         canvas = self.canvas
@@ -137,6 +189,7 @@ class App:
         self._dirty = False
 
     def close(self) -> None:
+        self.warm_up.stop()
         self.home.close()
         self.speaker.close()
         self.window.close()
@@ -165,6 +218,7 @@ class App:
         if self.window.refit(look, afresh) and self.running:
             self.stack.layout()
             self._dirty = True
+        self.canvas.cache.folder = self.home.folder / "cache" if self.real_time else None
         self.controls.pointing.screen.update(self.canvas.rect.size)
         self.controls.pointing.window.update(self.window.size)
 

@@ -1,11 +1,13 @@
 """When to draw, and how much: resting for the battery, and thinning effects on a slow chip."""
 
 import time
+from collections.abc import Iterator
 
 _REST_AFTER = 10.0
 _RESTING_POLL = 1 / 25
 # A longer gap is a stall or a sleep, which the game must not try to catch up on.
 _LONGEST_STEP = 0.1
+_STEP_AHEAD = 0.006  # Seconds to allow for a step of work ahead.
 
 
 class Pace:
@@ -15,6 +17,8 @@ class Pace:
         self.idle = 0.0  # Seconds since the last input.
         self.clock = 0.0  # Seconds of ambient motion, which stands still while the game rests.
         self.detail = 1.0  # The share of effects to draw, from 0 to 1.
+        # Steps that only fill caches. A scene offers them anew in each frame that it still wants them.
+        self.ahead: Iterator[object] | None = None
         self._frame_began = time.perf_counter()
         self._load = 0.0
 
@@ -34,6 +38,14 @@ class Pace:
             self.detail = max(0.0, self.detail - 0.03)
         elif self._load < 0.5:
             self.detail = min(1.0, self.detail + 0.002)
+
+    def work_ahead(self, spare: float) -> None:
+        """Take the steps that fit in so many seconds, and at least one."""
+        steps, self.ahead = self.ahead, None
+        until = time.perf_counter() + spare - _STEP_AHEAD
+        for _step in steps or ():
+            if time.perf_counter() > until:
+                return
 
     def wait(self, lively: bool) -> float:
         """Sleep until the next frame, and return the time that it should advance by."""

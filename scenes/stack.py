@@ -33,6 +33,8 @@ class Stack:
         self._beneath: pygame.Surface | None = None
         self._leaving: pygame.Surface | None = None
         self._seconds = 0.0
+        self.changes = 0
+        self._unseen = False
         self.age = 0.0  # Seconds since the top scene changed.
 
     @property
@@ -62,6 +64,7 @@ class Stack:
     def _become(self, places: list[Scene | Destination]) -> None:
         scenes = [place if isinstance(place, Scene) else self._scene_at(place) for place in places]
         before, self.scenes = self.scenes, scenes
+        self.changes += 1
         for scene in before:
             if scene not in scenes:
                 scene.leave()
@@ -72,6 +75,7 @@ class Stack:
             self._beneath = self._leaving = None  # Screen-sized, so free them before making another.
             self._leaving = self._window.canvas.surface.copy()
             self._seconds, self.age = _FADE if gentle else _DOORS, 0
+            self._unseen = True
         scenes[-1].enter()
         if self.scenes is scenes:
             self.top.layout()
@@ -85,6 +89,19 @@ class Stack:
     def _stage(self) -> Scene:
         """The highest scene that fills the screen."""
         return next((scene for scene in reversed(self.scenes) if not scene.overlay), self.top)
+
+    @property
+    def held(self) -> bool:
+        """Whether the screen before still hides a new one, which has not been shown yet."""
+        return self._unseen and self.busy
+
+    def release(self) -> None:
+        self._unseen = False
+
+    @property
+    def leaving(self) -> pygame.Surface | None:
+        """The last frame of the screen before, while it is giving way."""
+        return self._leaving
 
     @property
     def doors_opening(self) -> bool:

@@ -1,7 +1,11 @@
 """Pictures that are costly to make, kept within a budget of memory."""
 
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from math import inf
+from pathlib import Path
 
 import pygame
 
@@ -11,9 +15,15 @@ def _cost(surface: pygame.Surface) -> int:
     return 4 * surface.width * surface.height + 600
 
 
+class OutOfTime(Exception):
+    """Drawing has stopped halfway. What it made is kept, so the next try gets further."""
+
+
 class Cache:
     def __init__(self, budget: int) -> None:
-        self._budget = self._room = budget
+        self.budget = self._room = budget
+        self.folder: Path | None = None  # Where `sprites.kept` may keep pictures.
+        self._due, self._made = inf, False
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface], pixels: float = 0) -> pygame.Surface:
@@ -22,12 +32,23 @@ class Cache:
         if found is not None:
             self._kept.move_to_end(key)
             return found
+        if self._made and self._due < inf and time.thread_time() > self._due:
+            raise OutOfTime
         self._free(4 * pixels)
-        made = make()
+        made, self._made = make(), True
         self._free(_cost(made))
         self._kept[key] = made
         self._room -= _cost(made)
         return made
+
+    @contextmanager
+    def within(self, seconds: float) -> Iterator[None]:
+        """After that much of the processor, and at least one new picture, the next raises OutOfTime."""
+        self._due, self._made = time.thread_time() + seconds, False
+        try:
+            yield
+        finally:
+            self._due = inf
 
     def _free(self, size: float) -> None:
         while self._room < size and self._kept:
@@ -35,4 +56,4 @@ class Cache:
 
     def clear(self) -> None:
         self._kept.clear()
-        self._room = self._budget
+        self._room = self.budget

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from sprites import svg, theme
 from sprites.canvas import Canvas
+from sprites.kept import kept
 from sprites.pen import fading, flat, glow, line, oval, placed, polygon, slab
 from sprites.rice import art, scenery
 
@@ -16,7 +17,7 @@ _SKYLINE = 190  # How far above the horizon anything stands.
 
 
 def draw(canvas: Canvas) -> None:
-    canvas.paste(canvas.baked("dusk", canvas.rect.size, _paint, opaque=True))
+    canvas.paste(kept(canvas, "dusk", canvas.rect.size, _paint))
 
 
 def _paint(sheet: Canvas) -> None:

@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from inspect import getfile
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
-from sprites import shapes, stored, svg, theme
+from sprites import shapes, svg, theme
 from sprites.canvas import Canvas
+from sprites.kept import kept
 
 
 class Poster(NamedTuple):
@@ -49,16 +49,11 @@ def _paint(sheet: Canvas, posters: Sequence[Poster]) -> None:
 
 def remember(canvas: Canvas, area: FRect, posters: Sequence[Poster], folder: Path) -> None:
     """Keep the posters on disk for the next start. Drawing them is the slowest part of the first frame."""
-    version = stored.version((__file__, *(getfile(each.life) for each in posters)))
-
-    def paint(sheet: Canvas) -> None:
-        stored.recall(sheet, folder, "title", version, lambda sheet: _paint(sheet, posters))
-
-    canvas.baked("posters", area.size, paint, opaque=True)
 
 
 def draw(canvas: Canvas, area: FRect, posters: Sequence[Poster], clock: float, life: float) -> None:
-    canvas.paste(canvas.baked("posters", area.size, lambda sheet: _paint(sheet, posters), opaque=True))
+    key = "posters", *(each.life.__module__ for each in posters)
+    canvas.paste(kept(canvas, key, area.size, lambda sheet: _paint(sheet, posters)))
     for each, panel in zip(posters, _panels(area, len(posters)), strict=True):
         each.life(canvas, panel, clock, life)
     height = min(area.height * 0.265, area.width * 0.22)
@@ -69,9 +64,13 @@ def draw(canvas: Canvas, area: FRect, posters: Sequence[Poster], clock: float, l
 def poster(canvas: Canvas, shown: Poster, rect: FRect) -> None:
     """One poster's subject, in a frame."""
 
-    def paint(sheet: Canvas) -> None:
+    def subject(sheet: Canvas) -> None:
         markup = shown.markup().replace("0 0 600 640", "40 130 520 270")
-        sheet.paste(shapes.round_corners(svg.render(markup, sheet.surface.get_size()), sheet.px(10)))
+        sheet.paste(svg.render(markup, sheet.surface.get_size()))
+
+    def paint(sheet: Canvas) -> None:
+        sheet.paste(kept(sheet, ("subject", shown.life.__module__), rect.size, subject))
+        shapes.round_corners(sheet.surface, sheet.px(10))
         sheet.ring(sheet.rect, theme.INK, 10, 2)
 
     canvas.paste(canvas.baked(("poster", shown), rect.size, paint), rect.topleft)

@@ -17,10 +17,15 @@ from scenes.window import Window
 
 
 @contextmanager
-def studio(size: tuple[int, int] | None, unseen: bool = True, mods: Sequence[str] = ()) -> Iterator[App]:
+def studio(
+    size: tuple[int, int] | None, unseen: bool = True, mods: Sequence[str] = (), home: Path | None = None
+) -> Iterator[App]:
     """At the title, with a home of its own, so that it neither reads nor changes the player's files."""
     window = Window(size, fullscreen=False, unseen=unseen)
-    with tempfile.TemporaryDirectory() as folder, closing(App(window, Home(Path(folder)), mods)) as app:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(App(window, Home(home or Path(folder)), mods)) as app,
+    ):
         app.stack.push(Title(app))
         yield app
 

@@ -4,7 +4,6 @@ import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -55,12 +54,11 @@ class Board:
         seats: list[Seat],
         near: int,
         calm: bool,
-        folder: Path | None,
     ) -> None:
         self.layout, self.wording, self.seats, self.near = layout, wording, seats, near
         self.calm = calm  # Reduced motion.
         lines = layout.hoarding.y, layout.hoarding.bottom, layout.dock.y + 4
-        self.stadium = Stadium(layout.screen, *lines, layout.hand.centerx, folder)
+        self.stadium = Stadium(layout.screen, *lines, layout.hand.centerx)
         self.effects = Effects(layout.area, layout.banner)
         self.order = wording.rulebook.order
         self.stalls = [

@@ -6,7 +6,6 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.match import Match
-from scenes.cup.kits import art_folder
 from scenes.menus.menu import side_by_side
 from scenes.scene import Cabinet
 from scenes.table.ceremony import Ceremony
@@ -30,7 +29,7 @@ class Podium(Ceremony):
     def arrange(self, area: FRect) -> None:
         super().arrange(area)
         size, horizon = self.app.canvas.rect.size, round(area.top + area.height * 0.5)
-        self._stadium = Stadium(size, horizon, horizon, size[1] + 20, 0, art_folder(self.app))
+        self._stadium = Stadium(size, horizon, horizon, size[1] + 20, 0)
         # The first stands in the middle, and the others by turns to the left and the right.
         order = self.ranking[1::2][::-1] + self.ranking[::2]
         row = area.inflate(min(0, _WIDEST_STEP * len(order) - area.width), 0)

@@ -1,19 +1,12 @@
 """From a team in the rules to its look on the board."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from game.cup.pieces import Colour, Flag, Team
 from game.cup.rulebook import CupRulebook
 from game.mods.pictures import picture_of
-from scenes.scene import Cabinet
 from sprites.cup.kit import Badge, Cloth, Kit, tailor
 from sprites.i18n import language
-
-
-def art_folder(app: Cabinet) -> Path | None:
-    """Where slow pictures are kept. A game that nobody watches keeps none."""
-    return app.home.folder / "cache" if app.real_time else None
 
 
 def _hex(colour: Colour) -> str:

@@ -1,7 +1,6 @@
 """Draws the board, from the stands at the back to the cards at the front."""
 
 import math
-import time
 from collections.abc import Callable
 
 from pygame import FRect
@@ -30,19 +29,9 @@ _COUNT = theme.Style(14, display=True, outline=theme.INK, wrap=False)
 class Painter:
     def __init__(self, board: Board, canvas: Canvas, ahead: bool) -> None:
         self._board, self._layout = board, board.layout
-        self._begun = self.ready = False  # Whether a whole frame would be quick to draw.
         self._touchline, self._keys = Still(), Still()
         self._screen, self._caption, self._counters = Still(), Still(), Still()
-        self._steps = prepainting.steps(board, canvas, ahead)
-
-    def work(self, seconds: float) -> None:
-        """Paint ahead for about that long, but not in the frame that has laid the table out."""
-        until = time.perf_counter() + seconds
-        for step in self._steps if self._begun or seconds == math.inf else ():
-            self.ready |= step is prepainting.READY
-            if time.perf_counter() > until:
-                break
-        self._begun = True
+        self.ahead = prepainting.steps(board, canvas) if ahead else None
 
     def draw(self, canvas: Canvas, clock: float, detail: float, mood: Callable[[int], Mood]) -> None:
         board, layout, lively = self._board, self._layout, not self._board.calm

@@ -1,4 +1,4 @@
-"""Paints into the cache, in small steps, what would otherwise stall a first frame or an animation."""
+"""Paints into the cache, in small steps, what would otherwise stall an animation."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -7,34 +7,18 @@ from scenes.cup.board import Board
 from sprites.canvas import Canvas
 from sprites.cup import cards, keys, signs
 from sprites.cup.stall import MOST_LAYERS, stack_picture
-from sprites.portraits import Mood
 
-READY = object()  # The step after which a whole frame is quick to draw.
 _MOST = 10  # However many cards or actions a mod makes, only so many are painted ahead.
 
 
-def steps(board: Board, canvas: Canvas, ahead: bool) -> Iterator[object]:
+def steps(board: Board, canvas: Canvas) -> Iterator[object]:
     unseen = canvas.sheet((1, 1))
-    yield from _first_frame(board, unseen)
-    yield READY
-    if ahead:
-        yield from _pieces(board, unseen)
-        yield from _words(board, unseen)
-
-
-def _first_frame(board: Board, unseen: Canvas) -> Iterator[object]:
-    yield board.stadium.standing(unseen)
-    for place in board.layout.teams.showing:
-        board.stalls[place].draw(unseen, 0, False, False, False, board.gauges.get(place))
-        yield None
-    for seat in board.seats:
-        seat.draw(unseen, False, Mood.CALM)
-        yield None
-    yield from _keys(board, unseen, (True, False))
+    yield from board.effects.prepare(unseen, [], board.wording.banners([])[:1])
     for card in board.hands.cards[:_MOST]:
         card.bob(unseen, 0)
         yield None
-    yield from board.effects.prepare(unseen, [], board.wording.banners([])[:1])
+    yield from _pieces(board, unseen)
+    yield from _words(board, unseen)
 
 
 def _keys(board: Board, unseen: Canvas, *looks: tuple[bool, bool]) -> Iterator[object]:
@@ -52,7 +36,7 @@ def _pieces(board: Board, unseen: Canvas) -> Iterator[object]:
         yield from seat.prepare(unseen)
     for number, layers in product(range(len(board.seats)), range(1, MOST_LAYERS + 1)):
         yield stack_picture(unseen, number, layers, board.stalls[0].chip_width)
-    yield from _keys(board, unseen, (False, False), (True, True))
+    yield from _keys(board, unseen, (True, False), (False, False), (True, True))
 
 
 def _words(board: Board, unseen: Canvas) -> Iterator[object]:

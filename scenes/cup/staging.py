@@ -1,6 +1,5 @@
 """The cup's table as it is shown: its board, the staging of events, and the summary of each round."""
 
-import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -15,7 +14,7 @@ from game.protocols import HUMAN, State, View
 from scenes.cup.betting import Betting
 from scenes.cup.board import Board, Focus
 from scenes.cup.choosing import place_of
-from scenes.cup.kits import art_folder, kit_of
+from scenes.cup.kits import kit_of
 from scenes.cup.layout import Layout, Wants
 from scenes.cup.painter import Painter
 from scenes.cup.previews import leader, offers
@@ -39,7 +38,6 @@ from sprites.sound.tunes import Tune
 _QUIET = 0.04
 _DEAF, _GLANCE = 0.4, 3.0  # Seconds: before a summary takes a press, and for which a watcher sees it.
 _SCROLL = 60
-_PAINTING = 0.004  # Seconds of each frame, until all is painted ahead.
 _ROUTINE = cup_events.ChipSettled, cup_events.ChipScored, cup_events.TurnSkipped
 
 
@@ -57,27 +55,17 @@ class Staging(Table):
         super().__init__(app, match, role)
         self.wording = Wording(match, self.players, app.extra_mods)
         self.summary: Summary | None = None
-        self._opening = True
         self._deaf = 0.0  # Seconds for which a summary takes no press: it may have been meant as a skip.
 
     @property
     def busy(self) -> bool:
-        return (
-            self.bare
-            or self.board.busy
-            or (self.particles.busy or self._deaf > 0 if self.animator.held else super().busy)
+        return self.board.busy or (
+            self.particles.busy or self._deaf > 0 if self.animator.held else super().busy
         )
 
     def arrange(self) -> None:
         self._set_board()
         self.hint_area.top = 6  # In the stands, clear of everything that can be chosen.
-        if not self.app.real_time:
-            self._painter.work(math.inf)
-
-    @property
-    def bare(self) -> bool:
-        """Whether to draw only the stadium, in the few frames that the doors open on it."""
-        return self._opening and not self._painter.ready and not self.app.stack.top.overlay
 
     def _set_board(self) -> None:
         view, canvas, rulebook = of_cup(self.view), self.app.canvas, self.wording.rulebook
@@ -98,7 +86,6 @@ class Staging(Table):
             seats,
             self.near,
             self.app.settings.reduced_motion,
-            art_folder(self.app),
         )
         self.board.show(view)
         self.board.land_marker()
@@ -230,14 +217,10 @@ class Staging(Table):
     def update(self, dt: float) -> None:
         self.board.update(dt * self.app.settings.speed)
         self._deaf -= dt
-        self._painter.work(_PAINTING)
-        self._opening &= not self._painter.ready
+        self.app.pace.ahead = self._painter.ahead
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.bare:
-            self.board.stadium.draw(canvas, 0, 0)
-            return
         self._painter.draw(canvas, 0 if self.board.calm else self.app.pace.clock, self.app.detail, self.mood)
         self.particles.draw(canvas)
         self.board.effects.draw(canvas)

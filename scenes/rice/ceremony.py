@@ -45,9 +45,7 @@ class Harvest(Ceremony):
         clock, lively = self.app.pace.clock, self.app.detail > 0 and not canvas.look.high_contrast
         horizon = round(self.area.top + self.area.height * 0.2)
         # The foreground would only peep out between the buttons, so it stands below the screen.
-        canvas.paste(
-            scenery.backdrop(canvas, self.app.home.folder / "cache", "dry", horizon, 2 * canvas.height, 0)
-        )
+        canvas.paste(scenery.backdrop(canvas, "dry", horizon, 2 * canvas.height, 0))
         if lively:
             scenery.birds(canvas, horizon, clock)
         for seat, (plot, camera) in enumerate(zip(self._plots, self._cameras, strict=True)):

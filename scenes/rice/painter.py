@@ -44,18 +44,16 @@ class Painter:
                 self._draw_hand(canvas, clock)
             self._draw_best(canvas)
             self._draw_receipt(canvas)
-            self._draw_labels(canvas)
 
     def _draw_country(self, canvas: Canvas) -> None:
         top = self._top
         layout = top.layout
-        folder = self._app.home.folder / "cache"
         place = layout.horizon, layout.area.bottom, layout.inset
         if 0 < top.dryness < 1:
-            wet, dry = (scenery.backdrop(canvas, folder, season, *place) for season in ("wet", "dry"))
+            wet, dry = (scenery.backdrop(canvas, season, *place) for season in ("wet", "dry"))
             scenery.turn_dry(canvas, wet, dry, top.dryness)
         else:
-            canvas.paste(scenery.backdrop(canvas, folder, "dry" if top.dryness else "wet", *place))
+            canvas.paste(scenery.backdrop(canvas, "dry" if top.dryness else "wet", *place))
 
     def _draw_words(self, canvas: Canvas) -> None:
         top, placing = self._top, self._fields.placing
@@ -119,18 +117,6 @@ class Painter:
                     star = guides.star(canvas, digits, 24 if small else guides.STAR_SIZE)
                     canvas.layer()
                     canvas.blit(star, (rect.centerx, rect.bottom - 6) if small else (rect.x + 11, rect.y + 4))
-
-    def _draw_labels(self, canvas: Canvas) -> None:
-        """The first goes above its move, and the second below, since the two may be in one place."""
-        for count, (move, label, colour) in enumerate(self._top.guidance.marks):
-            if label and (place := self._table.place_of(move)):
-                if not move.position:
-                    canvas.ring(place.inflate(6 + 8 * count, 6 + 8 * count), colour, 12, 4)
-                at = place.midbottom if count % 2 else place.midtop
-                canvas.layer()
-                signs.Floating.inside(
-                    canvas, signs.chip(canvas, label, colour), at, self._top.layout.area
-                ).draw(canvas)
 
     def _draw_start(self, canvas: Canvas, card: str | None) -> None:
         """Between the two set-up cards, the face of the one that would start the landscape."""

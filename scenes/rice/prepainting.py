@@ -1,6 +1,5 @@
-"""Paints ahead, a little in each of a table's first frames, what would otherwise stall an animation."""
+"""Paints ahead, in the time that frames leave over, what would otherwise stall an animation."""
 
-import time
 from collections.abc import Iterator
 
 from scenes.rice import words
@@ -11,7 +10,6 @@ from sprites.i18n import _, language
 from sprites.rice import cards, guides, hud, receipts, scenery, signs, tiles
 
 _MOST = 24  # However many cards a mod makes, only so many are painted ahead.
-_SLICE = 0.009  # Seconds of a frame.
 
 
 class Prepainting:
@@ -22,13 +20,8 @@ class Prepainting:
         self._steps: Iterator[object] | None = None
 
     def work(self, top: Tabletop) -> None:
-        if self._steps is None:  # The first frame has enough to paint.
-            self._steps = self._everything(self._app.canvas.sheet((1, 1)), top)
-            return
-        until = time.thread_time() + _SLICE
-        for _step in self._steps:
-            if time.thread_time() > until:
-                return
+        self._steps = self._steps or self._everything(self._app.canvas.sheet((1, 1)), top)
+        self._app.pace.ahead = self._steps
 
     def _everything(self, unseen: Canvas, top: Tabletop) -> Iterator[object]:
         layout = top.layout
@@ -36,7 +29,7 @@ class Prepainting:
         yield from _furniture(unseen, top)
         yield from _words(unseen, top)
         place = layout.horizon, layout.area.bottom, layout.inset
-        yield scenery.backdrop(self._app.canvas, self._app.home.folder / "cache", "dry", *place)
+        yield scenery.backdrop(self._app.canvas, "dry", *place)
 
 
 def _cards(unseen: Canvas, top: Tabletop) -> Iterator[object]:

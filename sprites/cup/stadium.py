@@ -3,7 +3,6 @@
 import math
 import random
 from collections import defaultdict
-from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -46,24 +45,17 @@ class Stadium:
     `crest` is how far across the desk its crest is stitched, under the near hand.
     """
 
-    def __init__(
-        self, size: Point, horizon: float, touchline: float, rail: float, crest: float, folder: Path | None
-    ) -> None:
-        self._folder = folder  # Where its pictures are kept.
+    def __init__(self, size: Point, horizon: float, touchline: float, rail: float, crest: float) -> None:
         self._shape = size[0], size[1], horizon, touchline, rail, crest
         self.width, self.height, self.horizon, self.touchline, self.rail, self.crest = self._shape
         self.roar = 0.0  # Seconds for which the crowd stays on its feet.
 
     def _seated(self, canvas: Canvas) -> Surface:
-        return kept(
-            canvas, self._folder, ("stadium", self._shape), (self.width, self.height + 1), self._paint
-        )
+        return kept(canvas, ("stadium", self._shape), (self.width, self.height + 1), self._paint)
 
     def standing(self, canvas: Canvas) -> Surface:
         size = self.width, self.horizon
-        return kept(
-            canvas, self._folder, ("ovation", self._shape), size, lambda s: self._paint_stands(s, True)
-        )
+        return kept(canvas, ("ovation", self._shape), size, lambda s: self._paint_stands(s, True))
 
     def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
         canvas.paste(self._seated(canvas))

@@ -1,19 +1,18 @@
 """The country around the fields, in each season, and its weather."""
 
-import functools
 import math
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
-from sprites import pen, stored, svg
+from sprites import svg
 from sprites.canvas import Canvas
+from sprites.kept import kept
 from sprites.pen import flat, line, placed, spot
 from sprites.rice import art
-from sprites.theme import ASSETS, INK, Colour, mix
+from sprites.theme import INK, Colour, mix
 
 
 class Light(NamedTuple):
@@ -31,7 +30,7 @@ class Light(NamedTuple):
 
 WET = Light("#4f86b8", "#d3efe6", "#5c93ad", "#2b7562", "#4fa06a", "#1f6253", "#f4fbf0", "#a9e0e6")
 DRY = Light("#e9705c", "#ffe29a", "#c8707a", "#6f6a3a", "#d9b458", "#8c6a2e", "#fff8d6", "#f7d36b")
-_MOST_STORED = 5  # Both seasons with a strip of twists and without, and the results.
+
 _STARK = Light("#000000", "#1c2230", "#161b26", "#0c1512", "#0d1a14", "#050a08", "#39404f", "#1c2a30")
 
 
@@ -184,23 +183,10 @@ def _paint(sheet: Canvas, horizon: float, floor: float, inset: float, season: st
         _outskirts(sheet, horizon, floor, inset, season)
 
 
-@functools.cache
-def _version() -> int:
-    drawings = (ASSETS / f"rice/{name}.svg" for name in ("temple", "haystack", "pond", "banana"))
-    return stored.version((__file__, art.__file__, pen.__file__, *drawings))
-
-
-def backdrop(
-    canvas: Canvas, folder: Path, season: str, horizon: float, floor: float, inset: float
-) -> Surface:
+def backdrop(canvas: Canvas, season: str, horizon: float, floor: float, inset: float) -> Surface:
     """The whole screen. Palms stand `inset` from its sides, and the foreground rests on `floor`."""
     details = horizon, floor, inset, season
-
-    def paint(sheet: Canvas) -> None:
-        key = details, _version(), sheet.look.high_contrast
-        stored.recall(sheet, folder, "country", key, lambda sheet: _paint(sheet, *details), _MOST_STORED)
-
-    return canvas.baked(("rice country", details), canvas.rect.size, paint, opaque=True)
+    return kept(canvas, ("rice country", details), canvas.rect.size, lambda sheet: _paint(sheet, *details))
 
 
 def turn_dry(canvas: Canvas, wet: Surface, dry: Surface, share: float) -> None:

@@ -62,6 +62,15 @@ class Speaker:
         if wanted and self._tune and not self._channel.get_queue():
             self._tune_job = self._add_section(self._tune)
 
+    def keep_playing(self) -> None:
+        """Queue the tune's next section when it is due. This may break into any method but `update`."""
+        if self._open and self._next_section and self._music_volume and self._tune:
+            if not (self._tune_job or self._channel.get_queue()):
+                self._tune_job = self._add_section(self._tune)
+            deadline = time.perf_counter() + _SLICE
+            while (job := self._tune_job) and time.perf_counter() < deadline:
+                self._tune_job = None if _finished(job) else job
+
     def play(self, effect: Effect, pitch: int = 0) -> None:
         """Plays an effect, `pitch` steps up the scale. One that is not made yet is skipped, never late."""
         now = time.perf_counter()

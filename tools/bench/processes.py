@@ -54,18 +54,21 @@ class _Python:
                 filter(None, [str(Path(__file__).parents[2]), os.getenv("PYTHONPATH")])
             ),
         }
-        self._folder = folder
+        self.folder = folder
 
     def keep_bytecode(self) -> None:
         """As any second run has, even where this one was told to write none."""
         if self.environment.pop("PYTHONDONTWRITEBYTECODE", None):
-            self.environment["PYTHONPYCACHEPREFIX"] = str(self._folder / "bytecode")
+            self.environment["PYTHONPYCACHEPREFIX"] = str(self.folder / "bytecode")
 
     def run(self, *words: str) -> str:
         done = subprocess.run([sys.executable, *words], env=self.environment, capture_output=True, text=True)
         if done.returncode:
             raise Unavailable(done.stderr.strip().rpartition("\n")[2] or f"exit code {done.returncode}")
         return done.stdout
+
+    def rows(self, *words: str) -> list[Row]:
+        return [Row(*json.loads(line)) for line in self.run("-m", "tools.bench.screen", *words).splitlines()]
 
     def seconds(self, *words: str, copies: int = 1) -> float:
         began = perf_counter()
@@ -84,13 +87,19 @@ def _python() -> Iterator[_Python]:
 
 def _on_screen(*words: str) -> Iterator[Row]:
     with _python() as python:
-        for line in python.run("-m", "tools.bench.screen", *words).splitlines():
-            yield Row(*json.loads(line))
+        yield from python.rows(*words)
 
 
 def frames() -> Iterator[Row]:
     for size in _SIZES:
         yield from _on_screen("frames", size)
+
+
+def stalls() -> Iterator[Row]:
+    with _python() as python:
+        python.keep_bytecode()
+        for measure in ("first_run", "stalls"):
+            yield from python.rows(measure, _SIZES[0], str(python.folder / "home"))
 
 
 def memory() -> Iterator[Row]:

@@ -13,6 +13,7 @@ from tools.terminal import columns, with_progress
 
 _USUAL: dict[str, Callable[[], Iterable[Row]]] = {
     "frames": processes.frames,
+    "stalls": processes.stalls,
     "start": processes.start,
     "scoring": scoring.scoring,
     "moves": engines.moves,
