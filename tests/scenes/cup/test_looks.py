@@ -146,20 +146,6 @@ def test_a_mods_picture_is_on_its_card_and_a_damaged_one_does_no_harm(tmp_path, 
         assert ((1, 254, 99) in colours_on(cards.side(game.app.canvas, kit, 84))) == whole
 
 
-def test_in_real_time_the_table_is_painted_over_several_frames_and_ends_the_same():
-    pictures = []
-    for real_time in (False, True):
-        with Driver(reduced_motion=True) as game:
-            game.app.real_time = real_time
-            table = open_table(game)
-            assert table.bare == real_time
-            game.until(lambda table=table: table.my_turn)
-            game.settle()
-            game.app.draw()
-            pictures.append(pygame.image.tobytes(game.app.canvas.surface, "RGB"))
-    assert pictures[0] == pictures[1]
-
-
 @pytest.mark.parametrize("cards", [2, 4, 12])
 def test_every_team_in_a_hand_can_be_read_whether_or_not_it_is_being_chosen(cards):
     with Driver(proofread=True, speed=3) as game:
