@@ -29,8 +29,6 @@ def rivals(players: Sequence[Player]) -> list[tuple[int, Player]]:
 class Opponents(Widget):
     """Their faces in a row, each with a name and a level."""
 
-    focusable = False
-
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
         self._rivals = rivals(players)
@@ -56,8 +54,6 @@ class Opponents(Widget):
 
 class Line(Widget):
     """A row of the record: faces, a name over a note, and a figure."""
-
-    focusable = False
 
     def __init__(
         self,
