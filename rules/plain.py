@@ -65,9 +65,8 @@ def one_of(what: str, words: Collection[str]) -> Callable[[tree.Node], str]:
     def read(node: tree.Node) -> str:
         word = node.word if isinstance(node, tree.Name) else ""
         if word not in words:
-            raise unknown(
-                node.span, say("this is not {}", what), word, words, say("write {}", listed(words, "or"))
-            )
+            help = say("write {}", listed(words, "or")) if words else ""
+            raise unknown(node.span, say("this is not {}", what), word, words, help)
         return word
 
     return read

@@ -76,7 +76,9 @@ def test_every_given_in_the_reference_can_be_written_as_shown():
         ]
         examples = "".join(f"example {{\n{line}\nexpect points == 1\n}}\n" for line in lines)
         examples += "at card_laid { score 1 }\n" * (game == "rice")
-        outcomes = run_examples(load(f"game {game}\nrule a {{\nat {event} {{ score 1 }}\n{examples}}}"))
+        outcomes = run_examples(
+            load(f"game {game}\nrule a {{\nat {event} {{ score 1 }}\n{examples}}}\ntwist rain {{ }}")
+        )
         assert [outcome.faults for outcome in outcomes] == [[]] * len(lines) and len(lines) > 10
 
 
