@@ -11,8 +11,9 @@ from scenes.rice.cursor import cells
 from scenes.rice.farm import lit_pieces
 from scenes.rice.forecast import Forecast
 from scenes.rice.placing import Placing
-from scenes.rice.tabletop import Mark, Tabletop
+from scenes.rice.tabletop import Tabletop
 from scenes.scene import Cabinet
+from scenes.table.hint import Mark
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.rice import ghost, guides, signs
@@ -52,7 +53,7 @@ class Fields:
     def _draw_marked(self, canvas: Canvas, marks: list[Mark]) -> None:
         """Each card faintly, since a frame alone would not tell which way it is turned."""
         kit = self._camera.lens(canvas)[0]
-        for move, _label, colour in marks:
+        for move, _label, colour, _under in marks:
             if move.position:
                 land = self._top.deck.land(move.subject, move.position)
                 card = canvas.cache.get(

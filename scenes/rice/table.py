@@ -24,9 +24,9 @@ from scenes.rice.layout import Layout, Needs
 from scenes.rice.painter import Painter
 from scenes.rice.prepainting import Prepainting
 from scenes.rice.reasons import reason
-from scenes.rice.tabletop import Guidance, Mark, Tabletop
+from scenes.rice.tabletop import Guidance, Tabletop
 from scenes.scene import Cabinet, Prompt
-from scenes.table import hint
+from scenes.table.hint import Mark
 from scenes.table.role import Role
 from scenes.table.table import Table
 from sprites.canvas import Canvas
@@ -56,7 +56,6 @@ class RiceTable(Table):
         super().__init__(app, match, role)
         self._deck = Deck(app, self.seen.rulebook)
         self.area = app.canvas.rect
-        self.marks: Sequence[Mark] = ()  # Moves to point out, as a review does.
         self.top = self._laid_out(self.seen)
         self.choosing: Choosing | None = None
         self._prepainting = Prepainting(app)
@@ -71,7 +70,7 @@ class RiceTable(Table):
 
     @property
     def guidance(self) -> Guidance:
-        marks = (Mark(self.hinted),) if self.hinted else tuple(self.marks)
+        marks = (Mark(self.hinted),) if self.hinted else tuple(self._marks)
         return Guidance(marks=marks, aided=self.app.settings.aids)
 
     @property
@@ -128,14 +127,13 @@ class RiceTable(Table):
             placing.move == move if placing else not move.position and self.top.piles.selected == move.subject
         )
 
-    def point_out(self, marks: Sequence[hint.Mark]) -> None:
+    def point_out(self, marks: Sequence[Mark]) -> None:
         def is_low(move: Move) -> bool:
             """Its label then goes under it, clear of the edge where it joins the others."""
             laid = [cells(card.position).centery for card in self.seen.landscapes[move.seat].cards]
             return move.position is not None and cells(move.position).centery * len(laid) > sum(laid)
 
         super().point_out([mark._replace(under=is_low(mark.move)) for mark in marks])
-        self.marks = [Mark(mark.move, "", mark.colour) for mark in marks]
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         top = self.top

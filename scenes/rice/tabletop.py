@@ -20,13 +20,14 @@ from scenes.rice.layout import Layout, Needs
 from scenes.rice.piles import Piles
 from scenes.rice.placing import Placing
 from scenes.scene import Cabinet
+from scenes.table.hint import Mark
 from sprites.motion import Counter, approach
 from sprites.rice import signs
 from sprites.rice.camera import Camera
 from sprites.rice.cards import ASPECT
 from sprites.rice.plot import Land, Plot
 from sprites.still import Still
-from sprites.theme import GOLD, Colour
+from sprites.theme import Colour
 
 _CARD_AND_ARROW = 3.7  # In cells.
 
@@ -36,12 +37,6 @@ class Caption(NamedTuple):
     action: str = ""  # What a press would do with the selected card.
     start_points: str = ""  # What the card that starts the landscape would score at once.
     notice: str = ""
-
-
-class Mark(NamedTuple):
-    move: Move
-    label: str = ""
-    colour: Colour = GOLD
 
 
 class Guidance(NamedTuple):

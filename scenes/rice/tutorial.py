@@ -6,8 +6,9 @@ from game.moves import Move
 from game.protocols import View
 from scenes.rice import words
 from scenes.rice.table import RiceTable
-from scenes.rice.tabletop import Guidance, Mark
+from scenes.rice.tabletop import Guidance
 from scenes.scene import Cabinet
+from scenes.table.hint import Mark
 from scenes.table.lesson import Lesson
 from sprites.i18n import _, language
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from itertools import count
 from statistics import correlation, fmean, linear_regression
 from time import process_time
 
@@ -57,6 +58,8 @@ def main(game: str, games: int) -> None:
     rulebook = for_command(game, [])
     reviews: dict[str, list[Review]] = {bot: [] for bot in BOTS}
     seconds, gaps, leads, ranks = [], [], [], []
+    seats = ["hard", *["normal"] * (rulebook.players - 1)]
+    spoilt = (each for seed in count() if (each := _played(rulebook, seats, seed, _PLANTS[game]))[1])
 
     def reviewed(match: Match, seat: int) -> Review:
         began, review = process_time(), Review(match, seat)
@@ -74,12 +77,9 @@ def main(game: str, games: int) -> None:
                 losses.append(sum(each.loss for each in review.verdicts))
             gaps.append(losses[1] - losses[0])
             leads.append(match.state.scores[0] - match.state.scores[1])
-        match, planted = _played(
-            rulebook, ["hard", *["normal"] * (rulebook.players - 1)], seed, _PLANTS[game]
-        )
-        if planted:
-            worst = [each.number for each in reviewed(match, 0).costliest()]
-            ranks.append(worst.index(planted) + 1 if planted in worst else 0)
+        match, planted = next(spoilt)
+        worst = [each.number for each in reviewed(match, 0).costliest()]
+        ranks.append(worst.index(planted) + 1 if planted in worst else 0)
         print(f"{seed + 1} of {games}", file=sys.stderr)
     rows = [("Level", "Loss a game", *FAULTS)]
     for bot, each in reviews.items():
