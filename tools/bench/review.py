@@ -59,7 +59,7 @@ def main(game: str, games: int) -> None:
     reviews: dict[str, list[Review]] = {bot: [] for bot in BOTS}
     seconds, gaps, leads, ranks = [], [], [], []
     seats = ["hard", *["normal"] * (rulebook.players - 1)]
-    spoilt = (each for seed in count() if (each := _played(rulebook, seats, seed, _PLANTS[game]))[1])
+    spoilt = (found for seed in count() if (found := _played(rulebook, seats, seed, _PLANTS[game]))[1])
 
     def reviewed(match: Match, seat: int) -> Review:
         began, review = process_time(), Review(match, seat)
