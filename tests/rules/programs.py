@@ -8,7 +8,8 @@ from rules.vocabulary import NUMBER, TRUTH, IdOf, Type, find
 DECLARED = {
     "rice": "counter grain { starts 2 }\nthing ducks { letter D }\n"
     "change card host { face { + D + \\ / - + D / . + D + \\ / - + - } }",
-    "cup": "set rounds = 2\ncounter hits { resets round }\ncounter titles { of team }\ncounter pot { of table }",
+    "cup": "set rounds = 2\ncounter hits { resets round }\ncounter titles { of team }\n"
+    "counter pot { of table }",
 }
 
 
