@@ -163,9 +163,6 @@ class RuleScored(Scored):
         return self.explain()
 
 
-PaddyScored = RuleScored
-
-
 @dataclass(slots=True)
 class EndReached(Event):
     """The row is empty, and the final scoring follows."""

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from game.rice import shapes
+from game.rice.geometry import Survey
 from game.rice.scoring import Scorer
-from game.rice.survey import Survey
 from game.rice.things import BUILT_IN, MASK, SHIFT, Tally
 from rules.prose.wording import Counts, Label, Part, Refers, Says
 from rules.prose.words import Noun, Words

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from game.moves import Position
 from game.rice.board import FIRST_SIDE, MARGIN, Board
-from game.rice.pieces import Diagonal, Face, LaidCard, Paddy, Point, Thing, paddy_of, reading_order
+from game.rice.geometry import Survey
+from game.rice.pieces import Diagonal, Face, LaidCard, Paddy, Point, paddy_of, reading_order
 from game.rice.plantings import Plantings
 from game.rice.stamps import stamps
-from game.rice.survey import Survey
 from game.rice.things import Tally, count
 
 
@@ -26,10 +26,6 @@ class Landscape:
 
     def count(self, letter: str) -> int:
         return count(self.anywhere, letter)
-
-    @property
-    def things(self) -> list[Thing]:
-        return [thing for laid in self.cards for thing in laid.face.things]
 
     @cached_property
     def survey(self) -> Survey:

@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 
 from game.events import CounterSet, Event
 from game.rice.events import Lit, PaddyClosed, RuleScored
+from game.rice.geometry import Spot, Survey
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face, LaidCard, Paddy
-from game.rice.survey import Spot, Survey
 from game.turns import in_range
 from rules.evidence import evidence
 from rules.interpreter import Frame

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.rice.geometry import Path, Spot, Survey, groups
 from game.rice.pieces import LaidCard, Paddy
 from game.rice.scoring import Scorer
-from game.rice.survey import Path, Spot, Survey, groups
 from game.rice.walks import longest_walk
 from rules.evidence import blocks_at
 from rules.meaning.resolved import Applied, Get, walk_all

@@ -11,12 +11,12 @@ from typing import NoReturn, cast
 from game.moves import Position
 from game.rice.board import FIRST_SIDE, Board
 from game.rice.faces import Letter, no_thing
+from game.rice.geometry import Survey
 from game.rice.landscape import Landscape
 from game.rice.pieces import Face, LaidCard, Paddy, Point, paddy_of
 from game.rice.referee import START
 from game.rice.rulebook import RiceRulebook
 from game.rice.stamps import stamps
-from game.rice.survey import Survey
 from game.rice.things import ThingKind, count, size_of, tally_of
 from rules.examples import Impossible
 from rules.phrases import say

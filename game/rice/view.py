@@ -12,7 +12,6 @@ from game.events import Cards
 from game.moves import Move
 from game.protocols import State
 from game.rice.events import Chose, RuleScored
-from game.rice.previews import Closing as Closing
 from game.rice.previews import Preview, preview
 from game.rice.referee import SEATS, START, Referee
 from game.rice.tableau import Hands, Public, Tableau, public_part, whole

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from game.errors import RuleStopped
 from game.moves import Position
+from game.rice.geometry import groups
 from game.rice.landscape import Landscape
 from game.rice.pieces import LaidCard, reading_order
-from game.rice.survey import groups
 from game.rice.walks import longest_walk
 from tests.game.tables import rulebook
 from tests.game.test_strays import face_with
