@@ -160,7 +160,12 @@ class Wording(CupLogbook):
         words = _(_ORDERS[view.choice.kind if view.choice else str(view.due)]).format(
             amount=number(view.stake or 0)
         )
-        if view.action and view.actor != view.seat:
+        if view.action and view.due == "on" and self.is_special(view.action):
+            # Its chip may be against the team, so "on" could be false.
+            words = _("{action}: choose a team for {amount}").format(
+                action=self.named("action", view.action), amount=number(view.stake or 0)
+            )
+        elif view.action and view.actor != view.seat:
             asker = self.said_of(view.actor, self.named("action", view.action)).words
             words = f"{asker} · {words}"
         elif view.action and view.choice:

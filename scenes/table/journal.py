@@ -73,7 +73,8 @@ class Journal(Menu):
         return [*tabs, self.column]
 
     def _log(self) -> list[Widget]:
-        return log.rows(self._logbook) or [Paragraph(_("Nothing has happened yet."), theme.SMALL)]
+        held = self._view != self._logbook.match.state.view(self._view.seat)
+        return log.rows(self._logbook, held) or [Paragraph(_("Nothing has happened yet."), theme.SMALL)]
 
     def _turn_to(self, index: int) -> None:
         self.showing, self._turned = index % len(self._pages), True

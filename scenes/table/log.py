@@ -65,10 +65,15 @@ class _Row(Widget):
             canvas.text(f"= {number(self.total)}", total, theme.LABEL.sized(15), "right")
 
 
-def rows(logbook: Logbook) -> list[Widget]:
+def rows(logbook: Logbook, held: bool = False) -> list[Widget]:
+    """If the table is `held` in the last move, as at a summary, a part that it begins is left out."""
     totals, found = [0] * len(logbook.players), list[Widget]()
-    for event in logbook.events:
+    steps = logbook.match.steps
+    staged = len(logbook.events) - (len(steps[-1].events) if held and steps else 0)
+    for count, event in enumerate(logbook.events):
         if heading := logbook.heading(event):
+            if count >= staged:
+                break
             found.append(Ribbon(heading))
         if isinstance(event, Scored):
             totals[event.seat] += event.points

@@ -60,7 +60,8 @@ class Notices:
             return ()
         goals = challenge.goals(language())
         try:
-            met: Sequence[bool] = view.stars_now()
+            # Before the first point everyone is level, and a tick at "You win" would mean nothing.
+            met: Sequence[bool] = view.stars_now() if view.over or any(view.scores) else [False] * len(goals)
         except RuleStopped:
             met = [False] * len(goals)
         signs = (("check", theme.LEAF) if each else ("hollow_star", theme.GOLD) for each in met)

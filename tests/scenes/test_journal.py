@@ -42,3 +42,11 @@ def test_the_log_s_points_add_up_to_the_scores(game):
     match = play_on(new_match(game))
     totals = {row.seat: row.total for row in log.rows(logbook_for(match, 0)) if getattr(row, "points", 0)}
     assert [totals[seat] for seat in sorted(totals)] == list(match.state.scores)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_views_of_one_moment_are_equal_which_is_how_the_log_knows_that_a_table_is_held(game):
+    match = new_match(game)
+    before = match.state.view(0)
+    assert before == Match.from_record(match.record(), match.rulebook).state.view(0)
+    assert before != play_on(match, 6).state.view(0)

@@ -7,6 +7,7 @@ from scenes.table.results import Results
 from tests.driver import Driver
 from tests.scenes.cup.playing import backing, by_keyboard, open_table, play_to_the_end
 from tests.scenes.cup.test_games import FIXED
+from tests.scenes.turns import await_turn
 
 PAIR = ("human", "easy")
 SURPRISE = (
@@ -31,6 +32,21 @@ def to_the_summary(game, table, choose, each_frame=lambda: None):
         game.step(0.1)
         each_frame()
     game.settle()
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_the_log_at_a_summary_ends_with_that_round_and_has_its_scores(rounds):
+    with Driver((1280, 800), proofread=True, speed=3) as game:
+        table = open_table(game, PAIR, mod=f"{FIXED}\nset rounds = {rounds}")
+        to_the_summary(game, table, backing("bet_4000", "germany"))
+        game.press(Intent.HELP)
+        texts = set(game.texts())
+        assert {"Round 1: Germany won", "6,000"} <= texts and "Round 2" not in texts
+        if rounds == 2:
+            game.press(Intent.BACK)
+            await_turn(game, table)
+            game.press(Intent.HELP)
+            assert "Round 2" in game.texts()
 
 
 def test_a_team_that_is_overtaken_only_ever_leads(game):
