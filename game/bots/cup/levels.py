@@ -26,12 +26,6 @@ def thought(name: str, view: View, chance: Random, effort: int) -> Thought[Move]
     return any_of([move for move, worth in worths.items() if worth == best], chance)
 
 
-def expected_points(view: CupView, chance: Random, effort: int = 100) -> Thought[dict[Move, float]]:
-    """What `hard` thinks each move is worth to the seat's score. Only their differences mean anything."""
-    worths = yield from Bettor(view, chance, _style("hard", effort)._replace(races=False)).worths()
-    return {move: worth.points for move, worth in worths.items() if worth.points > -inf}
-
-
 def _style(name: str, effort: int) -> Style:
     style = _STYLES[name]
     deals = max(FEWEST_DEALS, scaled(style.deals, effort))
