@@ -45,9 +45,10 @@ def dealt(*top, mod="set rounds = 1"):
 @pytest.mark.parametrize("name", THINKERS)
 @pytest.mark.parametrize(("prize", "loss", "taken"), [(9000, 1000, True), (1000, 9000, False)])
 def test_a_payout_that_hangs_on_the_cards_is_priced_over_many_endings(name, prize, loss, taken):
-    """Seat 2's hidden card is of a team in sight about half of the time, whoever wins."""
+    """With no flips, seat 2's hidden card makes a pair in 13 of 27 cases, whoever wins."""
     test = "max(t.shown for t in teams) >= 2"
     rules = (
+        "remove action bet_3000\nremove action bet_4000\n"
         "change rule upset { at showdown { win netherlands } }\n"
         f"change rule payout {{ at bet_settled {{ score if {test} then {prize} else -{loss} }} }}"
     )
