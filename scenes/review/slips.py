@@ -47,9 +47,7 @@ class Slip(NamedTuple):
         cost = _("Cost: about {points}").format(points=roughly(self.verdict.loss))
         right = canvas.text(cost, line, theme.LABEL.sized(15), "right").left
         between = FRect(grade.right + 10, line.y + 1, right - grade.right - 20, line.height)
-        place = " · ".join(
-            filter(None, (self.chapter, _("Move {number}").format(number=self.verdict.number)))
-        )
+        place = self.chapter or _("Move {number}").format(number=self.verdict.number)
         canvas.text(canvas.shortened(place, _NOTE, between.width), between, _NOTE)
 
 
