@@ -52,6 +52,20 @@ def slab(x: float, y: float, width: float, height: float, radius: float = 0) -> 
     )
 
 
+def stitches(x: float, y: float, width: float, height: float, radius: float, pitch: float) -> str:
+    """The outline of a `slab` in dashes. The reader's own dashes smear into a bar at some sizes."""
+    r, path = radius, ""
+    corners = (x, y, 1, 0), (x + width, y, 0, 1), (x + width, y + height, -1, 0), (x, y + height, 0, -1)
+    for left, top, dx, dy in corners:
+        path += f"M{left - dy * r} {top + dx * r}Q{left} {top} {left + dx * r} {top + dy * r}"
+        side = (width if dx else height) - 2 * r
+        steps = max(1, round(2 * side / pitch)) | 1  # A gap comes first and last.
+        step = side / steps
+        for along in (r + step * each for each in range(1, steps, 2)):
+            path += f"M{left + dx * along:.2f} {top + dy * along:.2f}l{dx * step:.2f} {dy * step:.2f}"
+    return path
+
+
 def polygon(points: list[tuple[float, float]]) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "z"
 

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from sprites import icons, svg, theme
 from sprites.canvas import Canvas
-from sprites.pen import flat, inked, line, oval, picture, placed, slab, spot
+from sprites.pen import flat, inked, line, oval, picture, placed, slab, spot, stitches
 from sprites.theme import INK, WHITE, Colour
 
 _STAR = "M12 1.5l3.7 5.7 6.6 1.8-4.3 5.3.4 6.8-6.4-2.4-6.4 2.4.4-6.8L1.7 9l6.6-1.8z"
@@ -16,9 +16,9 @@ STAR_SIZE = 36
 
 
 def _slot(width: int, height: int, stark: bool) -> str:
-    edge = slab(3, 3, width - 6, height - 6, 7)
-    body = flat(edge, WHITE if stark else "#12301f", 0.2) + line(edge, "#fffbd0", 2, 0.8, "6 7")
-    return svg.document(width, height, body)
+    box = 3, 3, width - 6, height - 6, 7
+    shade = flat(slab(*box), WHITE if stark else "#12301f", 0.2)
+    return svg.document(width, height, shade + line(stitches(*box, 13), "#fffbd0", 2, 0.8))
 
 
 def slot(canvas: Canvas, rect: FRect) -> None:
@@ -28,8 +28,8 @@ def slot(canvas: Canvas, rect: FRect) -> None:
 
 
 def _frame(width: int, height: int, colour: Colour) -> str:
-    edge = slab(4, 4, width - 8, height - 8, 6)
-    body = line(edge, INK, 6.5, dashes="9 9") + line(edge, colour, 3.5, dashes="9 9")
+    edge = stitches(4, 4, width - 8, height - 8, 6, 18)
+    body = line(edge, INK, 6.5) + line(edge, colour, 3.5)
     return svg.document(width, height, body)
 
 
