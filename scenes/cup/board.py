@@ -89,7 +89,8 @@ class Board:
         values = self.wording.chip_values
         size = max(0, bisect_right(values, bet.amount) - 1)
         layers = 1 + size * min(3, len(values) - 1) // max(1, len(values) - 1)
-        return Chip(bet.seat, bet.amount, max(1, layers), bet.order)
+        special = bool(bet.action) and self.wording.is_special(bet.action)
+        return Chip(bet.seat, bet.amount, max(1, layers), bet.order, special)
 
     def tell(self, headline: signs.Headline | None = None, caption: signs.Caption | None = None) -> None:
         """What is not given stays."""

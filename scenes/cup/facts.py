@@ -1,6 +1,7 @@
 """What there is to know of a team or an action, for the caption and for Details."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from game.cup.view import CupView, TeamView
 from game.protocols import Entry
@@ -9,9 +10,15 @@ from sprites.cup.lettering import odds
 from sprites.cup.signs import Caption
 from sprites.i18n import _, language
 
+_MOST_BETS = 2  # In a caption. Details has them all.
+
 
 def about_team(wording: Wording, view: CupView, team: TeamView, chance: str, leads: bool) -> Caption:
-    notes = [*_memories(wording, view, team.id), chance]
+    special = (
+        bet for bet in view.bets if bet.team == team.id and bet.action and wording.is_special(bet.action)
+    )
+    notes = [_("{words}.").format(words=wording.whose(bet)) for bet in islice(special, _MOST_BETS)]
+    notes += [*_memories(wording, view, team.id), chance]
     notes += [rule.text(language()) for rule in wording.rules_naming(team.id, view.twists)[:1]]
     if leads and not any(notes):
         notes = [_("It leads, counting every card that you know of.")]

@@ -43,6 +43,7 @@ class Chip(NamedTuple):
     amount: int
     layers: int  # A larger stake is a thicker chip.
     order: int = 0  # Which bet of the round it is.
+    special: bool = False  # It has terms of its own, so it may not want the team to win.
 
 
 class Gate(Enum):
@@ -287,6 +288,8 @@ class Stall:
             tall = image.height / canvas.scale * (1 - squash)
             canvas.blit(picture(canvas, (wide * 1.2, wide * 0.5), _shadow), feet[seat] - (0, wide * 0.12))
             canvas.blit(image, feet[seat] - (0, tall / 2), stretch=(1 + squash, 1 - squash))
+            if any(chip.special for chip in own):
+                canvas.blit(picture(canvas, (14, 18), props.bolt), feet[seat] + (wide * 0.4, 5 - tall))
         words = {seat: short(sum(c.amount for c in chips if c.seat == seat), 1000) for seat in seats}
         apart = abs(feet[seats[0]].x - feet[seats[1]].x) if len(seats) > 1 else wide * 2
         if priced and all(fits(canvas, each, _NUMBER, (apart - 3, 16)) for each in words.values()):

@@ -5,7 +5,7 @@ import pytest
 from tests.driver import Driver
 from tests.scenes.cup.playing import backing, open_table, play_until, reach
 from tests.scenes.cup.test_games import FIXED
-from tests.scenes.cup.test_new_words import do, first_turn
+from tests.scenes.cup.test_new_words import do, first_turn, look_at
 
 AGAINST = """action lay {
   name "Bet against"
@@ -26,6 +26,10 @@ def test_a_bet_against_a_team_is_not_asked_for_as_one_on_it(game):
     do(game, table, "lay")
     reach(game, table, "on")
     assert "Bet against: choose a team for 3,000" in game.texts()
+    do(game, table, "spain")
+    reach(game, table, "do")
+    assert [chip.special for chip in table.board.stall("spain").chips if chip.seat == 0] == [True]
+    assert "Bet against · 3,000 on Spain (You)." in look_at(game, table, "spain")
 
 
 def test_winning_is_not_ticked_before_anyone_has_scored(game):
