@@ -1,5 +1,6 @@
 """The list of the games that the cabinet shows."""
 
+import gc
 from typing import TYPE_CHECKING
 
 from game.bots import BOTS
@@ -47,5 +48,7 @@ def table_for(app: Cabinet, match: Match, role: Role = Role.PLAY) -> "Table":
     game = match.rulebook.game
     for other in FRONTS.keys() - {game}:
         FRONTS[other].forget()
+    gc.collect()  # An earlier table is a knot of references, and holds pictures.
     make_room(app.canvas.cache)
+    app.pace.heavy = False
     return FRONTS[game].table(app, match, role)

@@ -1,6 +1,5 @@
 """Keeping the process small, for handhelds with little memory."""
 
-import gc
 import sys
 from contextlib import suppress
 
@@ -15,7 +14,6 @@ def make_room(cache: Cache) -> None:
     """Drop the pictures of the screens before this one, and hand their memory back to the system."""
     cache.clear()
     fonts.font.cache_clear()  # Each size keeps every glyph that it has drawn.
-    gc.collect()
     if sys.platform == "linux":
         # Left alone, glibc puts ever larger surfaces on its heap, where freed ones are not given back.
         with suppress(ImportError, OSError, AttributeError):

@@ -17,6 +17,7 @@ class Pace:
         self.idle = 0.0  # Seconds since the last input.
         self.clock = 0.0  # Seconds of ambient motion, which stands still while the game rests.
         self.detail = 1.0  # The share of effects to draw, from 0 to 1.
+        self.heavy = False  # Whether the rules in play have been seen to take longer than frames can wait.
         # Steps that only fill caches. A scene offers them anew in each frame that it still wants them.
         self.ahead: Iterator[object] | None = None
         self._frame_began = time.perf_counter()

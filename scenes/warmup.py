@@ -1,4 +1,4 @@
-"""Loads the screens' code and the base games while the title waits, so that no screen has to when it opens.
+"""Loads the screens' code and the shipped rules while the title waits, so that no screen has to when it opens.
 
 An import cannot be cut into steps, so this is a thread. It draws nothing, and reads no file of the player's.
 """
@@ -11,6 +11,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from game.games import GAMES
+from game.mods.library import journey, shipped_samples
 from game.mods.loading import on_base
 
 _HANDOVER = 0.0005  # Seconds that the main loop may have to wait for its turn.
@@ -50,9 +51,15 @@ class WarmUp:
 def _steps() -> Iterator[object]:
     from pkgutil import walk_packages
 
+    from game.summaries import skim
+    from rules.syntax.parser import parse
+
     yield None
     for game in GAMES:
         yield on_base(game, [])
     for package in ("scenes", "game.bots"):
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             yield import_module(module.name)
+    for mod in (*shipped_samples(), *journey()):
+        for file in mod.read():
+            yield parse(*file), skim(file)

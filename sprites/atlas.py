@@ -11,6 +11,7 @@ from pygame import FRect
 
 from sprites import svg, theme
 from sprites.canvas import Canvas
+from sprites.kept import kept
 from sprites.pen import fading, placed, slab
 from sprites.theme import Colour
 
@@ -100,13 +101,14 @@ def draw(canvas: Canvas, area: FRect, atlas: Atlas, route: Route, scroll: float)
     wide, high, first = canvas.px(_SLICE), canvas.px(area.height), canvas.px(scroll)
     units = wide * HIGH / high
 
-    def paint(left: float) -> pygame.Surface:
+    def paint(left: float, sheet: Canvas) -> None:
         near = (p.markup for p in _pieces(atlas, route) if -p.reach < p.x - left < units + p.reach)
         picture = svg.render(f'<svg viewBox="{left} 0 {units} {HIGH}">{"".join(near)}</svg>', (wide, high))
         if canvas.look.high_contrast:
             picture.fill("#505050", special_flags=pygame.BLEND_RGB_MULT)
-        return picture.convert()
+        sheet.paste(picture)
 
     for number in range(first // wide, (first + canvas.px(area.width)) // wide + 1):
-        picture = canvas.cache.get((atlas, route, number, high), partial(paint, number * units))
+        key = atlas.country.__module__, route, number
+        picture = kept(canvas, key, (_SLICE, area.height), partial(paint, number * units))
         canvas.surface.blit(picture, (canvas.px(area.x) + number * wide - first, canvas.px(area.y)))

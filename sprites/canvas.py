@@ -19,7 +19,7 @@ from sprites.text import Align
 from sprites.theme import CREAM, Colour, Look, Style
 
 VAlign = Literal["top", "middle", "bottom"]
-_CACHED_SCREENS = 4.5
+_CACHED_SCREENS = 3.4
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -41,7 +41,7 @@ class Canvas:
 
     @classmethod
     def of_screen(cls, surface: Surface, look: Look, proof: Proof | None = None) -> "Canvas":
-        budget = max(16 << 20, round(_CACHED_SCREENS * 4 * surface.width * surface.height))
+        budget = max(13 << 20, round(_CACHED_SCREENS * 4 * surface.width * surface.height))
         return cls(surface, scale_for(*surface.get_size()), look, Cache(budget), proof)
 
     @property

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -45,10 +44,6 @@ def _paint(sheet: Canvas, posters: Sequence[Poster]) -> None:
     for panel in panels[1:]:
         sheet.fill(theme.INK, FRect(panel.x - 5, 0, 10, area.height))
         sheet.fill(theme.GOLD, FRect(panel.x - 2, 0, 4, area.height))
-
-
-def remember(canvas: Canvas, area: FRect, posters: Sequence[Poster], folder: Path) -> None:
-    """Keep the posters on disk for the next start. Drawing them is the slowest part of the first frame."""
 
 
 def draw(canvas: Canvas, area: FRect, posters: Sequence[Poster], clock: float, life: float) -> None:

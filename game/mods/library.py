@@ -28,12 +28,16 @@ def installed(folder: Path | None = None) -> list[Mod]:
     for mod in map(mod_at, filter(_is_mod, paths)):
         mod = replace(mod, name=mod.label) if fold(mod.name) in mods else mod
         mods[fold(mod.name)] = mod
-    samples = {fold(mod.name): mod for mod in _shipped("samples") if fold(mod.name) not in mods}
+    samples = {fold(mod.name): mod for mod in shipped_samples() if fold(mod.name) not in mods}
     # These never take the name of another: an archive may well lie beside what was unpacked from it.
     for mod in map(mod_at, filter(_is_stray, paths)):
         if fold(mod.name) not in samples:
             mods.setdefault(fold(mod.name), mod)
     return [*mods.values(), *samples.values()]
+
+
+def shipped_samples() -> list[Mod]:
+    return _shipped("samples")
 
 
 def journey() -> list[Mod]:

@@ -43,10 +43,6 @@ class Title(Menu):
             # Start on Continue. Each game before it has a single button.
             self.focus.index = list(FRONTS).index(self._saved[0])
         self.app.pace.idle = 0
-        if self.app.real_time:
-            posters.remember(
-                self.app.canvas, above_bar(self.app.canvas), self._posters, self.app.home.folder / "cache"
-            )
 
     def build(self, canvas: Canvas) -> list[Button]:
         area = above_bar(canvas)

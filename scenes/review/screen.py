@@ -25,7 +25,7 @@ from sprites.portraits import Mood
 from sprites.sound.effects import Effect
 from sprites.widgets import Button, Column, Widget, row_ground
 
-_SLICE = 0.025  # Seconds of thought between frames, which leaves them quick enough for a bar.
+_SLICE = 0.01  # Seconds of thought between frames, however slow they are.
 _GAP, _HEAD = 6, 38
 _NOTE = theme.SMALL._replace(wrap=False)
 

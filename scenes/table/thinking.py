@@ -1,12 +1,13 @@
 """A thought, spread over frames so that the screen stays smooth."""
 
-import time
 from collections.abc import Callable, Generator
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 from game.moves import Move
 from scenes.scene import Cabinet
+from scenes.table.stepping import Stepping
 
 Thought = Generator[None, None, Move]
 
@@ -25,7 +26,7 @@ class Thinking:
         self, seat: int, thought: Generator[None, None, _T], then: Callable[[_T], object], pause: float = 0
     ) -> None:
         self.seat = seat
-        self._thought, self._then = thought, then
+        self._steps, self._then = Stepping(thought), then
         self._pause = pause  # A move that came at once would be hard to follow.
         self._done: Callable[[], object] | None = None
 
@@ -35,10 +36,9 @@ class Thinking:
     def work(self, app: Cabinet, dt: float, least: float = _LEAST_SLICE) -> Callable[[], object] | None:
         """Think for this frame's share, or `least` seconds. Once done, returns what to do with the result."""
         self._pause -= dt
-        until = time.perf_counter() + max(least, app.pace.spare - _DRAWING_TIME)
         try:
-            while not (self._done or (app.real_time and time.perf_counter() > until)):
-                next(self._thought)
+            if not self._done:
+                self._steps.advance(app, max(least, app.pace.spare - _DRAWING_TIME) if app.real_time else inf)
         except StopIteration as done:
             self._done = partial(self._then, done.value)
         return self._done if self._pause <= 0 else None

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from tools.balance.series import cores
-from tools.bench import engines, ismcts, loading, processes, scoring
+from tools.bench import endgame, engines, ismcts, loading, processes, scoring
 from tools.bench.measure import Row, Unavailable
 from tools.terminal import columns, with_progress
 
@@ -23,7 +23,7 @@ _USUAL: dict[str, Callable[[], Iterable[Row]]] = {
     "growth": engines.growth,
     "loading": loading.loading,
 }
-_MEASURES = _USUAL | {"ismcts": ismcts.ismcts}
+_MEASURES = _USUAL | {"ismcts": ismcts.ismcts, "endgame": endgame.endgame}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "measures",
         metavar="MEASURE",
         nargs="*",
-        help=f"any of {', '.join(_USUAL)} (default: all these); or ismcts, a match of about ten minutes",
+        help=f"any of {', '.join(_USUAL)} (default: all these); or ismcts or endgame, which take minutes",
     )
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
