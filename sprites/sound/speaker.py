@@ -41,6 +41,7 @@ class Speaker:
         self._next_section = 0  # Counted on past the end, so only a tune's start has 0.
         self._tune_job: Work[None] | None = None
         self._tune_channel = 0
+        self._lent: list[pygame.mixer.Sound] = []
         cues = [(effect, 0) for effect in Effect]
         cues += [(effect, pitch) for pitch in sorted(_PITCHES, key=abs) for effect in _RISING_EFFECTS]
         self._effect_jobs = {cue: self._make_effect(cue) for cue in cues}
@@ -93,7 +94,7 @@ class Speaker:
         self._tune, self._tune_job, self._next_section = tune, None, 0
         if self._open and self._channel.get_busy():
             # pygame plays whatever is queued when a fade ends, and a queue can only be replaced.
-            self._channel.queue(pygame.mixer.Sound(buffer=bytes(2)))
+            self._channel.queue(self._lend(bytes(2)))
             if self._channel.get_volume():
                 self._channel.fadeout(_FADE_MS)
             else:  # It has only just begun to fade in, and SDL_mixer would let it play on.
@@ -118,10 +119,19 @@ class Speaker:
             self._open = False
             self._sounds.clear()
             pygame.mixer.quit()
+            self._lent.clear()
 
     @property
     def _channel(self) -> pygame.mixer.Channel:
         return pygame.mixer.Channel(self._tune_channel)
+
+    def _lend(self, samples: bytes | bytearray) -> pygame.mixer.Sound:
+        """A sound for a tune's channel. pygame can crash if a channel holds the last reference to one."""
+        channels = map(pygame.mixer.Channel, range(_TUNE_CHANNELS))
+        # The queue is read first, since its sound may begin to play at any moment.
+        self._lent = [sound for each in channels for sound in (each.get_queue(), each.get_sound()) if sound]
+        self._lent.append(pygame.mixer.Sound(buffer=samples))
+        return self._lent[-1]
 
     def _open_device(self) -> None:
         try:
@@ -160,7 +170,7 @@ class Speaker:
     def _add_section(self, tune: Tune) -> Work[None]:
         """Start a tune, or queue its next section, which follows with no gap."""
         section = self._next_section % len(tune.piece.sections)
-        sound = pygame.mixer.Sound(buffer=(yield from _section(self._folder, tune, section)))
+        sound = self._lend((yield from _section(self._folder, tune, section)))
         sound.set_volume(self._music_volume)
         if self._next_section:
             self._channel.queue(sound)
