@@ -251,7 +251,7 @@ class App:
                 return
             given = Press(intent)
         if isinstance(given, Press) or given.gesture is Gesture.CLICK:
-            if self.real_time and self.stack.doors_opening:
+            if self.real_time and (self.stack.doors_opening or self.stack.held):
                 self._skips.beware()
             self.stack.skip()
         if self._skips.takes(given, scene):

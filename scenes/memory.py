@@ -2,12 +2,20 @@
 
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
 from sprites import fonts
 from sprites.cache import Cache
 
 _M_MMAP_THRESHOLD = -3
 _LARGE = 64 * 1024
+
+
+def do_without_openssl() -> None:
+    """`hashlib` would load megabytes of it, for a few short hashes that Python can make by itself."""
+    own = ("_md5", "_sha1", "_sha3", "_blake2", "_sha2" if sys.version_info >= (3, 12) else "_sha256")
+    if all(map(find_spec, own)):
+        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
 
 
 def make_room(cache: Cache) -> None:

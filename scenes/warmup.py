@@ -1,4 +1,4 @@
-"""Loads the screens' code and the shipped rules while the title waits, so that no screen has to when it opens.
+"""Loads the screens' code and the shipped rules while the title waits, so that a screen opens sooner.
 
 An import cannot be cut into steps, so this is a thread. It draws nothing, and reads no file of the player's.
 """
@@ -13,6 +13,7 @@ from importlib import import_module
 from game.games import GAMES
 from game.mods.library import journey, shipped_samples
 from game.mods.loading import on_base
+from scenes.memory import do_without_openssl
 
 _HANDOVER = 0.0005  # Seconds that the main loop may have to wait for its turn.
 
@@ -49,6 +50,7 @@ class WarmUp:
 
 
 def _steps() -> Iterator[object]:
+    do_without_openssl()
     from pkgutil import walk_packages
 
     from game.summaries import skim

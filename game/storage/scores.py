@@ -1,6 +1,5 @@
 """High scores: one table for each set of rules."""
 
-import hashlib
 import re
 from datetime import datetime
 from typing import NamedTuple
@@ -41,6 +40,8 @@ _DRESSING = re.compile(
 
 def rules_key(rulebook: Rulebook) -> str:
     """Names a set of rules by how they play: wording, art, examples, comments and layout do not count."""
+    import hashlib  # Late, since the title needs none.
+
     texts = (_WORDING.sub("", file.text).casefold() for file in rulebook.files)
     plain = "\0".join("".join(_DRESSING.sub("", text).split()) for text in texts)
     return f"{rulebook.game}-{hashlib.sha256(plain.encode()).hexdigest()[:16]}"

@@ -1,6 +1,5 @@
 """Every place where a card fits now, and what it would score there."""
 
-import time
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -12,6 +11,8 @@ from game.rice.pieces import Face
 from game.rice.view import RiceView
 from scenes.rice.cursor import Places, centre, places_for
 from scenes.rice.forecast import Forecast
+from scenes.scene import Cabinet
+from scenes.table.stepping import Stepping
 from sprites.rice.plot import Spot
 
 _MOST_STARS = 5
@@ -99,7 +100,7 @@ class Survey:
         self._view, self._seat = view, seat
         self._fits: dict[str, Fits] = {}
         self.best: dict[str, int] = {}
-        self._work = self._find_best()
+        self._work = Stepping(self._find_best())
         self.busy = view.seat == seat and view.due == "plant"
 
     def fits(self, card: str) -> Fits:
@@ -107,16 +108,18 @@ class Survey:
             self._fits[card] = Fits(self._view, self._seat, card)
         return self._fits[card]
 
-    def work(self) -> None:
-        until = time.thread_time() + _SLICE
-        while self.busy and time.thread_time() < until:
-            self.busy = next(self._work, False)
+    def work(self, app: Cabinet) -> None:
+        if self.busy:
+            try:
+                self._work.advance(app, _SLICE)
+            except StopIteration:
+                self.busy = False
 
-    def _find_best(self) -> Iterator[bool]:
+    def _find_best(self) -> Iterator[None]:
         for card in dict.fromkeys((*self._view.available, *self._view.row)):
             fits, totals = self.fits(card), []
             for position in fits.legal:
                 totals.append(fits.forecast(position).total)
-                yield True
-            if totals:
-                self.best[card] = max(totals)
+                yield
+            if totals and self.busy:
+                self.best = self.best | {card: max(totals)}  # A new one, since a frame may be reading it.

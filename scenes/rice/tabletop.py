@@ -277,7 +277,7 @@ class Tabletop:
         return [pair for kept, rects in places for pair in zip(kept, rects, strict=False)]
 
     def update(self, dt: float) -> None:
-        self.survey.work()
+        self.survey.work(self._app)
         self._move(math.inf if self._app.settings.reduced_motion else dt)
 
     def _move(self, dt: float) -> None:

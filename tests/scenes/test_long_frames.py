@@ -1,17 +1,23 @@
 """What keeps a slow chip's window alive: the vigil, painting in slices, and the warm-up."""
 
 import sys
+import threading
 import time
 
 import pygame
 import pytest
 
+from game.match import Match
+from game.mods.loading import for_command
 from scenes import app as main_loop
 from scenes import destinations as to
 from scenes.input.intents import Intent
 from scenes.pace import Pace
+from scenes.table.role import Role
+from scenes.table.thinking import Thinking
 from sprites import theme
 from tests.driver import Driver
+from tests.storage.playing import play_on
 
 
 def pixels(game):
@@ -78,3 +84,52 @@ def test_work_ahead_takes_what_fits_and_at_least_a_step(spare, left):
     pace.work_ahead(spare)
     pace.work_ahead(60)  # They were not offered again.
     assert len([*steps]) == left
+
+
+def test_once_a_step_is_heavy_the_rest_are_taken_beside_the_frames():
+    may_end = threading.Event()
+
+    def thought():
+        until = time.thread_time() + 0.11
+        while time.thread_time() < until:
+            pass
+        yield
+        assert may_end.wait(60)
+        return "move"
+
+    with Driver() as game:
+        game.app.real_time, found = True, []
+        thinking = Thinking(0, thought(), found.append)
+        assert [thinking.work(game.app, 0) for _ in range(3)] == [None] * 3
+        may_end.set()
+        while not (done := thinking.work(game.app, 0)):
+            time.sleep(0.001)
+        done()
+        assert found == ["move"]
+
+
+def test_heavy_rules_give_the_same_stars_and_the_same_game():
+    seen = []
+    for heavy in (False, True):
+        with Driver(effort=5, speed=3) as game:
+            game.app.real_time = True
+            match = play_on(Match.new(for_command("rice"), ["human", "easy"], 3), 10)
+            table = game.open(to.Table(match, Role.PRACTICE))
+            game.app.pace.heavy = heavy
+            while not table.my_turn or table.top.survey.busy:
+                game.step(0.1)
+            best = table.top.survey.best
+            table.play(table.view.legal[0])
+            while len(match.steps) < 14:
+                table.play(table.view.legal[0]) if table.my_turn else game.step(0.1)
+            seen.append((best, [step.move for step in match.steps]))
+    assert seen[0] == seen[1] and seen[0][0]
+
+
+def test_a_press_made_before_a_box_was_seen_does_not_answer_it(monkeypatch):
+    with Driver() as game:
+        sliced(game, monkeypatch)
+        game.app.stack.push(to.SetUp("rice"))
+        offer = game.scene
+        game.press(Intent.CONFIRM)
+        assert offer.overlay and game.scene is offer

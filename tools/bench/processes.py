@@ -25,7 +25,8 @@ pygame.display.set_mode((1280, 800)).fill("black")
 pygame.display.flip()
 os._exit(0)
 """
-# The real command. A first run goes on for some frames and quits properly, and a later one ends at its first.
+# The real command. A first run leaves the choice of language, goes on for some frames and quits properly.
+# A later one ends at its first.
 _TITLE = """
 import os, sys, pygame
 from scenes.window import Window
@@ -33,6 +34,7 @@ from tools.cli import main
 flip, frames = Window.flip, iter(range(int(sys.argv[1])))
 def shown(window):
     flip(window)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=pygame.KSCAN_ESCAPE, mod=0))
     if next(frames, None) is None:
         os._exit(0) if sys.argv[1] == "0" else pygame.event.post(pygame.Event(pygame.QUIT))
 Window.flip = shown
