@@ -5,6 +5,7 @@ from collections.abc import Callable
 from scenes.input.intents import Intent, Press
 from scenes.menus.message import Choice, Message
 from scenes.scene import Cabinet
+from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.sound.effects import Effect
 
@@ -24,3 +25,11 @@ class Consent(Message):
             self.app.toasts.tell(_("They must answer with their own pad."))
         else:
             super().press(press)
+
+
+class ConsentOfAnother(Consent):
+    """They have to look at the screen, and a blurred hand can still be told by its colours."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
+        super().draw(canvas)

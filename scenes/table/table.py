@@ -10,7 +10,7 @@ from game.protocols import State, View
 from scenes import destinations as to
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.scene import Prompt
-from scenes.table.consent import Consent
+from scenes.table.consent import Consent, ConsentOfAnother
 from scenes.table.cover import Cover
 from scenes.table.hint import Hint, Mark, draw_marks
 from scenes.table.pause import Pause
@@ -244,7 +244,8 @@ class Table(Turns):
             words = _("The last move was yours, {asked}. Do you agree to take it back?")
         title, yes = _("A question for {asked}").format(**names), (_("I agree"), self.undo)
         self.skip()
-        self.app.stack.push(Consent(self.app, title, words.format(**names), yes, partial(self.holds, asked)))
+        may_answer = partial(self.holds, asked)
+        self.app.stack.push(ConsentOfAnother(self.app, title, words.format(**names), yes, may_answer))
 
     def _look_up(self, rules: bool) -> None:
         self.skip()
