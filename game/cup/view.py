@@ -153,7 +153,9 @@ class CupView(Table):
         """Runs the real steps for moves that follow each other in one turn. Raises as `play` does."""
         table, events, stops_at = what_if.rehearse(self.seen, moves)
         seat, after = moves[0].seat, CupView(table, self.seat, self._playable)
-        changed = [bet for bet in table.bets if bet.seat == seat and bet not in self.placed]
+        told = dict(table.terms).keys() - dict(self.terms).keys()  # A choice has completed their terms.
+        own = (bet for bet in table.bets if bet.seat == seat)
+        changed = [bet for bet in own if bet not in self.placed or bet.turn in told]
         bets = [after._preview(after._in_sight, bet, stops_at is not None) for bet in changed]
         now = [Points(e.points, e.kind, e.source) for e in events if isinstance(e, Scored) and e.seat == seat]
         following = tuple(table.legal_moves(seat)) if stops_at == table.due else ()
@@ -164,11 +166,12 @@ class CupView(Table):
         table = what_if.with_chip(self._in_sight, self._player, team, amount)
         return self._preview(table, table.placed[-1], False)
 
-    def settled(self, winner: str) -> int:
-        """How the viewer's score would change if that team won, and the table stayed as it is."""
+    def settled(self, winner: str) -> tuple[int, int]:
+        """The least and the most that the viewer's score would change by, if that team won."""
         if self.seat < 0:
-            return 0
-        return what_if.settled(self._in_sight, winner).table.scores[self.seat] - self.scores[self.seat]
+            return 0, 0
+        changes = [*what_if.changes(self._in_sight, self.seat, winner, self._to_come)]
+        return min(changes), max(changes)
 
     def stars_now(self) -> tuple[bool, ...]:
         """Those of the challenge, as if the game ended here."""
@@ -184,12 +187,16 @@ class CupView(Table):
         return self._playable(self.imagine(chance))
 
     def _preview(self, table: Table, bet: Bet, unfinished: bool) -> Preview:
-        hidden = max(1, sum(hand.count(None) for hand in self.hands))
-        likely = sorted(self.teams, key=lambda team: (team.id != self.leader, -team.shown - team.held))
         action, turn = self.rulebook.actions.get(bet.action), self.turn
         waits = unfinished and action and action.terms and bet.turn == turn and turn not in dict(self.terms)
-        preview = what_if.preview(table, bet, {team.id: min(team.unseen, hidden) for team in likely})
+        preview = what_if.preview(table, bet, self._to_come)
         return preview._replace(sure=not waits)
+
+    @cached_property
+    def _to_come(self) -> dict[str, int]:
+        """The teams, likeliest first, and the cards that each may yet get from a hand or from the pile."""
+        likely = sorted(self.teams, key=lambda team: (team.id != self.leader, -team.shown - team.held))
+        return {team.id: team.unseen + self.stock[:1].count(team.id) for team in likely}
 
     @property
     def _player(self) -> int:

@@ -128,15 +128,25 @@ def preview(table: Table, bet: Bet, to_come: Mapping[str, int]) -> Preview:
 
 
 def _payouts(table: Table, bet: Bet, winner: str, to_come: Mapping[str, int]) -> Iterator[tuple[Points, ...]]:
+    return (_payout(later, bet, winner) for later in _futures(table, to_come))
+
+
+def changes(table: Table, seat: int, winner: str, to_come: Mapping[str, int]) -> Iterator[int]:
+    """What the round's end could do to a score if that team won."""
+    for later in _futures(table, to_come):
+        yield settled(later, winner).table.scores[seat] - table.scores[seat]
+
+
+def _futures(table: Table, to_come: Mapping[str, int]) -> Iterator[Table]:
     """As the cards stand; and then, if the rules looked at them, with one or all that a team may yet show."""
     watched = watch(table)
-    yield _payout(watched, bet, winner)
+    yield watched
     for team, most in islice(to_come.items(), _MOST_TEAMS) if watched.read else ():
         for more in {min(1, most), most} - {0}:
             later, index = table.copy(), table.rulebook.order[team]
             later.shown = replaced(table.shown, index, table.shown[index] + more)
             later.faces += (index,) * more
-            yield _payout(later, bet, winner)
+            yield later
 
 
 def _payout(table: Table, bet: Bet, winner: str) -> tuple[Points, ...]:

@@ -1,13 +1,14 @@
 """What a move would bring, in words and as a tag. Every figure comes from running the real rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.cup import events
 from game.cup.pieces import Step
 from game.cup.view import CupView, Forecast, Offer
 from game.events import CounterSet, Scored
 from game.outcome import Points, total
-from scenes.cup.words import Wording, sentences
+from scenes.cup.previews import Span, widest
+from scenes.cup.words import Wording, sentences, worded
 from scenes.names import number, signed
 from sprites.cup.lettering import change
 from sprites.cup.plaque import Gauge
@@ -18,7 +19,6 @@ from sprites.i18n import _, language
 _BRIEF = 90  # Bytes, which weigh English and Chinese about alike.
 _STEP_OF = {"on": "stake", "show": "reveal", "rival": "reveal"}
 _COSTLY = {"stake", "wager", "withdraw", "score", "set", "if", "for"}
-Span = tuple[int, int]  # The least and the most.
 _TOLD = (events.BetWithdrawn, events.BetChanged, events.CardStruck, events.TeamChanged, CounterSet, Scored)
 
 
@@ -27,16 +27,6 @@ def _span(forecast: Forecast, winner: str | None) -> Span:
     spans = [each.won_range if each.bet.team == winner else each.lost_range for each in forecast.bets]
     now = total(forecast.now)
     return now + sum(low for low, _high in spans), now + sum(high for _low, high in spans)
-
-
-def _widest(spans: Iterable[Span]) -> Span:
-    lows, highs = zip(*spans, strict=True)
-    return min(lows), max(highs)
-
-
-def _worded(span: Span) -> str:
-    low, high = map(signed, span)
-    return low if low == high else _("{low} to {high}").format(low=low, high=high)
 
 
 def _backed(forecast: Forecast) -> list[str]:
@@ -86,7 +76,7 @@ def terms(wording: Wording, view: CupView, forecast: Forecast | None, later: Seq
         return _("What it brings depends on your next choice.")
     said = [_if_won(wording, cases, team) for team in _backed(forecast)]
     if said:
-        said.append(_("If not: {loss}.").format(loss=_worded(_widest(_span(case, None) for case in cases))))
+        said.append(_("If not: {loss}.").format(loss=worded(widest(_span(case, None) for case in cases))))
     elif now := total(forecast.now):
         said.append(_("{points} at once.").format(points=signed(now)))
     for event in forecast.events:
@@ -99,7 +89,7 @@ def terms(wording: Wording, view: CupView, forecast: Forecast | None, later: Seq
 
 
 def _if_won(wording: Wording, cases: Sequence[Forecast], team: str) -> str:
-    gain = _worded(_widest(_span(case, team) for case in cases))
+    gain = worded(widest(_span(case, team) for case in cases))
     parts = [
         part for each in cases[0].bets for part in (each.if_won if each.bet.team == team else each.if_lost)
     ]
@@ -127,10 +117,10 @@ def action(
         words = _("What it brings depends on your next choice.")
     elif bets and all(_is_against(forecast, team) for team, forecast in bets.items()):
         words = _("If that team loses, you get what its tag says. If it wins: {loss}.")
-        words = words.format(loss=_worded(_widest(_span(forecast, team) for team, forecast in bets.items())))
+        words = words.format(loss=worded(widest(_span(forecast, team) for team, forecast in bets.items())))
     elif bets:
         words = _("If your team wins, you get what its tag says. If not: {loss}.")
-        words = words.format(loss=_worded(_widest(_span(forecast, None) for forecast in bets.values())))
+        words = words.format(loss=worded(widest(_span(forecast, None) for forecast in bets.values())))
     elif _only_shows(offer.steps) and not (offer.steps and view.hand):
         return Caption(_("Nothing is staked, and you have no card to show."))
     elif _only_shows(offer.steps) and not words:

@@ -1,6 +1,6 @@
 """What the rules in force say would happen. A rule that passes a limit here only costs its preview."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from game.bots.cup.chances import chances
@@ -10,6 +10,8 @@ from game.moves import Move
 from sprites.cup.plaque import Gauge
 
 Answer = TypeVar("Answer")
+Span = tuple[int, int]  # The least and the most.
+_MOST_OTHERS = 8  # Teams that are tried as the winner, besides the backed ones.
 
 
 def _ask(question: Callable[[], Answer]) -> Answer | None:
@@ -32,12 +34,20 @@ def offers(view: CupView) -> tuple[Offer, ...]:
     return _ask(lambda: view.offers) or tuple(Offer(each.id, each.steps, None, None) for each in actions)
 
 
-def outcomes(view: CupView) -> dict[str | None, int]:
-    """What the round brings the viewer if each backed team wins, and under None if the best other does."""
-    winners: dict[str | None, str] = {bet.team: bet.team for bet in view.bets if bet.seat == view.seat}
-    if winners and (others := [team for team in view.teams if team.id not in winners]):
-        winners[None] = max(others, key=lambda team: team.shown + team.held).id
-    return _ask(lambda: {key: view.settled(winner) for key, winner in winners.items()}) or {}
+def outcomes(view: CupView) -> dict[str | None, Span]:
+    """What the round may bring the viewer if each backed team wins, and under None if another does."""
+    winners: dict[str | None, list[str]] = {
+        bet.team: [bet.team] for bet in view.bets if bet.seat == view.seat
+    }
+    likely = sorted(view.teams, key=lambda team: -team.shown - team.held)
+    if winners and (others := [team.id for team in likely if team.id not in winners]):
+        winners[None] = others[:_MOST_OTHERS]
+    return _ask(lambda: {key: widest(map(view.settled, teams)) for key, teams in winners.items()}) or {}
+
+
+def widest(spans: Iterable[Span]) -> Span:
+    lows, highs = zip(*spans, strict=True)
+    return min(lows), max(highs)
 
 
 def gauges(view: CupView, moves: Sequence[Move] = ()) -> dict[int, Gauge]:

@@ -10,7 +10,7 @@ from game.match import Match
 from game.mods.pictures import picture_of
 from game.protocols import HUMAN, Entry
 from scenes.cup.logbook import CupLogbook
-from scenes.cup.previews import offers, outcomes
+from scenes.cup.previews import Span, offers, outcomes
 from scenes.cup.rounds import Ending, ending
 from scenes.names import Player, number, signed
 from sprites.cup.keys import Key
@@ -63,6 +63,11 @@ def _wording(step: Step) -> str:
 
 def sentences(*parts: str) -> str:
     return ("" if language() == "zh" else " ").join(filter(None, parts))
+
+
+def worded(span: Span) -> str:
+    low, high = map(signed, span)
+    return low if low == high else _("{low} to {high}").format(low=low, high=high)
 
 
 def in_full(entry: Entry) -> str:
@@ -226,10 +231,10 @@ class Wording(CupLogbook):
     def _stakes(self, view: CupView) -> str:
         """What the viewer's chips on the board come to, by who wins."""
         parts = [
-            _("{points} if {team} wins").format(points=signed(points), team=self.named("team", team))
+            _("{points} if {team} wins").format(points=worded(span), team=self.named("team", team))
             if team
-            else _("{points} otherwise").format(points=signed(points))
-            for team, points in outcomes(view).items()
+            else _("{points} otherwise").format(points=worded(span))
+            for team, span in outcomes(view).items()
         ]
         return _("Your bets so far: {outcomes}").format(outcomes=" · ".join(parts)) if parts else ""
 
