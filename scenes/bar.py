@@ -1,5 +1,6 @@
 """The bar along the bottom: what each press does now, as glyphs to read and buttons to click."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -28,10 +29,9 @@ def above_bar(canvas: Canvas) -> FRect:
     return FRect(0, 0, canvas.width, canvas.height - BAR)
 
 
-def rehearse_bar(canvas: Canvas, controls: Controls) -> None:
-    """Paint every key or button ahead, so that a new prompt does not hold up a frame."""
-    for glyph in filter(None, map(controls.glyph, Intent)):
-        prompts.picture(canvas, glyph)
+def rehearse_bar(canvas: Canvas, controls: Controls) -> Iterator[object]:
+    """Paint a key or button at each step, so that a new prompt does not hold up a frame."""
+    return (prompts.picture(canvas, glyph) for glyph in map(controls.glyph, Intent) if glyph)
 
 
 class Bar:

@@ -1,6 +1,6 @@
 """A match in play: whose turn it is, and who may look."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game import bots
 from game.errors import RuleStopped
@@ -34,6 +34,7 @@ class Turns(Showing):
         self._thinking: Thinking | None = None
         self._pads: dict[int, int] = {}  # The pad that each person holds, by seat.
         self._begun = self._halted = False
+        self._rehearsal: Iterator[object] = iter(())
 
     # What a game provides.
 
@@ -110,7 +111,7 @@ class Turns(Showing):
 
     def layout(self) -> None:
         super().layout()
-        rehearse_bar(self.app.canvas, self.app.controls)
+        self._rehearsal = rehearse_bar(self.app.canvas, self.app.controls)
         if not self._begun:
             self._begun = True
             if not self.match.steps and self.role is not Role.WATCH:
@@ -119,6 +120,7 @@ class Turns(Showing):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        next(self._rehearsal, None)
         try:
             done = self._thinking.work(self.app, dt * self.app.settings.speed) if self._thinking else None
         except RuleStopped as error:

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -126,3 +128,21 @@ def test_a_pitch_that_is_not_made_yet_plays_plain_and_is_then_made(cache):
     while speaker.busy:
         speaker.update()
     assert (cache / "thunder-5.pcm").exists()
+
+
+def test_changing_the_tune_during_its_fades_does_not_crash(cache):
+    code = f"""
+import time
+from pathlib import Path
+from sprites.sound.speaker import Speaker, Tune
+speaker = Speaker(Path({str(cache)!r}))
+for tune in [Tune.ANTHEM, None] * 12:
+    speaker.tune(tune)
+    for _ in range(3):
+        speaker.update()
+        while speaker.busy:
+            speaker.update()
+    time.sleep(0.05 * bool(tune))
+speaker.close()
+"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
