@@ -146,7 +146,7 @@ class App:
             self._deliver(press)
         if not self.running:
             return False
-        lively = self._update(0 if self._slices and self.stack.held else dt)
+        lively = bool(self._slices and self.stack.held) or self._update(dt)  # An unseen screen waits.
         if not (self.running and draw and (lively or self._dirty)):
             return False
         if self.real_time and self.stack.held and not self._paint_some(time.thread_time() - began):

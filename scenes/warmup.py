@@ -11,9 +11,10 @@ from contextlib import suppress
 from importlib import import_module
 
 from game.games import GAMES
-from game.mods.library import journey, shipped_samples
+from game.mods.library import shipped_samples
 from game.mods.loading import on_base
 from scenes.memory import do_without_openssl
+from sprites import heap
 
 _HANDOVER = 0.0005  # Seconds that the main loop may have to wait for its turn.
 
@@ -30,6 +31,7 @@ class WarmUp:
 
     def start(self) -> None:
         if not self._thread.ident:
+            heap.trim()
             self._thread.start()
 
     def stop(self) -> None:
@@ -62,6 +64,6 @@ def _steps() -> Iterator[object]:
     for package in ("scenes", "game.bots"):
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             yield import_module(module.name)
-    for mod in (*shipped_samples(), *journey()):
+    for mod in shipped_samples():
         for file in mod.read():
             yield parse(*file), skim(file)

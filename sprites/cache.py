@@ -9,6 +9,10 @@ from pathlib import Path
 
 import pygame
 
+from sprites import heap
+
+_LARGE = 250_000  # Pixels.
+
 
 def _cost(surface: pygame.Surface) -> int:
     # Even a tiny picture holds a key and some bookkeeping.
@@ -34,7 +38,10 @@ class Cache:
             return found
         if self._made and self._due < inf and time.thread_time() > self._due:
             raise OutOfTime
-        self._free(4 * pixels)
+        if self._room < 4 * pixels:
+            self._free(4 * pixels)
+            if pixels > _LARGE:
+                heap.trim()  # It cannot use the holes that small pictures leave.
         made, self._made = make(), True
         self._free(_cost(made))
         self._kept[key] = made

@@ -27,7 +27,7 @@ _UNASSIGNED = "\u0378"
 _PROBE_SIZE = 24
 
 
-@functools.lru_cache(maxsize=40)
+@functools.lru_cache(maxsize=32)
 def font(path: str, pixels: int, outline: int = 0, script: str = "") -> pygame.Font:
     """With a `script`, it writes from right to left."""
     pygame.font.init()

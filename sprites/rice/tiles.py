@@ -21,7 +21,7 @@ LARGEST_CELL = 80
 FIGURE_SIZES = (62, 84, 92, 112)
 FLOOD_STEPS = 4
 _DIAMOND = "M0 -101 101 0 0 101-101 0z"
-_KEPT_SIZES = 8
+_KEPT_SIZES = 6
 _LEVELS = (0.32, 0.58, 1)  # Scaling costs by the size of its source, so smaller copies serve smaller cells.
 # Rice stands in three rows of three, which run along the sides of its square.
 _CLUMPS = sorted(

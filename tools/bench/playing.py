@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import median
-from time import perf_counter, process_time
+from time import perf_counter, process_time, thread_time
 
 import pygame
 
@@ -27,6 +27,8 @@ _CHOOSING = 0.4  # Seconds that the person's choice stays selected before it is 
 
 # Processor time leaves out other programs, but Windows counts it in steps longer than a frame.
 clock = perf_counter if sys.platform == "win32" else process_time
+# Linux counts a whole process in such steps too, while the vigil's timer is set.
+main_clock = perf_counter if sys.platform == "win32" else thread_time
 
 
 def deal(
@@ -81,9 +83,9 @@ class Baseline:
         self._frames += 1
         if self._frames % _BASELINE_EVERY != 1:
             return
-        began, surface = clock(), self._app.canvas.surface
+        began, surface = main_clock(), self._app.canvas.surface
         surface.fill((20, 60, 40))
         for place in self._places:
             surface.blit(self._sprite, place)
         self._app.window.flip()
-        self._seconds.append(clock() - began)
+        self._seconds.append(main_clock() - began)

@@ -13,7 +13,7 @@ from scenes.app import App
 from scenes.menus.menu import Menu
 from scenes.table.table import Table
 from sprites.widgets import Button
-from tools.bench.playing import ROUNDS, Baseline, Person, clock, deal
+from tools.bench.playing import ROUNDS, Baseline, Person, deal, main_clock
 
 _DT = 1 / 20  # A handheld's frame.
 _DOORS = 10  # Frames until a screen has opened and may be pressed.
@@ -96,21 +96,21 @@ class Tour:
         count = 0
         while count < frames or self.app.stack.held:
             self.app.pace.idle = 0
-            self._since = began = clock()
+            self._since = began = main_clock()
             with self.app.watched():
                 deed()
                 self.app.frame(_DT)
             self.app.between_frames()
             self._alive()
-            self.longest[name] = max(self.longest[name], clock() - began)
-            self._waited += clock() - began
+            self.longest[name] = max(self.longest[name], main_clock() - began)
+            self._waited += main_clock() - began
             self.wait = max(self.wait, self._waited)
             self._waited *= self.app.stack.held
             count, deed = 1 if self.app.stack.held else count + 1, lambda: None
         self.baseline.tick()
 
     def _alive(self) -> None:
-        self.silence, self._since = max(self.silence, clock() - self._since), clock()
+        self.silence, self._since = max(self.silence, main_clock() - self._since), main_clock()
 
 
 def _press(key: str) -> None:
