@@ -83,7 +83,7 @@ class Entry:
         return written(self.item.captions["text"], language) or self.generated_text(language)
 
     def generated_text(self, language: str) -> str:
-        return clipped(self._prose.of(language))
+        return clipped(self._prose[0].of(language))
 
     @cached_property
     def steps(self) -> Sequence[tuple[tree.Statement, Words]]:
@@ -95,15 +95,17 @@ class Entry:
             report.add(slip.fault(self.item.behaviour_place.source, "slip", "warning"))
         # A challenge's text tells its story. The stars have sentences of their own.
         for language, caption in self.item.captions["text"].items():
-            if self.behaviour and not self.item.kind.stars and self._narrator().wordable:
+            if self.behaviour and not self.item.kind.stars and self._prose[1]:
                 generated = self.generated_text(language)
                 if found := discrepancy(caption.text.value, generated, self.behaviour):
                     place = Place(self.item.where["text"].source, caption.text.span)
                     report.warn(place, found, say("the rules say: {}", generated))
 
     @cached_property
-    def _prose(self) -> Words:
-        return self._narrator().text()
+    def _prose(self) -> tuple[Words, bool]:
+        """With whether the rules could be put into words."""
+        narrator = self._narrator()
+        return narrator.text(), narrator.wordable
 
     def _narrator(self) -> Narrator:
         def name_of(kind: str, id: str) -> Words:
