@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import chain
 
 _REST_AFTER = 10.0
 _RESTING_POLL = 1 / 25
@@ -18,8 +19,8 @@ class Pace:
         self.clock = 0.0  # Seconds of ambient motion, which stands still while the game rests.
         self.detail = 1.0  # The share of effects to draw, from 0 to 1.
         self.heavy = False  # Whether the rules in play have been seen to take longer than frames can wait.
-        # Steps that only fill caches. A scene offers them anew in each frame that it still wants them.
-        self.ahead: Iterator[object] | None = None
+        # Steps that only fill caches, by job. A scene offers them anew in each frame that it wants them.
+        self.ahead: dict[str, Iterator[object]] = {}
         self._frame_began = time.perf_counter()
         self._load = 0.0
 
@@ -42,9 +43,9 @@ class Pace:
 
     def work_ahead(self, spare: float) -> None:
         """Take the steps that fit in so many seconds, and at least one."""
-        steps, self.ahead = self.ahead, None
+        steps, self.ahead = chain(*self.ahead.values()), {}
         until = time.perf_counter() + spare - _STEP_AHEAD
-        for _step in steps or ():
+        for _step in steps:
             if time.perf_counter() > until:
                 return
 

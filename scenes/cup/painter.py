@@ -31,7 +31,7 @@ class Painter:
         self._board, self._layout = board, board.layout
         self._touchline, self._keys = Still(), Still()
         self._screen, self._caption, self._counters = Still(), Still(), Still()
-        self.ahead = prepainting.steps(board, canvas) if ahead else None
+        self.ahead = prepainting.steps(board, canvas) if ahead else iter(())
 
     def draw(self, canvas: Canvas, clock: float, detail: float, mood: Callable[[int], Mood]) -> None:
         board, layout, lively = self._board, self._layout, not self._board.calm

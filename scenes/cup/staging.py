@@ -217,7 +217,7 @@ class Staging(Table):
     def update(self, dt: float) -> None:
         self.board.update(dt * self.app.settings.speed)
         self._deaf -= dt
-        self.app.pace.ahead = self._painter.ahead
+        self.app.pace.ahead["painting"] = self._painter.ahead
         super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:

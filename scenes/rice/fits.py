@@ -100,6 +100,7 @@ class Survey:
         self._view, self._seat = view, seat
         self._fits: dict[str, Fits] = {}
         self.best: dict[str, int] = {}
+        self._fresh = True
         self._work = Stepping(self._find_best())
         self.busy = view.seat == seat and view.due == "plant"
 
@@ -110,10 +111,20 @@ class Survey:
 
     def work(self, app: Cabinet) -> None:
         if self.busy:
-            try:
-                self._work.advance(app, _SLICE)
-            except StopIteration:
-                self.busy = False
+            self._step(app, 0 if self._fresh else _SLICE)  # The frame that made it has enough to do.
+            self._fresh = False
+            app.pace.ahead["survey"] = self._rest(app)
+
+    def _step(self, app: Cabinet, seconds: float) -> None:
+        try:
+            self._work.advance(app, seconds)
+        except StopIteration:
+            self.busy = False
+
+    def _rest(self, app: Cabinet) -> Iterator[None]:
+        while self.busy and not app.pace.heavy:
+            self._step(app, _SLICE)
+            yield
 
     def _find_best(self) -> Iterator[None]:
         for card in dict.fromkeys((*self._view.available, *self._view.row)):

@@ -21,7 +21,7 @@ class Prepainting:
 
     def work(self, top: Tabletop) -> None:
         self._steps = self._steps or self._everything(self._app.canvas.sheet((1, 1)), top)
-        self._app.pace.ahead = self._steps
+        self._app.pace.ahead["painting"] = self._steps
 
     def _everything(self, unseen: Canvas, top: Tabletop) -> Iterator[object]:
         layout = top.layout

@@ -80,7 +80,7 @@ def test_a_long_frame_shows_progress_and_loses_neither_its_picture_nor_a_press(m
 @pytest.mark.parametrize(("spare", "left"), [(-1, 4), (60, 0)])
 def test_work_ahead_takes_what_fits_and_at_least_a_step(spare, left):
     pace = Pace()
-    pace.ahead = steps = iter(range(5))
+    pace.ahead["counting"] = steps = iter(range(5))
     pace.work_ahead(spare)
     pace.work_ahead(60)  # They were not offered again.
     assert len([*steps]) == left
