@@ -75,7 +75,7 @@ def main(arguments: "list[str]") -> int:
     # Python skips that file altogether if it is hidden, as iCloud makes everything in `.venv`.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if task == "test":
-        command, folder = ["-m", "pytest", "--numprocesses=auto", *arguments[1:]], ROOT
+        command, folder = ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]], ROOT
     elif task == "portmaster":
         command, folder = ["-m", "tools.portmaster", *arguments[1:]], ROOT
     else:

@@ -33,6 +33,8 @@ def _why_won(wording: Wording, end: Ending) -> str:
     if not win.tied:
         return rule
     level = _("{team} and {others} have {count} each.")
+    if win.tied[1:]:
+        level = _("{team}, {others} all have {count}.")
     level = level.format(team=team, others=wording.teams(win.tied), count=end.shown[end.winner])
     rank, rival = end.ranks[end.winner], min(end.ranks[other] for other in win.tied)
     if rank < rival and "rank" in wording.rulebook.entry(win.kind, win.rule).mentions:

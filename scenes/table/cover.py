@@ -31,6 +31,7 @@ class Cover(Menu):
         self._table, self.seat = table, seat
         self._pad: int | None = None
         self.shortcuts[Intent.MENU] = self.back
+        self.shortcuts[Intent.UNDO] = self._undo
         self._inside = FRect()
 
     def build(self, canvas: Canvas) -> list[Button]:
@@ -46,6 +47,11 @@ class Cover(Menu):
     def _lift(self) -> None:
         self.app.stack.pop()
         self._table.seat_person(self.seat, self._pad)
+
+    def _undo(self) -> None:
+        """The table puts the cover back if the move stands."""
+        self.app.stack.pop()
+        self._table.use(Intent.UNDO)
 
     def back(self) -> None:
         self.app.stack.replace(Pause(self.app, self._table))

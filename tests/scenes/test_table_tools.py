@@ -92,6 +92,17 @@ def test_an_undo_that_is_not_possible_says_why(game):
     assert "hidden card has been seen" in game.app.toasts.showing
 
 
+def test_an_undo_on_the_cover_says_why_not_and_leaves_it_on(game):
+    table = game.open(to.Table(new_match("rice", seats=["human", "human"])))
+    next_turn(game, table)
+    table.play(table.view.legal[0])
+    game.until(lambda: isinstance(game.scene, Cover))
+    game.press(Intent.UNDO)
+    assert "screen has passed on" in game.app.toasts.showing
+    game.wait(0.2)
+    assert isinstance(game.scene, Cover) and len(table.match.steps) == 1
+
+
 def test_a_secret_choice_is_final_once_the_screen_has_passed_on(game):
     table = game.open(to.Table(new_match("rice", seats=["human", "human"])))
     next_turn(game, table)
