@@ -68,6 +68,7 @@ class Staging(Table):
         self.hint_area.top = 6  # In the stands, clear of everything that can be chosen.
 
     def _set_board(self) -> None:
+        self.app.pace.ahead.pop("painting", None)  # It is for the old board, and would keep that alive.
         view, canvas, rulebook = of_cup(self.view), self.app.canvas, self.wording.rulebook
         self._kits = {team.id: kit_of(rulebook, team, self.app.extra_mods) for team in rulebook.teams}
         layout = Layout(canvas.rect.size, self.area, self._wants(canvas))

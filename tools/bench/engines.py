@@ -23,7 +23,7 @@ def rules(game: str, *lines: str) -> Rulebook:
 
 
 def moves() -> Iterator[Row]:
-    for game, peer, target in (("cup", "python_kuhn_poker", 0.75), ("rice", "python_block_dominoes", 0.25)):
+    for game, peer, target in (("cup", "python_kuhn_poker", 0.75), ("rice", "python_block_dominoes", 0.5)):
         ours, theirs = costs(partial(_moves_made, rules(game)), _peer(peer))
         yield Row(f"{game}, random moves", "a second", 1 / ours, 1 / theirs, peer, at_least=target)
 
