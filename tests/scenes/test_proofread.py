@@ -121,6 +121,13 @@ def tables(game):
     table = game.open(table_for(app, played("rice", ["human", "human"], 0), Role.PRACTICE))
     game.until(lambda: game.scene is not table)
     yield game.scene
+    match = played("cup", ["human"] * 4, 4)
+    for subject in ("bet_2000", "spain"):
+        match.play(next(move for move in match.state.legal_moves(0) if move.subject == subject))
+    table = game.open(table_for(app, match, Role.PRACTICE))
+    game.until(lambda: game.scene is not table)
+    game.press(Intent.UNDO)
+    yield game.scene
 
 
 def challenge(game):
