@@ -5,19 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from rules.faults import (
-    Misread,
-    Note,
-    PastLimit,
-    Place,
-    Report,
-    Source,
-    a,
-    closest,
-    listed,
-    misspelt,
-    unknown,
-)
+from rules.faults import Misread, Note, PastLimit, Place, Report, Source, a, closest, misspelt, unknown
 from rules.header import (
     HEADINGS,
     REQUIRES,
@@ -28,7 +16,7 @@ from rules.header import (
     requirements,
     written,
 )
-from rules.phrases import say
+from rules.phrases import listed, say
 from rules.syntax import tree
 from rules.syntax.scanner import fold
 from rules.vocabulary import Kind, Property, Value, Vocabulary, find, names

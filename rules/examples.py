@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules import limits
-from rules.faults import Fault, Misread, Place, Refused, Report, Source, did_you_mean, listed, unknown
+from rules.faults import Fault, Misread, Place, Refused, Report, Source, did_you_mean, unknown
 from rules.header import LANGUAGES
 from rules.interpreter import Compiler, Frame
 from rules.meaning.values import Values
-from rules.phrases import both, say
+from rules.phrases import both, listed, say
 from rules.program import Entry, Program
 from rules.syntax import tree
 from rules.vocabulary import TRUTH, Builtin, Property, Type, Value, find, names

@@ -11,7 +11,6 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from rules import limits
-from rules.phrases import listed as listed
 from rules.phrases import say, translated
 
 Span = tuple[int, int]  # Offsets into Source.text: the first character, and one past the last.

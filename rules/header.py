@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rules import limits
-from rules.faults import Misread, Place, Report, Source, listed, unknown
-from rules.phrases import say
+from rules.faults import Misread, Place, Report, Source, unknown
+from rules.phrases import listed, say
 from rules.syntax import tree
 from rules.syntax.scanner import fold, shadow
 

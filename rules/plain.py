@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from rules import limits
-from rules.faults import Misread, PastLimit, listed, unknown
-from rules.phrases import say
+from rules.faults import Misread, PastLimit, unknown
+from rules.phrases import listed, say
 from rules.syntax import tree
 from rules.vocabulary import Value
 

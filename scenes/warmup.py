@@ -55,7 +55,7 @@ def _steps() -> Iterator[object]:
     do_without_openssl()
     from pkgutil import walk_packages
 
-    from game.summaries import describe, skim
+    from game.summaries import skim
 
     yield None
     for game in GAMES:
@@ -65,4 +65,4 @@ def _steps() -> Iterator[object]:
             yield import_module(module.name)
     for mod in shipped_samples():
         for file in mod.read():
-            yield describe(file), skim(file)
+            yield skim(file)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from game.cup.pieces import SHAPES, Colour, Emblem, Flag, Stripe
-from rules.faults import Misread, Span, did_you_mean, listed
-from rules.phrases import say
+from rules.faults import Misread, Span, did_you_mean
+from rules.phrases import listed, say
 from rules.syntax import tree
 from rules.syntax.scanner import fold
 from rules.syntax.tree import Mark

@@ -1,9 +1,9 @@
 """Checks the statements of one card, rule or action: what may stand where."""
 
-from rules.faults import Misread, a, closest, listed, misspelt, unknown
+from rules.faults import Misread, a, closest, misspelt, unknown
 from rules.meaning.commands import Commands, declared_by
 from rules.meaning.resolved import Ignore, Kept, Local, Needs, Star, walk
-from rules.phrases import say
+from rules.phrases import listed, say
 from rules.syntax import tree
 from rules.syntax.tree import Block, Statement
 from rules.vocabulary import TRUTH, Keeping, find, names

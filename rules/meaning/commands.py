@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rules.catalogue import Item, takes_no_equals
-from rules.faults import Misread, Place, Report, a, closest, listed, misspelt
+from rules.faults import Misread, Place, Report, a, closest, misspelt
 from rules.meaning.lexicon import Lexicon
 from rules.meaning.resolved import Choose, Do, Get, Known, Local, Member, Set
 from rules.meaning.values import Values
-from rules.phrases import say, series
+from rules.phrases import listed, say, series
 from rules.syntax import tree
 from rules.syntax.tree import Statement
 from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Choosing, IdOf, Type, Verb, find, names
@@ -43,9 +43,11 @@ class Commands:
         help = say("write {}", listed(dict.fromkeys(verb.usage for verb in forms), "or"))
         if node.link:
             raise Misread(
-                node.link.span, say("`{}` takes no `{}` {}", node.name.word, link, self._here()), help
+                node.link.span, say("`{}` takes no `{}` {}", node.name.word, link, self._values.here), help
             )
-        raise Misread(node.span, say("`{}` needs `{}` {}", node.name.word, forms[0].link, self._here()), help)
+        raise Misread(
+            node.span, say("`{}` needs `{}` {}", node.name.word, forms[0].link, self._values.here), help
+        )
 
     def _do(self, node: tree.Command, verb: Verb, top: bool) -> Statement:
         argument = self._argument(node, verb, top)
@@ -136,7 +138,7 @@ class Commands:
             help = self._how_to_keep(target.field.name if isinstance(target, Get) else "")
             raise Misread(target.span, say("`set` cannot change {}", quoted), help)
         if self._values.place not in (None, *setter.places):
-            message = say("{} cannot be changed {}", quoted, self._here())
+            message = say("{} cannot be changed {}", quoted, self._values.here)
             raise Misread(target.span, message, say("it can be changed in {}", listed(setter.places)))
         if (
             setter.owner
@@ -197,12 +199,6 @@ class Commands:
         extras = ["picture"] * kind.pictured + ["ignore"] * bool(kind.ignores) + ["star"] * bool(kind.stars)
         return ["name", "text", *names(kind.properties), *extras]
 
-    def _here(self) -> str:
-        place = self._values.place
-        if place == self._kind.name:
-            return say("in {}", a(place))
-        return say("at `{}`", place) if place else say("at this event")
-
     def _not_at_top(self, node: tree.Command) -> Misread:
         message = say("`{}` stands only at the top level of {}", node.name.word, a(self._kind.name))
         return Misread(
@@ -210,7 +206,7 @@ class Commands:
         )
 
     def _no_such_verb(self, node: tree.Worded) -> Misread:
-        word, span, kind, here = node.name.word, node.name.span, self._kind.name, self._here()
+        word, span, kind, here = node.name.word, node.name.span, self._kind.name, self._values.here
         known = list(dict.fromkeys(names(self._verbs)))
         if name := declared_by(node):
             self._values.declare(name, UNKNOWN)

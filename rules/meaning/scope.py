@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 
 from rules import limits
-from rules.faults import Misread, Note, PastLimit, Place, Report, Source, Span, a, closest, listed, misspelt
+from rules.faults import Misread, Note, PastLimit, Place, Report, Source, Span, a, closest, misspelt
 from rules.meaning.lexicon import Lexicon
 from rules.meaning.resolved import Defined, Definition, Known, Local, Member
-from rules.phrases import both, say
+from rules.phrases import both, listed, say
 from rules.syntax import tree
 from rules.syntax.tree import Expression
 from rules.vocabulary import NUMBER, TRUTH, UNKNOWN, Builtin, Type, find, names
@@ -33,6 +33,13 @@ class Scope:
         self._slots = count()
         self._declared: dict[str, Local] = {}
         self._depth = 0
+
+    @property
+    def here(self) -> str:
+        """The place, as a message says it."""
+        if self.place == self._kind:
+            return say("in {}", a(self._kind))
+        return say("at `{}`", self.place) if self.place else say("at this event")
 
     def describe(self, type: Type) -> str:
         thing = find(type.name, self._things)
@@ -125,7 +132,6 @@ class Scope:
 
     def _out_of_place(self, builtin: Builtin, span: Span) -> Misread:
         events = names(self._catalogue.vocabulary.events)
-        here = say("at `{}`", self.place) if self.place in events else say("in {}", a(self._kind))
         homes = [place for place in builtin.places if place in events]
         help = (
             say("it can be read at {}", listed(homes))
@@ -134,7 +140,7 @@ class Scope:
         )
         if lists := self._lists_of(builtin.type):
             help += say("; here, go through them all with `for x in {}`", lists[0])
-        return Misread(span, say("there is no `{}` {}", builtin.name, here), help)
+        return Misread(span, say("there is no `{}` {}", builtin.name, self.here), help)
 
     def _lists_of(self, type: Type) -> list[str]:
         return [path for path, found in self._paths() if found == type.list]

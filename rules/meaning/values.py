@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.faults import Misread, PastLimit, Span, closest, listed, misspelt, unknown
+from rules.faults import Misread, PastLimit, Span, closest, misspelt, unknown
 from rules.meaning.resolved import Applied, Get, Joined, ListComparison, Local
 from rules.meaning.scope import Scope, Typed
-from rules.phrases import say
+from rules.phrases import listed, say
 from rules.plain import not_whole
 from rules.syntax import tree
 from rules.syntax.tree import Expression

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from game import rules_files
 from game.games import GAMES, game_called
 from rules import limits
-from rules.faults import listed
 from rules.functions import FUNCTIONS
+from rules.phrases import listed
 from rules.vocabulary import Builtin, Function, Kind, Setter, Type, Vocabulary
 
 _OPENING = """# Reference
