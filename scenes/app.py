@@ -43,6 +43,7 @@ class App:
     def __init__(self, window: Window, home: Home, extra_mods: Sequence[str] = ()) -> None:
         self.window = window
         self.home = home
+        home.disk.holds = True  # Or a frame would take turns at the interpreter with the save of its move.
         self.settings = home.settings
         self.extra_mods = extra_mods  # From the command line, for this run only.
         self.seed: int | None = None  # From the command line, for the first game.
@@ -137,6 +138,13 @@ class App:
 
     def frame(self, dt: float, draw: bool = True) -> bool:
         """Take input, advance by `dt` seconds, and draw if anything changed. Returns whether it drew."""
+        drew = self._frame(dt, draw)
+        if self.home.busy:
+            self.home.disk.release()
+            self.pace.ahead["saving"] = self.home.disk.give_way()
+        return drew
+
+    def _frame(self, dt: float, draw: bool) -> bool:
         began, events = time.thread_time(), pygame.event.get()
         self._refit()
         for event in events:

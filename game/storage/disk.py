@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _DRAFT = ".draft"
 _ABANDONED_AFTER = 3600  # Seconds.
 _PATIENCE = 2
+_TURN = 0.001
 
 
 class Disk:
@@ -28,21 +29,38 @@ class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[Notice] = deque()
+        self.holds = False  # Whether a write begins only at `release`, or when something waits for it.
+        self._held: Callable[[], None] | None = None
         self._writing: Future[None] | None = None
         self._told: set[Notice] = set()
         self._has_failed = False
 
     @property
     def busy(self) -> bool:
-        return self._writing is not None and not self._writing.done()
+        return self._held is not None or (self._writing is not None and not self._writing.done())
 
     def start(self, write: Callable[[], None]) -> None:
         """Begin a write once the last has ended, so that the disk is never more than one behind."""
         self.wait()
-        self._writing = self._writer.submit(self._run, write)
+        self._held = write
+        if not self.holds:
+            self.release()
+
+    def release(self) -> None:
+        write, self._held = self._held, None
+        if write:
+            self._writing = self._writer.submit(self._run, write)
+
+    def give_way(self) -> Iterator[None]:
+        """Short steps that leave the interpreter to a write, until it is over."""
+        while self._writing and not self._writing.done():
+            with suppress(TimeoutError):
+                self._writing.exception(_TURN)
+            yield
 
     def wait(self) -> None:
         """A fault of ours in the write is raised here, on the thread that logs it."""
+        self.release()
         writing, self._writing = self._writing, None
         if writing:
             writing.result()

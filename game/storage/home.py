@@ -44,27 +44,27 @@ class Home:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or home_folder()
         self.mods_folder = self.folder / "mods"
-        self._disk = Disk(self.folder)
-        self._settings_file = SettingsFile(self._disk)
+        self.disk = Disk(self.folder)
+        self._settings_file = SettingsFile(self.disk)
         self.settings = self._settings_file.settings
         self.first_start = self._settings_file.is_new
-        self.saves = Saves(self._disk)
-        self.scores = Scores(self._disk)
-        self.notices: deque[Notice] = self._disk.notices
+        self.saves = Saves(self.disk)
+        self.scores = Scores(self.disk)
+        self.notices: deque[Notice] = self.disk.notices
 
     @cached_property
     def progress(self) -> "Progress":
         from game.storage.progress import Progress  # Late, since the title shows none of it.
 
-        return Progress(self._disk)
+        return Progress(self.disk)
 
     @property
     def busy(self) -> bool:
         """Whether a write is under way. The next would wait for it, so a scene holds its move a frame."""
-        return self._disk.busy
+        return self.disk.busy
 
     def tell_once(self, notice: Notice) -> None:
-        self._disk.tell_once(notice)
+        self.disk.tell_once(notice)
 
     def save_settings(self) -> None:
         self._settings_file.save()
@@ -88,4 +88,4 @@ class Home:
     def close(self) -> None:
         """Finish writing."""
         self.save_settings()
-        self._disk.wait()
+        self.disk.wait()

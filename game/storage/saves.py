@@ -51,9 +51,9 @@ class Saves:
     def save(self, match: Match) -> None:
         """Call after each move, undo and redo. A game that is over or resigned goes to the replays."""
         sitting = self._sittings.setdefault(match, _Sitting())
-        record = replace(match.record(), played=datetime.now().replace(microsecond=0))
+        record, now = match.record(), datetime.now().replace(microsecond=0)
         over = match.state.over or record.resigned is not None
-        self._disk.start(lambda: self._write(sitting, record, over))
+        self._disk.start(lambda: self._write(sitting, replace(record, played=now), over))
 
     def has_save(self, game: str) -> bool:
         self._disk.wait()
