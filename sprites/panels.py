@@ -3,23 +3,26 @@
 from pygame import FRect
 from pygame.typing import Point
 
-from sprites import theme
+from sprites import shapes, theme
 from sprites.canvas import Canvas
 from sprites.theme import Colour, mix
 
 _BUBBLE = theme.BODY.coloured(theme.INK)
 _ICON = 26
+_NARROW = 40
 
 
 def panel(canvas: Canvas, rect: FRect, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE) -> None:
     def paint(sheet: Canvas) -> None:
-        body = FRect((0, 0), rect.size)
+        # Between its corners every column is the same, so a narrow one is painted and then widened.
+        narrow = sheet.unshared().sheet((min(rect.width, _NARROW), sheet.height))
+        body = FRect(0, 0, narrow.width, rect.height)
         fill = sheet.look.colour(colour)
-        sheet = sheet.unshared()
-        sheet.box(body.move(0, 4), theme.SHADE, 14)
-        sheet.box(body, theme.INK, 14)
-        sheet.box(body.inflate(-4, -4), fill, 12, mix(fill, theme.INK, 0.3))
-        sheet.ring(body.inflate(-4, -4), edge, 12, 1.5)
+        narrow.box(body.move(0, 4), theme.SHADE, 14)
+        narrow.box(body, theme.INK, 14)
+        narrow.box(body.inflate(-4, -4), fill, 12, mix(fill, theme.INK, 0.3))
+        narrow.ring(body.inflate(-4, -4), edge, 12, 1.5)
+        shapes.widen(narrow.surface, sheet.surface)
 
     canvas.paste(canvas.baked(("panel", colour, edge), (rect.width, rect.height + 4), paint), rect.topleft)
 

@@ -44,6 +44,15 @@ def rounded(size: tuple[int, int], radius: int, top: Colour, bottom: Colour | No
     return round_corners(surface, radius)
 
 
+def widen(narrow: pygame.Surface, onto: pygame.Surface) -> None:
+    """Fill a clear surface with a picture as high, by repeating its middle column."""
+    half, height, more = narrow.width // 2, narrow.height, onto.width - narrow.width
+    onto.blit(narrow, (0, 0), (0, 0, half, height))
+    onto.blit(narrow, (half + more, 0), (half, 0, narrow.width - half, height))
+    column, gap = narrow.subsurface(half, 0, 1, height), onto.subsurface(half, 0, more, height)
+    pygame.transform.scale(column, gap.size, gap)
+
+
 def ring(size: tuple[int, int], radius: int, width: int, colour: Colour) -> pygame.Surface:
     """The border of a rounded box."""
     surface = rounded(size, radius, colour)

@@ -87,11 +87,15 @@ def line_width(line: str, pixels: int, display: bool) -> int:
 
 
 def _printable(text: str) -> str:
+    if text.isprintable():
+        return text
     text = text.replace("\t", "  ").replace("\u00a0", " ")
     return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
 
 
 def _wrap(paragraph: str, pixels: int, display: bool, width: int) -> list[str]:
+    if len(paragraph) <= 400 and line_width(paragraph.rstrip(), pixels, display) <= width:
+        return [paragraph.rstrip()]
     lines = [""]
     for piece in _PIECE.findall(paragraph):
         # A word wider than the box, such as a path, is the one thing that breaks anywhere.
@@ -135,19 +139,22 @@ def set_block(text: str, style: Style, pixels: int, width: int) -> Block:
 def fit(text: str, style: Style, pixels: int, smallest: int, box: tuple[int, int]) -> Block:
     """The largest setting that fits the box with its words whole, or else the smallest, cut short."""
     width, height = box
-    words = [piece.rstrip() for piece in _PIECE.findall(_printable(text[:400]).replace("\n", " "))]
-    longest = max(words, key=len, default="")
     broken = None  # A long word may take a line more when it is smaller, and so whole.
     while True:
         block = set_block(text, style, pixels, width)
         # The space above and below the letters may hang out of the box.
         fits = block.width <= width and block.height <= height + pixels * 0.25
-        if fits and (pixels <= smallest or line_width(longest, pixels, style.display) <= width):
+        if fits and (pixels <= smallest or len(block.lines) == 1 or _is_whole(text, style, pixels, width)):
             return block
         broken = block if fits else broken
         if pixels <= smallest:
             return broken or _cut(block, style, box)
         pixels = max(smallest, min(pixels - 1, round(pixels * 0.94)))
+
+
+def _is_whole(text: str, style: Style, pixels: int, width: int) -> bool:
+    words = [piece.rstrip() for piece in _PIECE.findall(_printable(text[:400]).replace("\n", " "))]
+    return line_width(max(words, key=len, default=""), pixels, style.display) <= width
 
 
 def _cut(block: Block, style: Style, box: tuple[int, int]) -> Block:
