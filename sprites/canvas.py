@@ -5,7 +5,7 @@ simply draws everything on each frame. `baked` turns many calls into one blit.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Literal
 
 import pygame
@@ -13,13 +13,14 @@ from pygame import FRect, Surface
 from pygame.typing import Point
 
 from sprites import icons, shapes, svg, text
-from sprites.cache import Cache
+from sprites.cache import Cache, OutOfTime
 from sprites.proof import Lettering, Proof
 from sprites.text import Align
 from sprites.theme import CREAM, Colour, Look, Style
 
 VAlign = Literal["top", "middle", "bottom"]
 _CACHED_SCREENS = 3.4
+_STEP, _MOST_STEPS = 0.001, 60  # Of a rehearsal. Pictures that oust each other would never all be ready.
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -66,6 +67,19 @@ class Canvas:
     def unshared(self) -> "Canvas":
         """This canvas with a cache of its own, for the large parts of a picture that is being baked."""
         return Canvas(self.surface, self.scale, self.look, Cache(0), self.proof)
+
+    def rehearse(self, draw: Callable[["Canvas"], object]) -> Iterator[None]:
+        """Make the pictures that `draw` needs, in short steps, and show nothing."""
+        unseen = self.onto(Surface((1, self.surface.height)))
+        unseen.width = self.width
+        for _ in range(_MOST_STEPS):
+            drawn = False
+            with suppress(OutOfTime), self.cache.within(_STEP):
+                draw(unseen)
+                drawn = True
+            yield
+            if drawn:
+                return
 
     def sheet(self, size: Point, opaque: bool = False) -> "Canvas":
         """A new blank canvas. An opaque one is much quicker to blit."""

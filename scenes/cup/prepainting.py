@@ -1,14 +1,21 @@
 """Paints into the cache, in small steps, what would otherwise stall an animation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
-from scenes.cup.board import Board
+from game.cup.events import ActionChosen, CardDrawn, CardFlipped, CardShown, ChipScored, ChipStaked
+from game.cup.view import CupView
+from game.events import Event
+from scenes.cup.board import Board, crowned
+from scenes.cup.previews import offers
 from sprites.canvas import Canvas
 from sprites.cup import cards, keys, signs
+from sprites.cup.plaque import Count
 from sprites.cup.stall import MOST_LAYERS, stack_picture
 
 _MOST = 10  # However many cards or actions a mod makes, only so many are painted ahead.
+_MOST_EVENTS = 60
+_USUAL = ActionChosen, ChipStaked, CardShown, CardFlipped, CardDrawn  # Of those that make a headline.
 
 
 def steps(board: Board, canvas: Canvas) -> Iterator[object]:
@@ -19,6 +26,35 @@ def steps(board: Board, canvas: Canvas) -> Iterator[object]:
         yield None
     yield from _pieces(board, unseen)
     yield from _words(board, unseen)
+
+
+def for_events(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterator[object]:
+    layout, wording, unseen = board.layout, board.wording, canvas.sheet((1, 1))
+    for event in events[:_MOST_EVENTS]:
+        if isinstance(event, ChipScored):
+            yield signs.points(unseen, event.points, wording.source(event))
+            if layout.caption.height:
+                signs.caption(unseen, layout.caption, wording.settling(event))
+        elif isinstance(event, _USUAL) and (headline := wording.headline(event)):
+            signs.screen(unseen, layout.window, headline)
+            yield None
+
+
+def for_view(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
+    """The view keeps the answers of the rules, too."""
+    layout, wording, unseen = board.layout, board.wording, canvas.sheet((1, 1))
+    yield (leading := crowned(view))
+    yield offers(view)
+    for stall, team in zip(board.stalls, view.teams, strict=True):
+        known = (card.holder for card in view.remembered if card.team == team.id and card.where != "out")
+        count = Count(team.shown, team.held, team.unseen, tuple(sorted(known, key=str)))
+        if stall in board.showing and not layout.wants.gauges:
+            yield from stall.foresee(unseen, wording.terms(team, view.twists), count, team.id == leading)
+    signs.screen(unseen, layout.window, wording.order(view) if view.legal else wording.waiting(view))
+    yield None
+    if layout.caption.height:
+        signs.caption(unseen, layout.caption, wording.tip(view))
+        yield None
 
 
 def _keys(board: Board, unseen: Canvas, *looks: tuple[bool, bool]) -> Iterator[object]:

@@ -1,6 +1,6 @@
 """The cup's table as it is shown: its board, the staging of events, and the summary of each round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -11,13 +11,13 @@ from game.events import Event
 from game.match import Match
 from game.moves import Move
 from game.protocols import HUMAN, State, View
+from scenes.cup import prepainting
 from scenes.cup.betting import Betting
 from scenes.cup.board import Board, Focus
 from scenes.cup.choosing import place_of
 from scenes.cup.kits import kit_of
 from scenes.cup.layout import Layout, Wants
 from scenes.cup.painter import Painter
-from scenes.cup.previews import leader, offers
 from scenes.cup.showdown import Showdown
 from scenes.cup.summary import Summary
 from scenes.cup.words import Wording
@@ -35,7 +35,6 @@ from sprites.motion import HOLD, Script
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 
-_QUIET = 0.04
 _DEAF, _GLANCE = 0.4, 3.0  # Seconds: before a summary takes a press, and for which a watcher sees it.
 _SCROLL = 60
 _ROUTINE = cup_events.ChipSettled, cup_events.ChipScored, cup_events.TurnSkipped
@@ -133,17 +132,19 @@ class Staging(Table):
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         self.board.light(Focus())
-        coming = of_cup(after)
-        # Running the rules for the next view costs as much as a frame, so it is done in a quiet one.
-        chores = [leader, offers]
-        if coming.to_act != (coming.seat,) or len(events) > 1:
+        if after.to_act != (after.seat,) or len(events) > 1:
             yield 0  # Making the move has used this frame's time.
-        for wait in self._staged(events, after):
-            while chores and wait > _QUIET:
-                yield _QUIET
-                wait -= _QUIET
-                chores.pop()(coming)
-            yield wait
+        yield from self._staged(events, after)
+
+    def foresee(self, events: Sequence[Event], after: View) -> Iterator[object]:
+        canvas = self.app.canvas
+        yield from prepainting.for_events(self.board, canvas, events)
+        if end := next((event for event in events if isinstance(event, cup_events.RoundEnded)), None):
+            summary = self._summary_of(end.round)
+            summary.arrange(canvas, self.board.layout)
+            yield from summary.prepare(canvas)
+        elif not self.app.pace.heavy:
+            yield from prepainting.for_view(self.board, canvas, of_cup(after))
 
     def _staged(self, events: Sequence[Event], after: View) -> Script:
         showdown = list[Event]()
@@ -164,20 +165,20 @@ class Staging(Table):
     def _sum_up(self, round: int) -> Script:
         if self.animator.skipping and not self._played:
             return
-        last = _("OK") if self.coached else _("Results")
-        next = last if round == self.wording.rulebook.rounds else _("Next round")
-        summary = self.summary = Summary(
-            self.wording.ending(round), self.wording, self._kits, self.near, next * self._played
-        )
+        summary = self.summary = self._summary_of(round)
         self._lay_out(summary)
-        for _row in summary.prepare(self.app.canvas):
-            yield 0
+        yield 0
         self.sound(Effect.SLIDE)
         yield self.animator.tween(summary, 0 if self.board.calm else 0.25, risen=1)
         self.moment("summary")
         self._deaf = _DEAF * self.app.real_time
         yield HOLD if self._played else _GLANCE
         self.summary, self.board.effects.gloom = None, 0
+
+    def _summary_of(self, round: int) -> Summary:
+        last = _("OK") if self.coached else _("Results")
+        next = last if round == self.wording.rulebook.rounds else _("Next round")
+        return Summary(self.wording.ending(round), self.wording, self._kits, self.near, next * self._played)
 
     def _lay_out(self, summary: Summary) -> None:
         end = summary.end
@@ -218,8 +219,8 @@ class Staging(Table):
     def update(self, dt: float) -> None:
         self.board.update(dt * self.app.settings.speed)
         self._deaf -= dt
-        self.app.pace.ahead["painting"] = self._painter.ahead
         super().update(dt)
+        self.app.pace.ahead["painting"] = self._painter.ahead
 
     def draw(self, canvas: Canvas) -> None:
         self._painter.draw(canvas, 0 if self.board.calm else self.app.pace.clock, self.app.detail, self.mood)

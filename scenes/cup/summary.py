@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -63,13 +64,11 @@ class Summary:
         self.rect, self._picture = room, None
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        """Paint it a row at a time. All at once would hold up a frame."""
-        scratch = canvas.sheet(self.rect.size)
+        """Paint its pieces ahead. All at once would hold up a frame."""
         for row in self.column.rows:
-            yield
             if row.rect.top < self.rect.height:
-                row.draw(scratch, False)
-        yield
+                yield from canvas.rehearse(partial(row.draw, focused=False))
+        yield from canvas.rehearse(self._paint)
 
     def scroll(self, distance: float) -> None:
         if self.column.scroll(distance):
@@ -80,6 +79,7 @@ class Summary:
             return
         if self._picture is None:
             page = canvas.sheet((self.rect.width, self.rect.height + 4))
+            panels.panel(page.unshared(), FRect((0, 0), self.rect.size), edge=theme.GOLD)
             self._paint(page)
             self._picture = page.surface
         canvas.paste(
@@ -87,8 +87,8 @@ class Summary:
         )
 
     def _paint(self, page: Canvas) -> None:
+        """All that is on its panel."""
         end, body = self.end, FRect((0, 0), self.rect.size)
-        panels.panel(page.unshared(), body, edge=theme.GOLD)
         head = FRect(_MARGIN + 36, 7, body.width - 2 * _MARGIN - 40 - _BUTTON * bool(self.next), _HEAD)
         sign = props.ball if end.winner is None else props.trophy
         page.blit(picture(page, (32, 32), sign), (_MARGIN + 16, head.centery))

@@ -1,6 +1,7 @@
 """Draws the two players' columns: plates, scoring cards, the tray, the small picture and the harvests."""
 
 import math
+from functools import partial
 
 from pygame import FRect
 
@@ -30,18 +31,20 @@ def draw(canvas: Canvas, table: Showing, top: Tabletop) -> None:
     for seat, farm in enumerate(top.farms):
         # A landscape is slow to compare, and only ever grows.
         state = len(farm.landscape.cards), (*farm.counters.values(),), seat in top.active, table.mood(seat)
-        farm.plate.draw(canvas, _paint_plate, table, top, seat, farm.score.shown, farm.score.swell, state)
+        farm.plate.draw(
+            canvas, partial(_paint_plate, table, top, seat), farm.score.shown, farm.score.swell, state
+        )
     if len(top.active) == 1 and not (layout.needs.coach or top.placing):
         plate, way = layout.plates[top.active[0]], 1 - 2 * top.active[0]
         reach = plate.width / 2 + 16 + 2 * math.sin(table.app.pace.clock * 5)
         hud.arrow(canvas, (plate.centerx + way * reach, plate.y + 13), 90 * way)
     if top.kept_cards and top.cleared < 1:
         shown = top.lit, top.cleared, top.shown, top.season, top.piles.dry, top.harvests, top.guidance.aided
-        top.boards.draw(canvas, _paint_boards, top, top.kept_cards, *shown)
+        top.boards.draw(canvas, partial(_paint_boards, top), top.kept_cards, *shown)
 
 
 def _paint_plate(
-    canvas: Canvas, table: Showing, top: Tabletop, seat: int, score: int, swell: float, _state: object
+    table: Showing, top: Tabletop, seat: int, canvas: Canvas, score: int, swell: float, _state: object
 ) -> None:
     farm, rect = top.farms[seat], top.layout.plates[seat]
     hud.plate(canvas, rect, _plate_of(top, seat, farm), number(score), swell)
@@ -49,7 +52,7 @@ def _paint_plate(
     table.draw_portrait(canvas, seat, face.center, face.width - (0 if farm.player.character else 10))
 
 
-def _paint_boards(canvas: Canvas, top: Tabletop, *_shown: object) -> None:
+def _paint_boards(top: Tabletop, canvas: Canvas, *_shown: object) -> None:
     layout, small = top.layout, 1 - top.shown
 
     def slid(rect: FRect) -> FRect:

@@ -1,12 +1,12 @@
 """The animations of the fields: paddies that flood, points that fly, seasons that turn, and the harvest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from game.events import CounterSet, TwistsDrawn
+from game.events import CounterSet, Event, TwistsDrawn
 from game.outcome import GameOver
 from game.rice import events
 from game.rice.pieces import Paddy
@@ -18,7 +18,7 @@ from sprites import theme
 from sprites.i18n import N_, _, language
 from sprites.motion import Script, back, ease_in, linear, smooth
 from sprites.portraits import Mood
-from sprites.rice import hud, signs
+from sprites.rice import hud, scenery, signs
 from sprites.rice.plot import FLOODED, RIPE, Field, Spot
 from sprites.sound.effects import Effect
 
@@ -27,6 +27,7 @@ _GRAIN = (theme.GOLD, "#fff3b0", theme.AMBER)
 _CONFETTI = (theme.GOLD, theme.CORAL, theme.SKY, theme.LEAF, theme.CREAM)
 _COUNT = theme.Style(26, theme.WHITE, display=True, outline=theme.INK)
 _WINDFALL = 6  # So many points at once are a big moment.
+_MOST_FORESEEN = 12  # Of the numbers that count a paddy off.
 _MOST_TWISTS = 4  # That are announced one by one.
 _OCCASIONS = {"card_laid": N_("Points for the card laid"), "card_given": N_("Points for the card given")}
 _GRAND = 4  # A paddy of this size gets a fanfare.
@@ -52,6 +53,26 @@ class FieldAnimations:
         self._tween, self._calm = table.animator.tween, table.app.settings.reduced_motion
         self._streak = 0  # Each award in a run sounds a step higher.
         self._remarked = False
+
+    def foresee(self, event: Event) -> Iterator[object]:
+        """Paint the signs of an event ahead, one at each step."""
+        top, canvas, layout = self._top, self._canvas, self._top.layout
+        if isinstance(event, events.RuleScored):
+            yield self._award(event)
+        elif isinstance(event, events.PaddyClosed):
+            size = event.paddy.size
+            yield signs.heading(canvas, layout.headline, words.closed(size))
+            for count in range(min(size, _MOST_FORESEEN)):
+                yield canvas.lettering(str(count + 1), _COUNT)
+            if size >= _GRAND:
+                yield self._cheer(size)
+                for seat in range(len(top.farms)):
+                    yield self._remark(seat, Mood.GLAD if seat == event.seat else Mood.SAD)
+        elif isinstance(event, events.SeasonChanged):
+            yield signs.ribbon(canvas, *words.announcement(event.season))
+            yield scenery.backdrop(canvas, event.season, layout.horizon, layout.area.bottom, layout.inset)
+        elif isinstance(event, events.EndReached):
+            yield signs.ribbon(canvas, *words.announcement("harvest"))
 
     def _visit(self, seat: int) -> Script:
         self._top.say(self._top.caption.headline, active=(seat,))
@@ -107,15 +128,22 @@ class FieldAnimations:
 
     def _react(self, glad: Sequence[int]) -> None:
         """A big moment. Each opponent has something to say, but only of the first in a turn."""
-        for seat, farm in enumerate(self._top.farms):
-            mood, character = Mood.GLAD if seat in glad else Mood.SAD, farm.player.character
+        for seat in range(len(self._top.farms)):
+            mood = Mood.GLAD if seat in glad else Mood.SAD
             self._table.react(seat, mood)
-            if character and not self._remarked:
-                picture = signs.remark(self._canvas, seat, character, mood, cast.remark(character, mood))
+            if not self._remarked and (picture := self._remark(seat, mood)):
                 plate = self._top.layout.plates[seat]
                 at = Vector2(plate.right if seat else plate.left, plate.bottom + 38)
                 self._table.animator.start(self._flourish(picture, at, 1.5))
         self._remarked = True
+
+    def _remark(self, seat: int, mood: Mood) -> Surface | None:
+        character = self._top.farms[seat].player.character
+        return character and signs.remark(self._canvas, seat, character, mood, cast.remark(character, mood))
+
+    def _cheer(self, size: int) -> Surface:
+        cheer = _("Bumper crop!") if size > _GRAND else _("Fine crop!")
+        return signs.points(self._canvas, cheer, False, 24 + 2 * min(size, 8))
 
     def _celebrate(self, paddy: Paddy) -> Script:
         table, farm = self._table, self._top.farms[paddy.seat]
@@ -131,9 +159,8 @@ class FieldAnimations:
         if size >= _GRAND:
             self._confetti(6 * size)
             self._react([paddy.seat])
-            cheer = _("Bumper crop!") if size > _GRAND else _("Fine crop!")
             at = farm.camera.to_screen((_column(paddy), paddy.squares[0][1] - 0.6)) - (0, 10)
-            table.animator.start(self._flourish(signs.points(self._canvas, cheer, False, 24 + 2 * size), at))
+            table.animator.start(self._flourish(self._cheer(size), at))
             yield 0.35
 
     def _confetti(self, count: int) -> None:
@@ -175,17 +202,12 @@ class FieldAnimations:
         top.light(event.source if event.kind == "card" else None, [lit], theme.CORAL if loss else theme.GOLD)
         if counted := [top.deck.figures[letter] for letter in words.counted_by(rulebook, event)]:
             farm.plot.cheer(paddy.squares if paddy else (at for _seat, at in lit.squares), counted)
-        rule, working = table.named(event.kind, event.source), words.working(rulebook, event)
-        if seat != event.by:
-            working = words.goes_to(top.farms[seat].player)
-        sign = self._pop(
-            signs.award(self._canvas, signed(event.points), rule, loss, working), self._below(event)
-        )
+        sign = self._pop(self._award(event), self._below(event))
         table.sound(Effect.LOSS if loss else Effect.POINT, 0 if loss else min(10, self._streak))
         self._streak += 1
         yield 0.3
         table.moment("points")
-        yield 0.7 if any(lit) else 0.55 if working or not paddy else 0.28
+        yield 0.7 if any(lit) else 0.55 if self._working(event) or not paddy else 0.28
         goal = hud.score_place(top.layout.plates[seat]).center
         yield from self._deliver(sign, goal)
         top.light(None)
@@ -196,6 +218,15 @@ class FieldAnimations:
             table.react(seat, Mood.SAD)
         table.particles.burst(goal, 7, (theme.CORAL,) if loss else _GRAIN, shape="spark", size=12, life=0.5)
         yield 0.1
+
+    def _working(self, event: events.RuleScored) -> str:
+        if event.seat != event.by:
+            return words.goes_to(self._top.farms[event.seat].player)
+        return words.working(self._top.view.rulebook, event)
+
+    def _award(self, event: events.RuleScored) -> Surface:
+        rule = self._table.named(event.kind, event.source)
+        return signs.award(self._canvas, signed(event.points), rule, event.points < 0, self._working(event))
 
     def _below(self, event: events.RuleScored) -> Vector2:
         """Just under what has scored, which stays in view."""

@@ -45,6 +45,19 @@ class Painter:
             self._draw_best(canvas)
             self._draw_receipt(canvas)
 
+    def rehearse(self, unseen: Canvas) -> None:
+        """Draw all but the country and the landscapes, which a new tabletop takes over from the old."""
+        columns.draw(unseen, self._table, self._top)
+        self._top.piles.draw_sides(unseen)
+        self._draw_hand(unseen, 0)
+
+    def rehearse_arrival(self, unseen: Canvas) -> None:
+        """Draw what waits for the end of a zoom."""
+        with self._top.camera.arrived():
+            self._fields.draw(unseen)
+            self._fields.draw_signs(unseen)
+            self._draw_receipt(unseen)
+
     def _draw_country(self, canvas: Canvas) -> None:
         top = self._top
         layout = top.layout

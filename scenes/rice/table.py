@@ -1,6 +1,6 @@
 """The Seasons of Rice table."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -32,12 +32,13 @@ from scenes.table.table import Table
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.motion import Script
-from sprites.rice import hud
+from sprites.rice import hud, signs
 from sprites.rice.cards import ASPECT
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 
 _SAVING = 0.04  # Seconds that a move and its save have to themselves before an animation starts.
+_MOST_FORESEEN = 24  # Events of one move.
 _ZOOM = 1.15
 _BROWSES = {Intent.UP: 1, Intent.RIGHT: 1, Intent.NEXT: 1, Intent.LEFT: -1, Intent.PREVIOUS: -1}
 _ZOOMS = {Intent.ZOOM_IN: _ZOOM, Intent.ZOOM_OUT: 1 / _ZOOM}
@@ -59,6 +60,8 @@ class RiceTable(Table):
         self.top = self._laid_out(self.seen)
         self.choosing: Choosing | None = None
         self._prepainting = Prepainting(app)
+        self._next: Tabletop | None = None  # Laid out ahead, for the end of an animation.
+        self._arrival: tuple[object, Iterator[object]] | None = None  # A zoom, and steps for its end.
 
     @property
     def seen(self) -> RiceView:
@@ -88,7 +91,7 @@ class RiceTable(Table):
     def arrange(self) -> None:
         """The layout depends on the view, so `show` makes it."""
         self.hint_area = self._layout(self.seen).coach
-        self._prepainting = Prepainting(self.app)
+        self._prepainting, self._next = Prepainting(self.app), None
 
     def place_of(self, move: Move) -> FRect | None:
         top = self.top
@@ -98,7 +101,9 @@ class RiceTable(Table):
         return card.pose.rect(ASPECT) if card else None
 
     def show(self, view: View) -> None:
-        before, self.top = self.top, self._laid_out(_rice(view))
+        before, ready, self._next = self.top, self._next, None
+        fits = ready and ready.view is view and ready.guidance == self.guidance
+        self.top = ready if ready and fits else self._laid_out(_rice(view))
         self.top.take_over(before)
         interrupted, self.choosing = self.choosing, None
         if view.to_act and self.match.seats[view.to_act[0]] != HUMAN:
@@ -172,6 +177,19 @@ class RiceTable(Table):
             if top.piles.tucked and not of_paddy:
                 top.draw_back()
             yield from scripts[type(event)](event)
+
+    def foresee(self, events: Sequence[Event], after: View) -> Iterator[object]:
+        canvas, fields = self.app.canvas, FieldAnimations(self, self.top)
+        for event in events[:_MOST_FORESEEN]:
+            yield from fields.foresee(event)
+        if self.app.pace.heavy:
+            return
+        top = self._next = self._laid_out(_rice(after))
+        yield None
+        yield from canvas.rehearse(Painter(self, top).rehearse)
+        yield from canvas.rehearse(
+            lambda c: signs.headline(c, top.layout.headline, top.season, top.progress, "")
+        )
 
     def prompts(self) -> list[Prompt]:
         if self.top.consulted and not self.app.controls.pointing_now:
@@ -258,8 +276,19 @@ class RiceTable(Table):
         super().update(dt)
         self.top.guide(self.guidance, self.top.layout.needs._replace(coach=self._advised))
         self.top.update(dt * self.app.settings.speed)
+        self._foresee_arrival()
         if self.paints_ahead:
             self._prepainting.work(self.top)
+
+    def _foresee_arrival(self) -> None:
+        top = self.top
+        if not top.camera.zooming:
+            self._arrival = None
+            return
+        zoom = top.shown, top.camera.goal, top.placing and top.placing.move
+        if not self._arrival or zoom != self._arrival[0]:
+            self._arrival = zoom, self.app.canvas.rehearse(Painter(self, top).rehearse_arrival)
+        self.app.pace.ahead["arrival"] = self._arrival[1]
 
     def draw(self, canvas: Canvas) -> None:
         painter = Painter(self, self.top)

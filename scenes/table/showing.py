@@ -3,7 +3,7 @@
 A game's table draws from `view`, and from events as that viewer sees them. It is given nothing else.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 from pygame.typing import Point
@@ -44,6 +44,7 @@ class Showing(Scene):
         self.reserved = 0.0  # Height above the bar that an owner keeps for controls of its own.
         self.paints_ahead = True  # An owner may prefer a quick first frame to smooth ones after it.
         self._reactions: dict[int, tuple[Mood, float]] = {}  # By seat, with the seconds left.
+        self._foresight: Iterator[object] = iter(())
 
     # What a game provides.
 
@@ -58,6 +59,10 @@ class Showing(Scene):
     def animate(self, events: Sequence[Event], after: View) -> Script:
         """Take the table from what it shows to `after`. A new game's opening events start from nothing."""
         raise NotImplementedError
+
+    def foresee(self, events: Sequence[Event], after: View) -> Iterator[object]:
+        """Short steps for the spare time of that animation, which paint what it and `show` will need."""
+        return iter(())
 
     def place_of(self, move: Move) -> FRect | None:
         """Where a move is on screen, to be marked."""
@@ -101,14 +106,22 @@ class Showing(Scene):
         """Animate events that lead to a state."""
 
         def script() -> Script:
-            yield from self.animate([event.seen_by(after.seat) for event in events], after)
+            yield from self.animate(seen, after)
             self.view = after
             self.show(after)
 
         self.skip()
         after = state.view(self.view.seat)
+        seen = [event.seen_by(after.seat) for event in events]
+        self._foresight = self.foresee(seen, after)
         self.animator.start(script())
-        self.animator.update(0)
+        self._animate(0)
+
+    def _animate(self, dt: float) -> None:
+        self.animator.update(dt)
+        if not self.animator.busy:
+            self._foresight = iter(())
+        self.app.pace.ahead["foresight"] = self._foresight
 
     def jump(self, state: State, viewer: int) -> None:
         """Show a state at once, as a seat, the ONLOOKER or the REFEREE sees it."""
@@ -147,7 +160,7 @@ class Showing(Scene):
                 self.app.redraw()
         self.particles.density = self.app.detail
         self.particles.update(dt * self.app.settings.speed)
-        self.animator.update(dt * self.app.settings.speed)
+        self._animate(dt * self.app.settings.speed)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.notices.draw(canvas, self.view)

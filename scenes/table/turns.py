@@ -120,7 +120,7 @@ class Turns(Showing):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        next(self._rehearsal, None)
+        self.app.pace.ahead["bar"] = self._rehearsal
         try:
             done = self._thinking.work(self.app, dt * self.app.settings.speed) if self._thinking else None
         except RuleStopped as error:

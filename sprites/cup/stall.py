@@ -157,6 +157,13 @@ class Stall:
         for count in range(1, min(self.terms.cards, _MOST_FANNED) + 1):
             yield self._fan(canvas, count)
 
+    def foresee(self, canvas: Canvas, terms: Terms, count: Count, leads: bool) -> Iterator[object]:
+        """Paint the plaque ahead. Its count changes first, and then its edge."""
+        for lit in (
+            (self.leads, leads) if (terms, count, leads) != (self.terms, self.count, self.leads) else ()
+        ):
+            yield self._plaque.filled(canvas, GOLD if lit else None, terms, count, None)
+
     def draw(
         self, canvas: Canvas, clock: float, lively: bool, focused: bool, tagged: bool, gauge: Gauge | None
     ) -> None:

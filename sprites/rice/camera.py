@@ -1,7 +1,8 @@
 """Where a landscape is on the screen, and how large."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -33,6 +34,11 @@ class Camera:
     @property
     def zooming(self) -> bool:
         return abs(self.cell - self._cell) > 0.5
+
+    @property
+    def goal(self) -> float:
+        """The size of cell that it is zooming to."""
+        return self._cell
 
     @property
     def _gliding(self) -> bool:
@@ -102,6 +108,16 @@ class Camera:
 
     def arrive(self) -> None:
         self.cell, self._focus, self._anchor = self._cell, Vector2(self._to_focus), Vector2(self._to_anchor)
+
+    @contextmanager
+    def arrived(self) -> Iterator[None]:
+        """For a look ahead. Afterwards it glides on from where it was."""
+        before = self.cell, self._focus, self._anchor, self._lens
+        self.arrive()
+        try:
+            yield
+        finally:
+            self.cell, self._focus, self._anchor, self._lens = before
 
     def to_screen(self, cells: Point) -> Vector2:
         bounce = Vector2(0, 5 * self.jolt * math.sin(self.jolt * 16))

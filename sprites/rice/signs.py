@@ -38,13 +38,16 @@ def _progress_pill(canvas: Canvas, season: str, progress: str, most: float) -> S
     return canvas.cache.get(("rice progress", season, progress, most), make)
 
 
+def heading(canvas: Canvas, rect: FRect, words: str) -> Surface:
+    style = _HEADLINE if rect.width > 420 else _NARROW_HEADLINE
+    return canvas.lettering(words, style, (rect.width, rect.height - 22))
+
+
 def headline(canvas: Canvas, rect: FRect, season: str, progress: str, words: str) -> None:
     """The season and how far it has got, over what to do now."""
     badge = _progress_pill(canvas, season, progress, rect.width)
-    style = _HEADLINE if rect.width > 420 else _NARROW_HEADLINE
-    lettering = canvas.lettering(words, style, (rect.width, rect.height - 22))
     canvas.blit(badge, (rect.centerx, rect.y + 11))
-    canvas.blit(lettering, (rect.centerx, rect.y + 39))
+    canvas.blit(heading(canvas, rect, words), (rect.centerx, rect.y + 39))
 
 
 def tip(canvas: Canvas, rect: FRect, words: str, warns: bool) -> None:

@@ -166,26 +166,14 @@ def _design(name: Name, stark: bool) -> tuple[Box, str]:
     raise KeyError(name)
 
 
-class _Tileset:
+class _Masters:
     def __init__(self, largest: int, stark: bool) -> None:
         self._largest, self._stark = largest, stark
         self._masters: dict[tuple[Name, float], Master] = {}
-        self._sharp: dict[int, Tiles] = {}
 
-    def at(self, cell: int, rough: bool) -> "Tiles":
-        found = self._sharp.pop(cell, None)
-        if found is None:
-            level = next((each for each in _LEVELS if each * self._largest >= cell), 1)
-            found = Tiles(functools.partial(self._master, level=level), cell, rough)
-        if not found.rough:
-            self._sharp[cell] = found
-        if len(self._sharp) > _KEPT_SIZES:
-            del self._sharp[next(iter(self._sharp))]
-        return found
-
-    def _master(self, name: Name, level: float = 1) -> Master:
+    def get(self, name: Name, level: float = 1) -> Master:
         if (name, level) not in self._masters:
-            box, picture = self._draw(name) if level == 1 else self._master(name)
+            box, picture = self._draw(name) if level == 1 else self.get(name)
             picture = picture if level == 1 else pygame.transform.smoothscale_by(picture, level)
             self._masters[name, level] = box, picture
         return self._masters[name, level]
@@ -197,7 +185,7 @@ class _Tileset:
                 picture = figures.render(shown, round(size * zoom), bool(working))
                 return (-size // 2, -size // 2, size, size), picture
             case "rice", growth, sway, clearing:  # A clearing leaves room for a figure.
-                (left, top, *_), clump = self._master(("clump", growth, sway))
+                (left, top, *_), clump = self.get(("clump", growth, sway))
                 sheet = Surface((_CROP[2] * zoom, _CROP[3] * zoom), pygame.SRCALPHA)
                 for x, y in _CLUMPS:
                     if x or y > 50 or not clearing:
@@ -223,6 +211,23 @@ class Tiles(dict[Name, Tile]):
             picture.set_alpha(None)  # It is opaque, and copying is quicker than blending.
         self[name] = tile = Tile(picture, round(left * zoom), round(top * zoom))
         return tile
+
+
+class _Tileset:
+    def __init__(self, largest: int, stark: bool) -> None:
+        self._largest, self._masters = largest, _Masters(largest, stark)
+        self._sharp: dict[int, Tiles] = {}
+
+    def at(self, cell: int, rough: bool) -> "Tiles":
+        found = self._sharp.pop(cell, None)
+        if found is None:
+            level = next((each for each in _LEVELS if each * self._largest >= cell), 1)
+            found = Tiles(functools.partial(self._masters.get, level=level), cell, rough)
+        if not found.rough:
+            self._sharp[cell] = found
+        if len(self._sharp) > _KEPT_SIZES:
+            del self._sharp[next(iter(self._sharp))]
+        return found
 
 
 _tileset = functools.lru_cache(maxsize=1)(_Tileset)
