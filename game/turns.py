@@ -18,14 +18,14 @@ def check_turn(state: Standing, seat: int) -> None:
 
 
 def replaced(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
-    changed = list(values)
+    changed = [*values]
     changed[index] = value
     return tuple(changed)
 
 
 def without(values: tuple[_T, ...], value: _T) -> tuple[_T, ...]:
     """Without the first that equals the value."""
-    changed = list(values)
+    changed = [*values]
     changed.remove(value)
     return tuple(changed)
 

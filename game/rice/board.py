@@ -12,61 +12,60 @@ position of a card whose own cell (1, 1) would land on a covered cell:
 
 OR that over a card's six cells and you have every position that overlaps. The other checks work the same
 way. A margin around the cards keeps rows from running into each other, and the board grows to keep it.
+
+A set of positions holds all four turns. The grid allows only one upright turn and one lying turn at any
+point, so the upright positions are one such set, and the lying ones follow them, `side * side` bits higher.
+Each card brings its zones, the positions that it allows or bars, and those of the board are their union.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product, repeat
+from operator import lshift, or_
 
 from game.moves import Position
 from game.rice.pieces import Point
-from game.rice.stamps import RING, Region, Stamp, bits, merged
+from game.rice.stamps import REACH, RING, Region, Stamp, bits, merged
 
 FIRST_SIDE = 32
 MARGIN = 8
 _CARD_CELLS = 6
+_GAP_ROWS = MARGIN - 1  # So many lie above any gap.
+_NO_ZONES = (0,) * 12
 
 
 @lru_cache(maxsize=32)
-def _even_points(side: int) -> int:
+def _grid(side: int) -> tuple[int, int]:
+    """The even points, and the odd ones."""
     row = sum(1 << x for x in range(0, side, 2))
-    return sum(row << y * side + y % 2 for y in range(side))
+    even = sum(row << y * side + y % 2 for y in range(side))
+    return even, (1 << side * side) - 1 ^ even
 
 
-@lru_cache(maxsize=2048)
-def _covering(gap: int, side: int) -> list[tuple[int, int]]:
-    """Where an upright card (0) or a lying one (1) would cover a gap whose first cell is bit 0.
-
-    Measured from (-2, -2), so that no shift is negative.
-    """
-    upright = lying = -1
-    for cell in bits(gap):
-        upright &= (0b110 | 0b110 << side | 0b110 << 2 * side) << cell
-        lying &= (0b111 << side | 0b111 << 2 * side) << cell
-    return [(way, found) for way, found in enumerate((upright, lying)) if found]
+@lru_cache(maxsize=32)
+def _coverings(side: int) -> dict[int, int]:
+    """The positions that cover each gap that a card can. The gap is shifted to be _GAP_ROWS long."""
+    found: defaultdict[int, int] = defaultdict(int)
+    for lying, (width, height) in enumerate(((2, 3), (3, 2))):
+        cells = [(0, 1 << y * side + x) for y in range(height) for x in range(width)]
+        for gap in filter(None, map(sum, product(*cells))):
+            at = _GAP_ROWS * side - gap.bit_length()
+            found[gap << at] |= 1 << at + lying * side * side
+    return dict(found)
 
 
 class Board:
-    __slots__ = (
-        "_fillers",
-        "_spots",
-        "bare_posts",
-        "covered",
-        "dead_end",
-        "path_posts",
-        "paths",
-        "regions",
-        "side",
-    )
+    __slots__ = ("_fillers", "_zones", "covered", "dead_end", "paths", "regions", "side")
 
     def __init__(self, side: int) -> None:
         self.side = side
         self.covered = self.paths = 0
-        self.path_posts = 0  # Where some card has a post with a path.
-        self.bare_posts = 0  # Where some card has a post without one.
         self.dead_end = False  # Whether some card has one.
         self.regions: list[Region] = []  # The open ones.
-        self._spots: tuple[int, ...] = ()
-        self._fillers: tuple[tuple[int, ...], ...] = ()
+        # With the cards that they lack as yet: a search lays many on boards that it never asks about.
+        self._zones: tuple[Sequence[int], tuple[tuple[Stamp, int], ...]] = _NO_ZONES, ()
+        self._fillers: tuple[int, ...] = ()
 
     @property
     def uncovered(self) -> int:
@@ -77,7 +76,7 @@ class Board:
         """Those that touch a covered cell."""
         pairs = self.covered | self.covered << 1
         corners = pairs | pairs << self.side
-        return corners ^ corners & _even_points(self.side)
+        return corners & _grid(self.side)[1]
 
     def bit(self, x: int, y: int) -> int:
         half = self.side // 2
@@ -91,68 +90,90 @@ class Board:
         """In reading order."""
         return tuple(map(self.point, bits(found)))[::-1]
 
-    def holds(self, position: Position, margin: int = MARGIN) -> bool:
-        return max(abs(position.x), abs(position.y)) + margin <= self.side // 2
+    def holds(self, x: int, y: int, margin: int = MARGIN) -> bool:
+        most = self.side // 2 - margin
+        return -most <= x <= most and -most <= y <= most
 
     def stamped(self, stamp: Stamp, at: int) -> "tuple[Board, list[Region]]":
         """The board with one more card, and the regions that this closes."""
         board = Board(self.side)
         board.covered = covered = self.covered | stamp.cells << at
         board.paths = self.paths | stamp.paths << at
-        board.path_posts = self.path_posts | stamp.path_posts << at
-        board.bare_posts = self.bare_posts | stamp.bare_posts << at
         board.dead_end = self.dead_end or stamp.dead_end
-        reach = stamp.squares << at
+        zones, lacking = self._zones
+        board._zones = zones, (*lacking, (stamp, at))
+        reach, still_open = stamp.squares << at, board.regions
         touched: list[Region] = []
         closed: list[Region] = []
         for region in self.regions:
-            (touched if region[0] & reach else board.regions).append(region)
+            if region[0] & reach:
+                touched.append(region)
+            else:
+                still_open.append(region)
         for region in merged(touched, stamp.regions, at - self.side - 1):
-            (closed if region[1] & covered == region[1] else board.regions).append(region)
+            if region[1] & covered == region[1]:
+                closed.append(region)
+            else:
+                still_open.append(region)
         return board, closed
 
-    def spots(self) -> tuple[int, ...]:
-        """For each turn, the positions that are free, touch a card and fit the grid, whatever the face."""
-        if not self._spots:
-            side, even = self.side, _even_points(self.side)
-            pair = self.covered | self.covered >> 1
-            upright = pair | pair >> side | pair >> 2 * side
-            three = pair | self.covered >> 2
-            lying = three | three >> side
-            # A free position touches a card when one step to any side would overlap it.
-            upright ^= upright | upright << 1 | upright >> 1 | upright << side | upright >> side
-            lying ^= lying | lying << 1 | lying >> 1 | lying << side | lying >> side
-            self._spots = (upright & even, lying ^ lying & even, upright ^ upright & even, lying & even)
-        return self._spots
+    def zones(self) -> Sequence[int]:
+        """Those of all its cards, as `game.rice.stamps` lists them."""
+        zones, lacking = self._zones
+        if lacking:
+            for stamp, at in lacking:
+                added = map(lshift, stamp.zones, repeat(at - REACH * (self.side + 1)))
+                zones = list(map(or_, zones, added))
+            self._zones = zones, ()
+        return zones
 
-    def legal(self, turned: Sequence[Stamp], paths_must_meet: bool) -> list[int]:
-        """For each turn, those of the spots where paths meet and none strays."""
-        bare_posts, path_posts, legal = self.bare_posts, self.path_posts, []
-        dead_ends = self.dead_end or turned[0].dead_end or not paths_must_meet
-        for stamp, found, suspects in zip(turned, self.spots(), self._suspects(dead_ends), strict=True):
+    def by_turn(self, positions: int) -> tuple[int, ...]:
+        (even, odd), lying = _grid(self.side), positions >> self.side * self.side
+        return positions & even, lying & odd, positions & odd, lying & even
+
+    def fits(self, faces: Iterable[Sequence[Stamp]], paths_must_meet: bool) -> list[int]:
+        """For each face, the positions that are free and touch a card, where paths meet and none strays."""
+        zones, fits = self.zones(), []
+        spots, dead_ends = zones[0] ^ zones[1], self.dead_end or not paths_must_meet
+        around_islands = self._suspects(False)
+        for turned in faces:
+            found, stamp = spots, turned[0]
             if paths_must_meet:
-                mismatches = 0
-                for shift in stamp.path_post_shifts:
-                    mismatches |= bare_posts >> shift
-                for shift in stamp.bare_post_shifts:
-                    mismatches |= path_posts >> shift
-                found ^= found & mismatches
-            if dead_ends and stamp.has_ring:
-                suspects = found
+                a, b, c, d, e = stamp.clashes
+                found ^= found & (zones[a] | zones[b] | zones[c] | zones[d] | zones[e])
+            if dead_ends or stamp.dead_end:
+                suspects = found if stamp.has_ring else found & self._suspects(True)
+            else:
+                suspects = found & around_islands
             if suspects:
-                for at in bits(suspects & found):
-                    found ^= self.strays(stamp, at) << at
-            legal.append(found)
-        return legal
+                for turn, some in enumerate(self.by_turn(suspects)):
+                    for at in bits(some):
+                        found ^= self.strays(turned[turn], at) << at + turn % 2 * self.side**2
+            fits.append(found)
+        return fits
 
-    def fault(self, stamp: Stamp, turn: int, at: int, paths_must_meet: bool) -> str | None:
-        """Why one of the spots is not legal, or None."""
-        if paths_must_meet and (
-            self.bare_posts >> at & stamp.path_posts or self.path_posts >> at & stamp.bare_posts
-        ):
-            return "paths_must_meet"
-        dead_ends = self.dead_end or stamp.dead_end or not paths_must_meet
-        suspect = (dead_ends and stamp.has_ring) or self._suspects(dead_ends)[turn] >> at & 1
+    def legal(self, turned: Sequence[Stamp], paths_must_meet: bool) -> tuple[int, ...]:
+        """For each turn, the points where the face fits."""
+        return self.by_turn(*self.fits([turned], paths_must_meet))
+
+    def fault(self, turned: Sequence[Stamp], position: Position, paths_must_meet: bool) -> str | None:
+        """The first reason why the face cannot lie there, or None."""
+        x, y, turn = position
+        if not self.holds(x, y, MARGIN // 2):
+            return "apart"
+        stamp, at, zones = turned[turn], self.bit(x, y), self.zones()
+        spot = 1 << at + turn % 2 * self.side * self.side
+        if zones[1] & spot:
+            return "overlap"
+        if not zones[0] & spot:
+            return "apart"
+        if (x + y) % 2 != (0 < turn < 3):
+            return "off_grid"
+        if paths_must_meet:
+            for zone in stamp.clashes:
+                if zones[zone] & spot:
+                    return "paths_must_meet"
+        suspect = self.dead_end or stamp.dead_end or not paths_must_meet or self._suspects(False) & spot
         return "stray_path" if suspect and self.strays(stamp, at) else None
 
     def strays(self, stamp: Stamp, at: int) -> bool:
@@ -166,26 +187,26 @@ class Board:
                     return True
         return False
 
-    def _suspects(self, dead_ends: bool) -> tuple[int, ...]:
-        """For each turn, the few positions that are worth testing for a stray path.
+    def _suspects(self, dead_ends: bool) -> int:
+        """The few positions that are worth testing for a stray path.
 
         A paddy on both sides of a path is a ring, around either a dead end or an island. Unless the card
         has a ring's 4 squares by itself, it must fill the gap of a region of several squares. A ring around
         an island has at least 3 squares that the card does not touch, so it must fill a region of 4, or else
-        two regions of several.
+        two regions of several. The least such ring is a cross of 24 cells, which four cards cannot make.
         """
+        if not dead_ends and self.covered.bit_count() < 4 * _CARD_CELLS:
+            return 0
         if not self._fillers:
-            side, covered = self.side, self.covered
-            any_region, enough = [0, 0], [0, 0]
+            covered, coverings, end = self.covered, _coverings(self.side), _GAP_ROWS * self.side
+            any_region = enough = 0
             for squares, cells, _ in self.regions:
-                if (size := squares.bit_count()) == 1:
-                    continue
-                gap = cells ^ cells & covered
-                if gap.bit_count() <= _CARD_CELLS:
-                    first = (gap & -gap).bit_length() - 1
-                    for lying, covering in _covering(gap >> first, side):
-                        fillers = covering << first >> 2 * side + 2
-                        enough[lying] |= fillers if size >= RING else fillers & any_region[lying]
-                        any_region[lying] |= fillers
-            self._fillers = (*enough, *enough), (*any_region, *any_region)
+                if (size := squares.bit_count()) > 1:
+                    gap = cells ^ cells & covered
+                    shift = gap.bit_length() - end  # A taller gap loses its top, which only adds suspects.
+                    if fillers := coverings.get(gap >> shift):
+                        fillers <<= shift
+                        enough |= fillers if size >= RING else fillers & any_region
+                        any_region |= fillers
+            self._fillers = enough, any_region
         return self._fillers[dead_ends]

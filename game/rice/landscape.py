@@ -67,27 +67,17 @@ class Landscape:
 
     def positions(self, face: Face, paths_must_meet: bool) -> list[Position]:
         """Every legal position, by turn and then in reading order."""
-        legal = self.board.legal(stamps(face, self.board.side), paths_must_meet)
-        return [move.position for move in Plantings(self.seat, self.board, [""], legal) if move.position]
+        fits = self.board.fits([stamps(face, self.board.side)], paths_must_meet)
+        return [move.position for move in Plantings(self.seat, self.board, [""], fits) if move.position]
 
     def refusal(self, face: Face, position: Position, paths_must_meet: bool) -> str | None:
         """The first reason why the face cannot lie there, or None."""
-        board = self.board
-        if not board.holds(position, margin=MARGIN // 2):
-            return "apart"
-        stamp, at = stamps(face, board.side)[position.turn], board.bit(position.x, position.y)
-        spots = board.spots()
-        if not spots[position.turn] >> at & 1:
-            if board.covered >> at & stamp.cells:
-                return "overlap"
-            # Half a turn more has the same outline, on the other half of the grid.
-            return "off_grid" if spots[position.turn - 2] >> at & 1 else "apart"
-        return board.fault(stamp, position.turn, at, paths_must_meet)
+        return self.board.fault(stamps(face, self.board.side), position, paths_must_meet)
 
     def lay(self, laid: LaidCard) -> "tuple[Landscape, list[Paddy]]":
         """The landscape with a card at a legal position, and the paddies that it closes."""
         x, y, turn = laid.position
-        board = self.board if self.board.holds(laid.position) else self._larger_board()
+        board = self.board if self.board.holds(x, y) else self._larger_board()
         stamp = stamps(laid.printed, board.side)[turn]
         board, full = board.stamped(stamp, board.bit(x, y))
         anywhere, closed, paddies, new = self.anywhere + stamp.tally, self.closed, self.paddies, []

@@ -13,8 +13,8 @@ Cells and corners share one grid, with y growing downward. Cell (x, y) has the c
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from game.moves import Position
 from game.rice.things import SHIFT, Tally, count, size_of
@@ -47,13 +47,20 @@ class Thing(NamedTuple):
     letter: str
 
 
-class Face(NamedTuple):
-    """A card's piece of landscape. As printed it is 2 cells wide and 3 high, with its top left at (0, 0)."""
-
+class _Drawing(NamedTuple):
     width: int
     height: int
     diagonals: tuple[Diagonal, ...]
     things: tuple[Thing, ...]
+
+
+class Face(_Drawing):
+    """A card's piece of landscape. As printed it is 2 cells wide and 3 high, with its top left at (0, 0)."""
+
+    @cached_property
+    def stamps(self) -> dict[int, Any]:
+        """What `game.rice.stamps` has made of it. To hash a face takes as long as to find where it fits."""
+        return {}
 
     @property
     def tally(self) -> Tally:

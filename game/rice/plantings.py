@@ -7,6 +7,8 @@ from typing import overload
 from game.moves import Move, Position
 from game.rice.board import Board
 
+new = tuple.__new__  # What `Move(...)` does, without a call in Python each time.
+
 
 class Plantings(Sequence[Move]):
     """Card by card, then by turn, then in reading order.
@@ -15,15 +17,18 @@ class Plantings(Sequence[Move]):
     choices, needs one of some hundreds or none.
     """
 
-    __slots__ = ("_board", "_cards", "_counts", "_legal", "_seat")
+    __slots__ = ("_board", "_cards", "_counts", "_fits", "_length", "_others", "_seat")
 
-    def __init__(self, seat: int, board: Board, cards: Sequence[str], legal: list[int]) -> None:
-        """`legal` has the positions at each of the four turns of each card."""
-        self._seat, self._board, self._cards, self._legal = seat, board, cards, legal
-        self._counts = list(map(int.bit_count, legal))
+    def __init__(
+        self, seat: int, board: Board, cards: Sequence[str], fits: list[int], others: Sequence[Move] = ()
+    ) -> None:
+        """`fits` has the positions of each card. The other moves come last."""
+        self._seat, self._board, self._cards, self._fits, self._others = seat, board, cards, fits, others
+        self._counts = [*map(int.bit_count, fits)]
+        self._length = sum(self._counts) + len(others)
 
     def __len__(self) -> int:
-        return sum(self._counts)
+        return self._length
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -34,24 +39,25 @@ class Plantings(Sequence[Move]):
             return list(self)[index]
         for number, count in enumerate(self._counts):
             if index < count:
-                legal = self._legal[number]
-                for _ in range(count - 1 - index):
-                    legal ^= 1 << legal.bit_length() - 1
-                _, position = _positions(self._board.side)[number % 4][legal.bit_length()]
-                return Move(self._seat, "plant", self._cards[number // 4], position)
+                for turn, legal in enumerate(self._board.by_turn(self._fits[number])):
+                    index -= legal.bit_count()
+                    if index < 0:
+                        while index := index + 1:
+                            legal ^= 1 << legal.bit_length() - 1
+                        _, position = _positions(self._board.side)[turn][legal.bit_length()]
+                        return new(Move, (self._seat, "plant", self._cards[number], position))
             index -= count
-        raise IndexError(index)
+        return self._others[index]
 
     def __iter__(self) -> Iterator[Move]:
-        new = tuple.__new__  # What `Move(...)` does, without a call in Python each time.
-        seat, known, found = self._seat, _positions(self._board.side), []
+        seat, known, found = self._seat, _positions(self._board.side)[::-1], list(reversed(self._others))
         # The highest bit is the quickest to find, so the list is built backwards.
-        for number in reversed(range(len(self._legal))):
-            legal, card, positions = self._legal[number], self._cards[number // 4], known[number % 4]
-            while legal:
-                bit, position = positions[legal.bit_length()]
-                legal ^= bit
-                found.append(new(Move, (seat, "plant", card, position)))
+        for card, fits in zip(reversed(self._cards), reversed(self._fits), strict=True):
+            for positions, legal in zip(known, reversed(self._board.by_turn(fits)), strict=True):
+                while legal:
+                    bit, position = positions[legal.bit_length()]
+                    legal ^= bit
+                    found.append(new(Move, (seat, "plant", card, position)))
         return reversed(found)
 
 

@@ -16,6 +16,15 @@ from game.rice.things import SHIFT, Tally
 Region = tuple[int, int, Tally]  # Squares, cells, things.
 
 RING = 4  # The fewest squares that can lie on both sides of one path: those around a post.
+REACH = 3  # How far above or to the left of a card another can lie and touch it.
+
+# The five posts at the edge of a card, which it can share with others, at each of its four turns.
+_EDGE_POSTS = (
+    ((0, 0), (2, 0), (0, 2), (2, 2), (1, 3)),
+    ((3, 0), (3, 2), (1, 0), (1, 2), (0, 1)),
+    ((2, 3), (0, 3), (2, 1), (0, 1), (1, 0)),
+    ((0, 2), (0, 0), (2, 2), (2, 0), (3, 1)),
+)
 
 
 class Stamp(NamedTuple):
@@ -23,14 +32,12 @@ class Stamp(NamedTuple):
 
     cells: int
     paths: int
-    path_posts: int  # Posts that a path touches.
-    bare_posts: int
     squares: int
     tally: Tally
-    path_post_shifts: tuple[int, ...]  # Of those at its edge, which other cards can share.
-    bare_post_shifts: tuple[int, ...]
     regions: tuple[Region, ...]  # From (-1, -1), so that the cells above and to the left have bits.
-    has_ring: bool  # Whether one of them has squares enough for a ring.
+    zones: tuple[int, ...]  # From (-REACH, -REACH).
+    clashes: tuple[int, ...]  # For each post at its edge, the number of the zone where it may not lie.
+    has_ring: bool  # Whether a region has squares enough for a ring.
     dead_end: bool  # Whether a path ends in the middle of the card, where no other can meet it.
 
 
@@ -58,18 +65,20 @@ def merged(regions: list[Region], added: Sequence[Region], shift: int) -> list[R
     return regions
 
 
-@lru_cache(maxsize=4096)
 def stamps(face: Face, side: int) -> tuple[Stamp, ...]:
     """The face at each of its four turns."""
-    return tuple(_stamp(face.placed(Position(0, 0, turn)), side) for turn in range(4))
+    turned: tuple[Stamp, ...] | None = face.stamps.get(side)
+    return turned or face.stamps.setdefault(side, _stamps(face, side))
 
 
-def _stamp(face: Face, side: int) -> Stamp:
+@lru_cache(maxsize=4096)
+def _stamps(face: Face, side: int) -> tuple[Stamp, ...]:
+    return tuple(_stamp(face.placed(Position(0, 0, turn)), turn, side) for turn in range(4))
+
+
+def _stamp(face: Face, turn: int, side: int) -> Stamp:
     def mask(points: Iterable[Point]) -> int:
         return sum({1 << y * side + x for x, y in points})
-
-    def at_edge(posts: set[Point]) -> tuple[int, ...]:
-        return tuple(y * side + x for x, y in posts if x in (0, face.width) or y in (0, face.height))
 
     paths = [diagonal for diagonal in face.diagonals if diagonal.path]
     ends = [post for path in paths for post in (path.start, path.end)]
@@ -86,13 +95,29 @@ def _stamp(face: Face, side: int) -> Stamp:
     return Stamp(
         cells,
         mask(path.cell for path in paths),
-        mask(path_posts),
-        mask(bare_posts),
         mask(square for diagonal in face.diagonals for square in diagonal.sides),
         face.tally,
-        at_edge(path_posts),
-        at_edge(bare_posts),
         tuple(regions),
+        _zones(cells, mask(path_posts), mask(bare_posts), side),
+        tuple(2 + 2 * number + (post in path_posts) for number, post in enumerate(_EDGE_POSTS[turn])),
         any(squares.bit_count() >= RING for squares, _, _ in regions),
-        any(ends.count(post) == 1 and not at_edge({post}) for post in ends),
+        any(ends.count((x, y)) == 1 and 0 < x < face.width and 0 < y < face.height for x, y in ends),
     )
+
+
+@lru_cache(maxsize=256)
+def _zones(cells: int, path_posts: int, bare_posts: int, side: int) -> tuple[int, ...]:
+    """Sets of another card's positions: where it would touch or overlap this one, and where it would overlap.
+
+    Then two for each post at its edge: where that would land on a post with a path, and on one without.
+    """
+    corner, lying = REACH * (side + 1), side * side
+    pairs = cells << corner | cells << corner - 1
+    threes = pairs | pairs >> 1
+    overlaps = pairs | pairs >> side | pairs >> 2 * side | (threes | threes >> side) << lying
+    # A position touches a card when one step to any side would overlap it.
+    zones = [overlaps | overlaps << 1 | overlaps >> 1 | overlaps << side | overlaps >> side, overlaps]
+    for turned in zip(*_EDGE_POSTS, strict=True):
+        shifts = [corner - y * side - x + turn % 2 * lying for turn, (x, y) in enumerate(turned)]
+        zones += [sum(posts << shift for shift in shifts) for posts in (path_posts, bare_posts)]
+    return tuple(zones)

@@ -9,7 +9,7 @@ from game.moves import Move, Position
 from game.rice.events import Chose
 from game.rice.landscape import Landscape
 from game.rice.pieces import LaidCard
-from game.rice.plantings import Plantings
+from game.rice.plantings import Plantings, new
 from game.rice.rulebook import RiceRulebook
 from game.rice.scoring import Counters, Scorer
 from game.rice.stamps import stamps
@@ -73,11 +73,11 @@ class Public:
         """Where a card could lie in that seat's landscape now."""
         return [move.position for move in self.plantings(seat, [card]) if move.position]
 
-    def plantings(self, seat: int, cards: Sequence[str]) -> Sequence[Move]:
-        rulebook, board, legal = self.rulebook, self.landscapes[seat].board, []
-        for card in cards:
-            legal += board.legal(stamps(rulebook.faces[card], board.side), rulebook.paths_must_meet)
-        moves = Plantings(seat, board, cards, legal)
+    def plantings(self, seat: int, cards: Sequence[str], others: Sequence[Move] = ()) -> Sequence[Move]:
+        rulebook, board = self.rulebook, self.landscapes[seat].board
+        faces, side = rulebook.faces, board.side
+        fits = board.fits([stamps(faces[card], side) for card in cards], rulebook.paths_must_meet)
+        moves = Plantings(seat, board, cards, fits, others)
         if "laying" in rulebook.events:
             return [m for m in moves if not isinstance(self.rulings(seat, m.subject).get(m), Entry)]
         return moves
@@ -125,9 +125,10 @@ class Tableau(Public):
             return []
         verb, cards = self._due(seat)
         if verb != "plant":
-            return [Move(seat, verb, card) for card in cards]
-        moves = self.plantings(seat, cards) or [Move(seat, "discard", card) for card in cards]
-        return [*moves, *(Move(seat, "adopt", card) for card in cards)] if self.may_adopt else moves
+            return _moves(seat, verb, cards)
+        adoptions = _moves(seat, "adopt", cards) if self.may_adopt else []
+        moves = self.plantings(seat, cards, adoptions)
+        return moves if len(moves) > len(adoptions) else _moves(seat, "discard", cards) + adoptions
 
     def check(self, move: Move) -> None:
         """Raises IllegalMove unless the move is legal."""
@@ -147,13 +148,15 @@ class Tableau(Public):
                 "dry": "in the row",
             }
             raise IllegalMove("card_not_available", f"`{card}` is not {where[self.phase]}")
-        landscape, faces, meet = self.landscapes[seat], self.rulebook.faces, self.rulebook.paths_must_meet
         if verb == "plant":
             if position is None:
                 raise IllegalMove("needs_position", "`plant` needs a position: X, Y and a turn")
-            if reason := landscape.refusal(faces[card], position, meet):
+            rulebook = self.rulebook
+            if reason := self.landscapes[seat].refusal(
+                rulebook.faces[card], position, rulebook.paths_must_meet
+            ):
                 raise IllegalMove(reason, f"`{card}` cannot lie there, because {_FAULTS[reason]}")
-            if "laying" in self.rulebook.events and (ruling := self.rulings(seat, card).get(move)):
+            if "laying" in rulebook.events and (ruling := self.rulings(seat, card).get(move)):
                 if isinstance(ruling, RuleStopped):
                     raise ruling
                 why = f"{ruling.kind} `{ruling.id}` forbids it"
@@ -179,6 +182,10 @@ class Tableau(Public):
         if self.phase == "wet":
             return "give" if self.choices[seat] else "plant", self.hands[seat]
         return ("keep", self.offers[seat]) if self.phase == "keep" else ("plant", self.row)
+
+
+def _moves(seat: int, verb: str, cards: Sequence[str]) -> list[Move]:
+    return [new(Move, (seat, verb, card, None)) for card in cards]
 
 
 public_part, whole = (

@@ -21,7 +21,9 @@ def face_with(is_path):
 
 def check(landscape, face, paths_must_meet):
     board, laid = landscape.board, [card.face for card in landscape.cards]
-    spots = [Position(*board.point(at), turn) for turn in range(4) for at in bits(board.spots()[turn])]
+    touching, overlapping, *_ = board.zones()
+    free = board.by_turn(touching ^ overlapping)
+    spots = [Position(*board.point(at), turn) for turn in range(4) for at in bits(free[turn])]
     plain = {at: plain_refusal(laid, face.placed(at), paths_must_meet) for at in spots}
     assert {at: landscape.refusal(face, at, paths_must_meet) for at in spots} == plain
     assert set(landscape.positions(face, paths_must_meet)) == {at for at in spots if not plain[at]}
