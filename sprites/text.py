@@ -94,17 +94,26 @@ def _printable(text: str) -> str:
 
 
 def _wrap(paragraph: str, pixels: int, display: bool, width: int) -> list[str]:
-    if len(paragraph) <= 400 and line_width(paragraph.rstrip(), pixels, display) <= width:
-        return [paragraph.rstrip()]
-    lines = [""]
-    for piece in _PIECE.findall(paragraph):
-        # A word wider than the box, such as a path, is the one thing that breaks anywhere.
-        too_wide = len(piece) > 400 or line_width(piece.rstrip(), pixels, display) > width
-        for part in piece if too_wide else (piece,):
-            if lines[-1] and line_width((lines[-1] + part).rstrip(), pixels, display) > width:
-                lines.append("")
-            lines[-1] += part
-    return [line.rstrip() for line in lines]
+    def fits(pieces: list[str]) -> bool:
+        return line_width("".join(pieces).rstrip(), pixels, display) <= width
+
+    rest = [part for piece in _PIECE.findall(paragraph) for part in (piece if len(piece) > 400 else (piece,))]
+    # Measuring is the cost, so the search for each line's end starts from a good guess.
+    guess = len(paragraph) * pixels // (2 if paragraph.isascii() else 1)
+    lines, count = [], len(rest) * width // max(1, guess)
+    while rest:
+        count = max(1, min(count, len(rest)))
+        while count and not fits(rest[:count]):
+            count -= 1
+        while count < len(rest) and fits(rest[: count + 1]):
+            count += 1
+        if count < len(rest) and len(rest[count]) > 1 and not fits([rest[count]]):
+            # A word wider than the box, such as a path, is the one thing that breaks anywhere.
+            rest[count : count + 1] = rest[count]
+        else:
+            lines.append("".join(rest[: count or 1]).rstrip())
+            del rest[: count or 1]
+    return lines or [""]
 
 
 def _hung(paragraph: str, pixels: int, display: bool, width: int) -> list[tuple[int, str]]:

@@ -1,6 +1,7 @@
 """The cabinet's identity: palette, type, and the player's choices about how things look."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,10 +68,10 @@ class Style(NamedTuple):
     wrap: bool = True
 
     def coloured(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.size, colour, *self[2:])
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(size, *self[1:])
 
 
 TITLE = Style(30, display=True, outline=INK, wrap=False)
@@ -92,6 +93,7 @@ class Look:
         return size + 3 if self.large_text else size
 
 
+@lru_cache(maxsize=256)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """The colour that lies `share` of the way from the first to the second."""
     red, green, blue, alpha = pygame.Color(first).lerp(second, min(1.0, max(0.0, share)))
