@@ -34,6 +34,11 @@ class Step(NamedTuple):
     state: State  # After the move.
 
 
+class _Undone(NamedTuple):
+    before: State
+    step: Step
+
+
 class Match:
     """The states and events here are whole. Show a seat only `state.view` and `event.seen_by`."""
 
@@ -54,7 +59,7 @@ class Match:
         self._start, self.opening = rulebook.start(deals)
         self.steps: list[Step] = []
         self._decisions: list[int] = []  # The steps that people chose since anything was last revealed.
-        self._undone: list[Move] = []  # The next to redo is last.
+        self._undone: list[_Undone] = []  # The next to redo is last.
 
     @classmethod
     def new(cls, rulebook: Rulebook, seats: Sequence[str], seed: int) -> "Match":
@@ -131,13 +136,24 @@ class Match:
 
     def play(self, move: Move) -> Sequence[Event]:
         """Make a move. If it raises IllegalMove or RuleStopped, nothing has changed."""
+        return self.take(self.rehearse(move))
+
+    def rehearse(self, move: Move) -> Step:
+        """The rules' work for a move, which changes nothing. A redo's has been done before."""
         before = self.state
+        if self._undone and self._undone[-1].before is before and self._undone[-1].step.move == move:
+            return self._undone[-1].step
         state, events = before.play(move)
+        return Step(move, events, state)
+
+    def take(self, step: Step) -> Sequence[Event]:
+        """Make the move that has just been rehearsed."""
+        before, (move, events, state) = self.state, step
         if any(event.reveals for event in events) or state.over:
             self._decisions.clear()
         elif self._is_decision(before, move):
             self._decisions.append(len(self.steps))
-        self.steps.append(Step(move, events, state))
+        self.steps.append(step)
         self._follow(move)
         return events
 
@@ -167,25 +183,26 @@ class Match:
         """Take back a person's last decision, with the forced moves and the replies that followed it."""
         if self.can_undo:
             back_to = self._decisions.pop()
-            self._undone += [step.move for step in reversed(self.steps[back_to:])]
+            numbers = reversed(range(back_to, len(self.steps)))
+            self._undone += [_Undone(self.state_at(number), self.steps[number]) for number in numbers]
             del self.steps[back_to:]
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and self._is_decision(self.state, self._undone[-1])
+        return bool(self._undone) and self._is_decision(self.state, self._undone[-1].step.move)
 
     @property
     def next_decider(self) -> int | None:
         """The seat whose move a redo would make."""
-        return self._undone[-1].seat if self.can_redo else None
+        return self._undone[-1].step.move.seat if self.can_redo else None
 
     def redo(self) -> Sequence[Step]:
         """Make again what one undo took back."""
         first = len(self.steps)
         if self.can_redo:
-            self.play(self._undone[-1])
+            self.play(self._undone[-1].step.move)
             while self._undone and not self.can_redo:
-                self.play(self._undone[-1])
+                self.play(self._undone[-1].step.move)
         return self.steps[first:]
 
     def record(self) -> Record:
@@ -211,10 +228,10 @@ class Match:
         """Keep what can be redone for as long as each seat repeats what it did before."""
         # Seats that choose at the same time may do so in another order, so look seat by seat.
         for index in range(len(self._undone) - 1, -1, -1):
-            if self._undone[index] == move:
+            if self._undone[index].step.move == move:
                 del self._undone[index]
                 return
-            if self._undone[index].seat == move.seat:
+            if self._undone[index].step.move.seat == move.seat:
                 break
         else:
             if len(self.state_at(len(self.steps) - 1).to_act) > 1:

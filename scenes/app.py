@@ -1,30 +1,29 @@
 """The main loop, and the services that every scene shares."""
 
-import time
+from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.bots.effort import automatic_effort
 from game.storage.home import Home
 from game.storage.notices import Trouble
 from scenes.bar import Bar
+from scenes.display import Display
 from scenes.games import players_of
 from scenes.input.controls import Controls, Input
-from scenes.input.intents import Device, Gesture, Pointer, Press, Typed
+from scenes.input.intents import Device, Gesture, Intent, Pointer, Press, Typed
 from scenes.pace import Pace
 from scenes.routes import scene_at, set_aside
 from scenes.skips import Skips
 from scenes.stack import Stack
 from scenes.toasts import Toasts
-from scenes.vigil import show_progress, vigil
+from scenes.vigil import vigil
 from scenes.warmup import WarmUp
 from scenes.window import Window
 from sprites import i18n, panels
-from sprites.cache import OutOfTime
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.sound.effects import Effect
@@ -32,9 +31,6 @@ from sprites.sound.speaker import Speaker
 from sprites.theme import Look
 
 _NEEDS_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
-_SLICE = 0.007  # Seconds of a frame for painting a new screen, on a chip that thinks at full effort.
-_MOST_SLICES = 40  # Pictures that oust each other from the cache would never all be ready.
-_SLOW = 0.15  # Seconds for which a screen may be on its way without a sign of it.
 
 
 class App:
@@ -47,21 +43,20 @@ class App:
         self.settings = home.settings
         self.extra_mods = extra_mods  # From the command line, for this run only.
         self.seed: int | None = None  # From the command line, for the first game.
-        self.stack = Stack(window, partial(scene_at, self))
+        self.pace = Pace()
+        self.stack = Stack(window, self.pace, partial(scene_at, self))
         self.controls = Controls(self.settings)
         self.bar = Bar(self.controls)
         self.toasts = Toasts()
-        self.pace = Pace()
         self.speaker = Speaker(home.folder / "cache")
-        # Whether a person is watching. If not, the clock plays no part, so a seed gives the same frames.
-        self.real_time = False
         # Told the name of each high point of a game, just before the frame that shows it.
         self.on_moment: Callable[[str], object] = lambda name: None
         self.on_life: Callable[[], object] = lambda: None  # Told when a long frame tends the window.
         self.warm_up = WarmUp(undisturbed=lambda: self.stack.changes <= 1)
-        self._drawing, self._slices, self._held_since = False, 0, 0.0
+        self._display = Display(window, self.stack, self.pace, self.draw)
+        self._early: deque[Press] = deque()  # For the screen that is on its way.
         self._skips = Skips()
-        self._dirty = True
+        self._dirty, self._overdue = True, False
         pygame.mouse.set_visible(self.controls.device is not Device.PAD)
         self._obey_settings()
 
@@ -85,13 +80,6 @@ class App:
         """Ask for a frame after a change that no input caused."""
         self._dirty = True
 
-    def loading(self) -> None:
-        """Show at once that a press was taken, before work that holds up a slow chip for seconds."""
-        if self.real_time:
-            panels.bubble(self.canvas, _("Loading…"), self.canvas.rect.move(0, 12))
-            self.window.flip()
-            self._dirty = True
-
     def apply_settings(self) -> None:
         self._obey_settings()
         self.home.save_settings()
@@ -110,13 +98,14 @@ class App:
         self.apply_settings()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
-        self.real_time = True
+        self.pace.real_time = True
         dt = 0.0
         while self.running and not until():
             with self.watched():
                 drew = self.frame(dt)
             self.between_frames()
-            dt = self.pace.wait(lively=drew or self.speaker.busy)
+            hurried = self.stack.held or self.stack.is_ready(within=self.pace.spare)
+            dt = self.pace.wait(drew or self.speaker.busy, hurried)
 
     def watched(self) -> AbstractContextManager[None]:
         """If the block runs long, the window shows progress and keeps each press, and the music goes on."""
@@ -130,10 +119,7 @@ class App:
     def _tend(self) -> None:
         pygame.event.pump()
         self.speaker.keep_playing()
-        # Halfway through drawing, the only whole frame is that of a screen which is giving way.
-        if still := self.stack.leaving or (None if self._drawing else self.canvas.surface):
-            show_progress(self.canvas.surface, still, self.window.flip)
-            self._dirty = True
+        self._dirty |= self._display.show_progress()
         self.on_life()
 
     def frame(self, dt: float, draw: bool = True) -> bool:
@@ -145,46 +131,31 @@ class App:
         return drew
 
     def _frame(self, dt: float, draw: bool) -> bool:
-        began, events = time.thread_time(), pygame.event.get()
+        stack, display, events = self.stack, self._display, pygame.event.get()
+        self.pace.begin_frame()
         self._refit()
+        stack.go_on()
+        while self._early and not stack.waiting:
+            self._deliver(self._early.popleft())
         for event in events:
             if self.running:
                 self._handle(event)
-        for press in self.controls.repeat(dt):
+        for press in self.controls.repeat(dt) if not stack.waiting else ():
             self._deliver(press)
-        if not self.running:
+        if not draw:
+            stack.release()
+        lively = self.running and (stack.held or (not stack.waiting and self._update(dt)))
+        if not (self.running and draw):
             return False
-        lively = bool(self._slices and self.stack.held) or self._update(dt)  # An unseen screen waits.
-        if not (self.running and draw and (lively or self._dirty)):
-            return False
-        if self.real_time and self.stack.held and not self._paint_some(time.thread_time() - began):
-            return True
-        self.stack.release()
-        self._slices, began = 0, time.perf_counter()
-        self._drawing = True
-        self.draw()
-        self._drawing = False
-        self.window.flip()
-        if self.real_time:
-            self.pace.frame_took(time.perf_counter() - began)
-        return True
-
-    def _paint_some(self, used: float) -> bool:
-        """Paint a new screen's pictures for a while, behind the old screen. Returns whether all are made."""
-        canvas, left, old = self.canvas, _SLICE * 100 / automatic_effort() - used, self.stack.leaving
-        assert old
-        if not self._slices:
-            self._held_since = time.perf_counter()
-        self._slices += 1
-        if left > 0 or self._slices > 1:
-            with suppress(OutOfTime), canvas.cache.within(left):
-                self.draw()
-                return True
-        canvas.surface.blit(old)
-        if time.perf_counter() - self._held_since > _SLOW:
-            show_progress(canvas.surface, old, self.window.flip)
-        self._dirty = True
-        return self._slices > _MOST_SLICES
+        # A sign that comes or goes needs a frame.
+        was_overdue = self._overdue
+        display.watch(stack.held or stack.waiting or stack.top.waiting)
+        self._overdue = display.overdue
+        if painted := lively or self._dirty or self._overdue != was_overdue:
+            display.paint()
+        if painted or self._overdue:
+            display.show()
+        return painted or self._overdue
 
     def draw(self) -> None:
         canvas = self.canvas
@@ -194,6 +165,8 @@ class App:
         self.bar.draw(canvas, self.stack.top)
         self.toasts.draw(canvas, self.settings.reduced_motion)
         self.stack.draw_transition(canvas)
+        if self.stack.waiting and self._overdue:
+            panels.bubble(canvas, _("Loading…"), canvas.rect.move(0, 12))
         self._dirty = False
 
     def close(self) -> None:
@@ -214,7 +187,7 @@ class App:
         self.stack.update(dt)
         self._skips.update(dt)
         scene.update(dt)
-        if self.real_time and self.running and self.stack.top is not scene:
+        if self.pace.real_time and self.running and self.stack.top is not scene:
             self._skips.beware()  # It came up unasked, perhaps under a press that was meant as a skip.
         if scene.tune:
             self.speaker.tune(scene.tune)
@@ -226,7 +199,7 @@ class App:
         if self.window.refit(look, afresh) and self.running:
             self.stack.layout()
             self._dirty = True
-        self.canvas.cache.folder = self.home.folder / "cache" if self.real_time else None
+        self.canvas.cache.folder = self.home.folder / "cache" if self.pace.real_time else None
         self.controls.pointing.screen.update(self.canvas.rect.size)
         self.controls.pointing.window.update(self.window.size)
 
@@ -249,6 +222,13 @@ class App:
             return
         self._dirty, self.pace.idle, self.pace.focused = True, 0, True
         pygame.mouse.set_visible(self.controls.device is Device.MOUSE)
+        if self.stack.waiting:
+            if isinstance(given, Press) and given.intent is Intent.BACK and self.stack.give_up():
+                self._early.clear()
+                self.sound(Effect.BACK)
+            elif isinstance(given, Press):
+                self._early.append(given)
+            return
         scene = self.stack.top
         if isinstance(given, Typed):
             self.stack.skip()
@@ -259,7 +239,7 @@ class App:
                 return
             given = Press(intent)
         if isinstance(given, Press) or given.gesture is Gesture.CLICK:
-            if self.real_time and (self.stack.doors_opening or self.stack.held):
+            if self.pace.real_time and (self.stack.doors_opening or self.stack.is_new):
                 self._skips.beware()
             self.stack.skip()
         if self._skips.takes(given, scene):

@@ -68,3 +68,8 @@ class Journal(NamedTuple):
 
 
 Destination = Page | SetUp | Map | Daily | Demo | Tutorial | TutorialEnd | Table | Results | Journal | Review
+
+
+def has_much_to_read(place: Destination) -> bool:
+    """Whether its scene is made on an errand. Making such a scene must draw nothing and sound nothing."""
+    return isinstance(place, SetUp | Map | Daily | Results) or place in (Page.MODS, Page.SCORES)

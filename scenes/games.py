@@ -50,5 +50,4 @@ def table_for(app: Cabinet, match: Match, role: Role = Role.PLAY) -> "Table":
         FRONTS[other].forget()
     gc.collect()  # An earlier table is a knot of references, and holds pictures.
     make_room(app.canvas.cache)
-    app.pace.heavy = False
     return FRONTS[game].table(app, match, role)

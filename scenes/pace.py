@@ -4,25 +4,31 @@ import time
 from collections.abc import Iterator
 from itertools import chain
 
+from game.bots.effort import automatic_effort
+
 _REST_AFTER = 10.0
 _RESTING_POLL = 1 / 25
 # A longer gap is a stall or a sleep, which the game must not try to catch up on.
 _LONGEST_STEP = 0.1
+_SLICE = 0.004  # Seconds of a frame for work that could be put off, on a chip that thinks at full effort.
+_PATIENCE = 8  # Slices. With less, a preview under an ordinary mod would sometimes blink.
 _STEP_AHEAD = 0.006  # Seconds to allow for a step of work ahead.
 
 
 class Pace:
     def __init__(self) -> None:
+        # Whether a person is watching. If not, the clock plays no part, so a seed gives the same frames.
+        self.real_time = False
         self.fps = 60
         self.focused = True
         self.idle = 0.0  # Seconds since the last input.
         self.clock = 0.0  # Seconds of ambient motion, which stands still while the game rests.
         self.detail = 1.0  # The share of effects to draw, from 0 to 1.
-        self.heavy = False  # Whether the rules in play have been seen to take longer than frames can wait.
+        self.wary = False  # Whether the rules in play are a mod's, which may take longer than a frame.
         # Steps that only fill caches, by job. A scene offers them anew in each frame that it wants them.
         self.ahead: dict[str, Iterator[object]] = {}
         self._frame_began = time.perf_counter()
-        self._load = 0.0
+        self._load = self._began = self._work_began = 0.0
 
     @property
     def resting(self) -> bool:
@@ -32,6 +38,24 @@ class Pace:
     def spare(self) -> float:
         """Seconds until the next frame is due."""
         return self._frame_began + 1 / self.fps - time.perf_counter()
+
+    @property
+    def slice(self) -> float:
+        """Seconds that even a late frame gives to such work."""
+        return _SLICE * 100 / automatic_effort()
+
+    @property
+    def left(self) -> float:
+        """Of a slice, after all that this frame has done so far."""
+        return self._work_began + self.slice - time.thread_time()
+
+    @property
+    def patience(self) -> float:
+        """Seconds for which this frame may still wait for a mod's rules."""
+        return self._began + _PATIENCE * self.slice - time.perf_counter()
+
+    def begin_frame(self) -> None:
+        self._began, self._work_began = time.perf_counter(), time.thread_time()
 
     def frame_took(self, seconds: float) -> None:
         # The cap keeps one slow frame, such as a scene's first, from counting as many.
@@ -49,8 +73,8 @@ class Pace:
             if time.perf_counter() > until:
                 return
 
-    def wait(self, lively: bool) -> float:
+    def wait(self, lively: bool, hurried: bool = False) -> float:
         """Sleep until the next frame, and return the time that it should advance by."""
-        time.sleep(max(0, self.spare) if lively or self.idle < 1 else _RESTING_POLL)
+        time.sleep(0 if hurried else max(0, self.spare) if lively or self.idle < 1 else _RESTING_POLL)
         before, self._frame_began = self._frame_began, time.perf_counter()
         return min(self._frame_began - before, _LONGEST_STEP)

@@ -7,12 +7,8 @@ from scenes.menus.message import Message
 from scenes.scene import Machine, Scene
 from sprites.i18n import _
 
-_FAR = to.Page.REPLAYS, to.Page.MODS, to.Page.SCORES
-
 
 def scene_at(app: Machine, place: to.Destination) -> Scene:
-    if isinstance(place, to.SetUp | to.Map | to.Daily | to.Demo | to.Tutorial) or place in _FAR:
-        app.loading()
     match place:
         case to.Page():
             return _page(app, place)

@@ -8,6 +8,7 @@ from game.match import Match
 from game.storage.home import Home
 from game.storage.settings import Settings
 from scenes.destinations import Destination
+from scenes.errand import T
 from scenes.input.controls import Controls
 from scenes.input.intents import Intent, Pointer, Press
 from scenes.names import Player
@@ -41,6 +42,11 @@ class Scene:
     @property
     def busy(self) -> bool:
         """Whether it must be redrawn even though nobody is pressing anything."""
+        return False
+
+    @property
+    def waiting(self) -> bool:
+        """Whether something that it should show is still being worked out."""
         return False
 
     def enter(self) -> None:
@@ -100,6 +106,8 @@ class Navigator(Protocol):
     def replace(self, scene: Scene | Destination) -> None: ...
     def restart(self, *scenes: Scene | Destination) -> None: ...
     def clear(self) -> None: ...
+    def after(self, work: Callable[[], T], then: Callable[[T], object]) -> None: ...
+    def hold(self) -> None: ...
 
 
 class Cabinet(Protocol):
@@ -111,7 +119,6 @@ class Cabinet(Protocol):
     controls: Controls
     toasts: Toasts
     pace: Pace
-    real_time: bool
     on_moment: Callable[[str], object]
 
     @property
@@ -123,7 +130,6 @@ class Cabinet(Protocol):
     def players(self, match: Match) -> Sequence[Player]: ...
     def sound(self, effect: Effect, pitch: int = 0) -> None: ...
     def redraw(self) -> None: ...
-    def loading(self) -> None: ...
 
 
 class Machine(Cabinet, Protocol):

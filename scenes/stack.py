@@ -1,10 +1,14 @@
 """The stack of scenes, and the transitions between them."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 import pygame
 
-from scenes.destinations import Destination
+from scenes.destinations import Destination, has_much_to_read
+from scenes.errand import Errand, T
+from scenes.pace import Pace
 from scenes.scene import Scene
 from scenes.window import Window
 from sprites import theme
@@ -25,16 +29,23 @@ def _veiled(canvas: Canvas, see_through: bool) -> pygame.Surface:
     return pygame.transform.smoothscale(still, canvas.surface.get_size())
 
 
+class _Awaited(NamedTuple):
+    errand: Errand[Any]
+    then: Callable[[Any], object]
+    optional: bool  # Whether the top scene could go on without it.
+
+
 class Stack:
-    def __init__(self, window: Window, scene_at: Callable[[Destination], Scene]) -> None:
-        self._window, self._scene_at = window, scene_at
+    def __init__(self, window: Window, pace: Pace, scene_at: Callable[[Destination], Scene]) -> None:
+        self._window, self._pace, self._scene_at = window, pace, scene_at
+        self._awaited: _Awaited | None = None
         self.scenes: list[Scene] = []
         self.calm = False  # Reduced motion: every transition is a short fade.
         self._beneath: pygame.Surface | None = None
         self._leaving: pygame.Surface | None = None
         self._seconds = 0.0
         self.changes = 0
-        self._unseen = False
+        self._unseen = self._new = False
         self.age = 0.0  # Seconds since the top scene changed.
 
     @property
@@ -61,9 +72,37 @@ class Stack:
     def clear(self) -> None:
         self._become([])
 
+    def after(self, work: Callable[[], T], then: Callable[[T], object], optional: bool = True) -> None:
+        """Do an errand while the top scene stands still. Back gives up one that is optional."""
+        if self._pace.real_time:
+            self._awaited = _Awaited(Errand(work), then, optional)
+        else:
+            then(work())
+
+    @property
+    def waiting(self) -> bool:
+        return self._awaited is not None
+
+    def is_ready(self, within: float = 0) -> bool:
+        return self._awaited is not None and self._awaited.errand.done(within)
+
+    def go_on(self) -> None:
+        if self._awaited and self.is_ready():
+            (errand, then, _), self._awaited = self._awaited, None
+            then(errand.result())
+
+    def give_up(self) -> bool:
+        if given_up := bool(self._awaited and self._awaited.optional):
+            self._awaited = None
+        return given_up
+
     def _become(self, places: list[Scene | Destination]) -> None:
+        if places and not isinstance(last := places[-1], Scene) and has_much_to_read(last):
+            optional = places[:-1] == self.scenes
+            self.after(partial(self._scene_at, last), lambda top: self._become([*places[:-1], top]), optional)
+            return
         scenes = [place if isinstance(place, Scene) else self._scene_at(place) for place in places]
-        before, self.scenes = self.scenes, scenes
+        before, self.scenes, self._awaited = self.scenes, scenes, None
         self.changes += 1
         for scene in before:
             if scene not in scenes:
@@ -73,17 +112,26 @@ class Stack:
         if before:
             gentle = self.calm or scenes[-1].overlay or (before[-1].overlay and scenes[-1] in before)
             self._beneath = self._leaving = None  # Screen-sized, so free them before making another.
-            self._leaving = self._window.canvas.surface.copy()
-            self._seconds, self.age = _FADE if gentle else _DOORS, 0
-            self._unseen = True
+            self._leave(_FADE if gentle else _DOORS)
+            self._new = True
         scenes[-1].enter()
         if self.scenes is scenes:
             self.top.layout()
+
+    def hold(self) -> None:
+        """The top scene has changed much. Keep this frame in view until the next has been painted."""
+        if self._pace.real_time and not self.busy:
+            self._leave(0)
+
+    def _leave(self, seconds: float) -> None:
+        self._leaving = self._window.canvas.surface.copy()
+        self._seconds, self.age, self._unseen = seconds, 0, self._pace.real_time
 
     def layout(self) -> None:
         self._beneath = self._leaving = None
         for scene in dict.fromkeys((self._stage, self.top)):
             scene.layout()
+        self._leaving = None  # After a change of size, there is no frame to keep.
 
     @property
     def _stage(self) -> Scene:
@@ -95,8 +143,14 @@ class Stack:
         """Whether the screen before still hides a new one, which has not been shown yet."""
         return self._unseen and self.busy
 
+    @property
+    def is_new(self) -> bool:
+        """Whether nobody can have seen the top scene yet."""
+        return self.held and self._new
+
     def release(self) -> None:
-        self._unseen = False
+        self._unseen = self._new = False
+        self.update(0)
 
     @property
     def leaving(self) -> pygame.Surface | None:
@@ -108,11 +162,12 @@ class Stack:
         return self.busy and self._seconds == _DOORS
 
     def skip(self) -> None:
-        self._leaving = None
+        self._seconds = 0
+        self.update(0)
 
     def update(self, dt: float) -> None:
         self.age += dt
-        if self.age >= self._seconds:
+        if self.age >= self._seconds and not self._unseen:
             self._leaving = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -128,7 +183,7 @@ class Stack:
         self.top.draw_over(canvas)
 
     def draw_transition(self, canvas: Canvas) -> None:
-        if self._leaving is None:
+        if self._leaving is None or not self._seconds:
             return
         share = smooth(self.age / self._seconds)
         if self._seconds == _FADE:

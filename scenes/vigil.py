@@ -7,16 +7,12 @@ that the work may have half changed: no scene, cache or font.
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import pygame
 
-from sprites import theme
-
 _PATIENCE, _BEAT = 0.1, 0.04  # Seconds of processor, so that no sleep or write is interrupted.
-_SWEEP = 1.2  # Seconds.
 
 
 @contextmanager
@@ -40,19 +36,3 @@ def vigil(tend: Callable[[], object]) -> Iterator[None]:
     finally:
         watching = False
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-
-
-def show_progress(screen: pygame.Surface, still: pygame.Surface, flip: Callable[[], object]) -> None:
-    """Show a finished frame under a sweeping bar, and leave the screen's surface as it was."""
-    unfinished, clip = screen.copy(), screen.get_clip()
-    screen.set_clip(None)
-    if still is not screen:
-        screen.blit(still)
-    track = pygame.Rect(0, 0, screen.width, max(6, screen.height // 70))
-    screen.fill(theme.INK, track)
-    runner = track.inflate(-track.width * 3 // 4, -track.height // 3)
-    runner.right = round((track.width + runner.width) * (time.perf_counter() / _SWEEP % 1))
-    screen.fill(theme.GOLD, runner.clip(track))
-    flip()
-    screen.blit(unfinished)
-    screen.set_clip(clip)

@@ -42,7 +42,7 @@ def run_cabinet(
     home = Home()
     window = Window(size, home.settings.fullscreen and not (windowed or size))
     with closing(App(window, home, mods)) as app:
-        app.real_time = True
+        app.pace.real_time = True
         app.stack.push(Title(app))
         if scene := first(app):
             app.stack.push(scene)

@@ -48,6 +48,13 @@ class Survey:
     def failures(self) -> list[Fault]:
         return [fault for example in self.examples for fault in example.faults]
 
+    def says_the_same(self, other: "Survey") -> bool:
+        def said(survey: Survey) -> object:
+            files = [rulebook.files for rulebook in survey.rulebooks.values()]
+            return files, survey.summaries, survey.faults, survey.warnings, survey.clashes, survey.failures
+
+        return said(self) == said(other)
+
     def heading(self, heading: str, language: str) -> str:
         return next(filter(None, (summary.heading(heading, language) for summary in self.summaries)), "")
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from game.storage.documents import reason, stored
@@ -32,12 +33,13 @@ class Disk:
         self.holds = False  # Whether a write begins only at `release`, or when something waits for it.
         self._held: Callable[[], None] | None = None
         self._writing: Future[None] | None = None
+        self._handing = Lock()  # A screen that is being made on another thread may `wait` too.
         self._told: set[Notice] = set()
         self._has_failed = False
 
     @property
     def busy(self) -> bool:
-        return self._held is not None or (self._writing is not None and not self._writing.done())
+        return self._held is not None or ((writing := self._writing) is not None and not writing.done())
 
     def start(self, write: Callable[[], None]) -> None:
         """Begin a write once the last has ended, so that the disk is never more than one behind."""
@@ -47,15 +49,15 @@ class Disk:
             self.release()
 
     def release(self) -> None:
-        write, self._held = self._held, None
-        if write:
-            self._writing = self._writer.submit(self._run, write)
+        with self._handing:
+            if self._held:
+                self._writing, self._held = self._writer.submit(self._run, self._held), None
 
     def give_way(self) -> Iterator[None]:
         """Short steps that leave the interpreter to a write, until it is over."""
-        while self._writing and not self._writing.done():
+        while (writing := self._writing) and not writing.done():
             with suppress(TimeoutError):
-                self._writing.exception(_TURN)
+                writing.exception(_TURN)
             yield
 
     def wait(self) -> None:

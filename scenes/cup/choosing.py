@@ -1,7 +1,7 @@
 """A person's choice of action, team, card or option: where the cursor is, and what the table says of it."""
 
 from enum import Enum, auto
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -87,8 +87,8 @@ class Choice:
         self.row = row_of(view)  # Teams can be looked at whatever is to be chosen.
         self.cursor: Cursor | None = None
         self._last: int | None = None  # Where the cursor last was in `row`.
-        self._foresee = cache(partial(previews.foresee, view))
-        self._gauges = cache(partial(previews.gauges, view))
+        self._foresee = partial(previews.foresee, view)
+        self._gauges = partial(previews.gauges, view)
 
     def subjects(self, row: Row) -> list[str]:
         return _subjects(self.view, row)
@@ -203,7 +203,9 @@ class Choice:
             offer = previews.offers(view)[place]
             return focus._replace(key=place), forecasts.action(wording, view, offer, forecast, by_team)
         waits = forecast.next if forecast and not forecasts.is_sure(forecast) else ()
-        later = [self._foresee(self.move, move) for move in waits] if len(waits) <= _MOST_ANSWERS else []
+        later = [
+            self._foresee(self.move, move) for move in waits if self.move and len(waits) <= _MOST_ANSWERS
+        ]
         terms = forecasts.terms(wording, view, forecast, [*filter(None, later)])
         if row is Row.OPTIONS:
             bet = wording.chosen_bet(view, subject)

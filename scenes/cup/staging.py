@@ -143,7 +143,7 @@ class Staging(Table):
             summary = self._summary_of(end.round)
             summary.arrange(canvas, self.board.layout)
             yield from summary.prepare(canvas)
-        elif not self.app.pace.heavy:
+        else:
             yield from prepainting.for_view(self.board, canvas, of_cup(after))
 
     def _staged(self, events: Sequence[Event], after: View) -> Script:
@@ -171,7 +171,7 @@ class Staging(Table):
         self.sound(Effect.SLIDE)
         yield self.animator.tween(summary, 0 if self.board.calm else 0.25, risen=1)
         self.moment("summary")
-        self._deaf = _DEAF * self.app.real_time
+        self._deaf = _DEAF * self.app.pace.real_time
         yield HOLD if self._played else _GLANCE
         self.summary, self.board.effects.gloom = None, 0
 

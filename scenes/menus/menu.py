@@ -74,6 +74,8 @@ class Menu(Scene):
         return self.focus.busy
 
     def layout(self) -> None:
+        if self.app.stack.scenes[-1:] == [self]:
+            self.app.stack.hold()
         self.panels = []
         self.focus.arrange(self.build(self.app.canvas))
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.bots import BOTS
 from game.deals import SEED_DIGITS
-from game.errors import BadRules, GameError
+from game.errors import BadRules
 from game.games import game_called
 from game.match import Match, has_fixed_deal, terms
 from game.mods.loading import turned_on
@@ -23,12 +23,12 @@ from scenes.games import FRONTS, USUAL_OPPONENT, game_name, usual_seats
 from scenes.input.intents import Intent
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu
-from scenes.menus.message import Message
 from scenes.menus.scores import score_rows
 from scenes.menus.seats import Seat, Variant
 from scenes.menus.teaching import offer_tutorial
 from scenes.names import kind_name, mods_in_force, seated
 from scenes.scene import Cabinet, Prompt
+from scenes.seating import sit_down
 from sprites import posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _, language
@@ -207,16 +207,15 @@ class SetUp(Menu):
         if not self._rulebook.challenge:
             app.settings.seats[self.game] = list(self.seats)
             app.home.save_settings()
-        app.loading()
-        try:
-            rulebook = as_set_up(app.home, self.game, app.extra_mods, len(self.seats), self.rounds)
-            match = Match.begin(rulebook, self.seats, self._dealt, app.settings.names)
-        except GameError as error:
-            app.stack.push(Message(app, _("This game cannot start"), error.shown(language())))
-        else:
-            if rulebook.challenge and (stage := Journey(app.home, self.game).played_by(rulebook)):
-                match.stage = stage.key
-            app.stack.restart(to.Table(match))
+        sit_down(app, self._match, app.stack.restart)
+
+    def _match(self) -> Match:
+        home = self.app.home
+        rulebook = as_set_up(home, self.game, self.app.extra_mods, len(self.seats), self.rounds)
+        match = Match.begin(rulebook, self.seats, self._dealt, self.app.settings.names)
+        if rulebook.challenge and (stage := Journey(home, self.game).played_by(rulebook)):
+            match.stage = stage.key
+        return match
 
     def prompts(self) -> list[Prompt]:
         start = [] if self.app.controls.pointing_now else [Prompt(Intent.MENU, _("Start"))]

@@ -86,9 +86,9 @@ class Title(Menu):
         )
 
     def _continue(self, game: str) -> None:
-        self.app.loading()
-        if match := self.app.home.saves.load(game):
-            self.app.stack.push(to.Table(match))
+        from scenes.seating import sit_down  # Late, to keep start-up short.
+
+        sit_down(self.app, partial(self.app.home.saves.load, game), self.app.stack.push)
 
     def back(self) -> None:
         self.focus.move_to(self.focus.widgets[-1])

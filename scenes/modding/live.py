@@ -1,9 +1,11 @@
 """A mod that is being worked on: reloaded when it is saved, with its last good version kept."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.mods.mod import Mod
-from game.mods.survey import survey
+from game.mods.survey import Survey, survey
+from scenes.errand import Errand
 from scenes.modding.watch import Watch
 from scenes.scene import Cabinet
 from sprites.i18n import _
@@ -15,13 +17,16 @@ class LiveMod:
         self._app, self.mod = app, mod
         self._in_force = in_force
         self._watch = Watch(mod.stamp)
+        self._reading: Errand[Survey] | None = None
         self.latest = self.good = survey(mod, in_force)  # `good` is the last that loaded, if any has.
 
     def reloaded(self, dt: float) -> bool:
         """Call on each frame. Returns whether the mod has just been read again."""
-        if not self._watch.changed(dt):
+        if self._watch.changed(dt):
+            self._reading = Errand(partial(survey, self.mod, self._in_force), aside=self._app.pace.real_time)
+        if not (self._reading and self._reading.done()):
             return False
-        self.latest = survey(self.mod, self._in_force)
+        self.latest, self._reading = self._reading.result(), None
         if not self.latest.faults:
             self.good = self.latest
             self._app.toasts.tell(_("Reloaded"))

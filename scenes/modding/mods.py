@@ -1,6 +1,9 @@
 """The list of mods: on and off, their order, and what each does."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from game.games import GAMES
 from game.mods.install import additions, create_unnamed
@@ -9,6 +12,7 @@ from game.mods.loading import turned_on
 from game.mods.mod import Mod
 from game.mods.packages import fold
 from game.mods.survey import Survey, Surveyor, survey
+from scenes.errand import Errand
 from scenes.games import FRONTS, game_name
 from scenes.input.intents import Intent
 from scenes.menus.message import Message
@@ -26,6 +30,12 @@ from sprites.i18n import _, language
 from sprites.widgets import Button, Widget
 
 
+class _Found(NamedTuple):
+    survey: Survey
+    thorough: bool
+    required: bool  # By a mod that is on.
+
+
 class ModsScene(Browser):
     """Mods load from the top of the list down. A row keeps its place when it is turned on or off."""
 
@@ -36,7 +46,11 @@ class ModsScene(Browser):
         self._surveys: dict[Mod, Survey] = {}
         self._stale: dict[Mod, None] = {}
         self._thorough: set[Mod] = set()
+        self._required: set[Mod] = set()
+        self._errand: Errand[_Found] | None = None
         self._watch = Watch(lambda: [(mod, mod.stamp()) for mod in installed(app.home.mods_folder)])
+        self.enter()
+        self.survey_of(self.mod)
 
     @property
     def mod(self) -> Mod:
@@ -62,18 +76,17 @@ class ModsScene(Browser):
         return [rival for rival in rivals if rival not in self._surveyor.in_force]
 
     def survey_of(self, mod: Mod) -> Survey:
+        """Thoroughly, and at once."""
         if mod not in self._thorough:
-            on = mod in self._surveyor.in_force
-            self._surveys[mod] = self._surveyor.survey(mod) if on else survey(mod, self._with(mod))
-            self._thorough.add(mod)
-            self._stale.pop(mod, None)
+            self._take(self._surveying(mod, thorough=True)())
         return self._surveys[mod]
 
     def heading(self) -> str:
         return _("Mods")
 
     def make_rows(self) -> list[Switch]:
-        self.survey_of(self.mod)
+        if not self.app.pace.real_time:
+            self.survey_of(self.mod)
         rows = [
             Switch("", "", partial(self.choose, n), partial(self._turn, n)) for n in range(len(self.mods))
         ]
@@ -85,12 +98,14 @@ class ModsScene(Browser):
         return [DropZone(_("Drop a mod on this window to add it"))]
 
     def make_details(self) -> list[Widget]:
-        found = self.survey_of(self.mod)
-        if found.faults:
+        found = self._surveys.get(self.mod) or Survey(self.mod)
+        if self.mod not in self._surveys:
+            state = Pill(_("Loading…"))
+        elif found.faults:
             state = Pill(_("Does not load"), theme.CORAL, "warning")
         elif self.mod in self._surveyor.in_force:
             state = Pill(_("On"), theme.LEAF, "check")
-        elif self._surveyor.is_required(self.mod, found.games):
+        elif self.mod in self._required:
             state = Pill(_("On, for another mod"), theme.SKY, "check")
         else:
             state = Pill(_("Off"), icon="power")
@@ -119,22 +134,51 @@ class ModsScene(Browser):
             self.enter()
             self.layout()
             self.app.redraw()
-        elif self._stale or self._unpainted():
+        else:
             self._work()
 
     def _work(self) -> None:
-        """One piece a frame, what is in sight first, so that a long list never holds up the screen."""
-        rows, screen = dict(zip(self.mods, self.rows, strict=True)), self.app.canvas.rect
-        seen = next((mod for mod in self._stale if rows[mod].rect.colliderect(screen)), None)
-        if not seen and (tile := self._unpainted()):
+        """One piece at a time, what is in sight first, so that a long list never holds up the screen."""
+        if self._errand and self._errand.done():
+            self._show(self._errand.result())
+            self._errand = None
+        elif self.app.pace.left > 0 and (tile := self._unpainted()):
             tile.paint(self.app.canvas)
             self.app.redraw()
-        elif mod := seen or next(iter(self._stale), None):
-            del self._stale[mod]
-            self._surveys[mod] = self._surveyor.survey(mod, at_a_glance=True)
-            self._label(rows[mod], mod)
-            if seen:
-                self.app.redraw()
+        if not self._errand and (self._stale or self.mod not in self._thorough):
+            rows, screen = dict(zip(self.mods, self.rows, strict=True)), self.app.canvas.rect
+            seen = (mod for mod in self._stale if rows[mod].rect.colliderect(screen))
+            mod = next(chain({self.mod} - self._thorough, seen, self._stale))
+            self._errand = Errand(self._surveying(mod, mod == self.mod), aside=self.app.pace.real_time)
+
+    def _surveying(self, mod: Mod, thorough: bool) -> Callable[[], _Found]:
+        surveyor, in_force = self._surveyor, self._with(mod)
+
+        def work() -> _Found:
+            apart = thorough and mod not in surveyor.in_force
+            found = survey(mod, in_force) if apart else surveyor.survey(mod, at_a_glance=not thorough)
+            return _Found(found, thorough, surveyor.is_required(mod, found.games))
+
+        return work
+
+    def _take(self, found: _Found) -> None:
+        mod = found.survey.mod
+        self._surveys[mod] = found.survey
+        self._stale.pop(mod, None)
+        self._thorough |= {mod} if found.thorough else set()
+        self._required = self._required | {mod} if found.required else self._required - {mod}
+
+    def _show(self, found: _Found) -> None:
+        mod = found.survey.mod
+        if mod in self._thorough:
+            return
+        before = self._surveys.get(mod)
+        same = before and before.says_the_same(found.survey) and found.required == (mod in self._required)
+        self._take(found)
+        self._label(self.rows[self.mods.index(mod)], mod)
+        if mod == self.mod and not same:
+            self.layout()
+        self.app.redraw()
 
     def _unpainted(self) -> Tile | None:
         details = self.details
@@ -166,7 +210,7 @@ class ModsScene(Browser):
     def _survey_again(self) -> None:
         on = self._on()
         self._surveyor = Surveyor([mod for mod in self.mods if mod in on])
-        self._stale, self._thorough = dict.fromkeys(self.mods), set()
+        self._stale, self._thorough, self._errand = dict.fromkeys(self.mods), set(), None
 
     def _store(self, on: set[Mod]) -> None:
         self.app.settings.mods = [mod.name for mod in self.mods if mod in on]
@@ -185,7 +229,7 @@ class ModsScene(Browser):
         self.reveal_chosen()
 
     def _open_workshop(self) -> None:
-        self.app.stack.push(Workshop(self.app, self.mod, self._with(self.mod)))
+        self.app.stack.after(partial(Workshop, self.app, self.mod, self._with(self.mod)), self.app.stack.push)
 
     def _ask_for_game(self) -> None:
         words = _("A working mod is written for you to change in any text editor. Which game is it for?")

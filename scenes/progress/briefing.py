@@ -1,20 +1,19 @@
 """All there is to know of a challenge before it starts."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game.errors import GameError
-from game.match import has_fixed_deal
+from game.match import Match, has_fixed_deal
 from game.progress import record
 from game.progress.journey import Journey, Stage
-from scenes import destinations as to
 from scenes.menus.menu import Menu, in_row, in_shares
-from scenes.menus.message import Message
 from scenes.names import aids_used, file_name, mods_in_force, number
 from scenes.progress.rows import Opponents
 from scenes.progress.stops import idea_of, players_at, title_of
 from scenes.scene import Cabinet
+from scenes.seating import sit_down
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _, language
@@ -26,9 +25,7 @@ _SHARES = 37, 63
 
 
 def play_on(app: Cabinet, path: Path) -> None:
-    app.loading()
-    if match := app.home.saves.resume(path):
-        app.stack.push(to.Table(match))
+    sit_down(app, partial(app.home.saves.resume, path), app.stack.push)
 
 
 class Briefing(Menu):
@@ -90,12 +87,10 @@ class Briefing(Menu):
         return rows + [Paragraph(note, theme.SMALL) for note in notes if note]
 
     def _begin(self) -> None:
-        self.app.loading()
-        try:
-            match = self.stage.begin(self.app.settings.names)
-        except GameError as error:
-            self.app.stack.replace(Message(self.app, _("This game cannot start"), error.shown(language())))
-            return
+        sit_down(self.app, self._match, self.app.stack.replace)
+
+    def _match(self) -> Match:
+        match = self.stage.begin(self.app.settings.names)
         if self._left and has_fixed_deal(match.rulebook):
             match.aids.add("retry")
-        self.app.stack.replace(to.Table(match))
+        return match

@@ -1,7 +1,5 @@
 """Today's game: what it holds, the one try at it, and the result to share."""
 
-import time
-from collections.abc import Generator
 from datetime import date, timedelta
 from functools import partial
 from itertools import repeat
@@ -19,6 +17,7 @@ from scenes.names import aids_used, number
 from scenes.progress.briefing import play_on
 from scenes.progress.rows import NOTE, Opponents, draw_stars
 from scenes.scene import Cabinet
+from scenes.table.thinking import Thinking
 from sprites import panels, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import N_, _, language
@@ -28,7 +27,6 @@ from sprites.widgets import Button, Column, Paragraph, Widget
 
 _WEEKDAYS = N_("Mo Tu We Th Fr Sa Su")
 _MONTHS = N_("JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC")
-_SLICE = 0.012  # Seconds of a frame that go to setting the pace.
 _targets: dict[tuple[str, date], int] = {}
 
 
@@ -50,7 +48,7 @@ class Daily(Menu):
     def __init__(self, app: Cabinet, game: str) -> None:
         super().__init__(app)
         self.game = game
-        self._pacing: Generator[None, None, int] | None = None
+        self._pacing: Thinking | None = None
         self._is_asked = False  # To start, as soon as the score to beat is known.
         self._age = 0.0
         self._side = self._board = FRect()
@@ -68,7 +66,9 @@ class Daily(Menu):
             _targets[self.game, day] = self._try.target
         self._longest = daily.longest_streak(self._counted)
         self._match = daily.begin(self.game, day, self.target)
-        self._pacing = daily.set_pace(daily.begin(self.game, day)) if self.target is None else None
+        self._pacing = None
+        if self.target is None:
+            self._pacing = Thinking(0, daily.set_pace(daily.begin(self.game, day)), self._paced)
 
     def _look_again(self) -> None:
         self._look(daily.today())
@@ -93,15 +93,14 @@ class Daily(Menu):
         if daily.today() != self.day:
             self._is_asked = False
             self._look_again()
-        until = time.perf_counter() + _SLICE * (5 if self._is_asked else 1)
-        try:
-            while self._pacing and not (self.app.real_time and time.perf_counter() > until):
-                next(self._pacing)
-        except StopIteration as done:
-            _targets[self.game, self.day] = done.value
-            self._look_again()
-            if self._is_asked:
-                self._play()
+        if self._pacing and (done := self._pacing.work(self.app, dt)):
+            done()
+
+    def _paced(self, target: int) -> None:
+        _targets[self.game, self.day] = target
+        self._look_again()
+        if self._is_asked:
+            self._play()
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         page = self.page(_("Daily game"), 900, 470)
@@ -164,7 +163,6 @@ class Daily(Menu):
             self._begin()
 
     def _begin(self, *aids: str) -> None:
-        self.app.loading()
         match = daily.begin(self.game, self.day, self.target, self.app.settings.names)
         match.aids.update(aids)
         self.app.stack.push(to.Table(match))

@@ -50,7 +50,6 @@ class RecordOfPlay(Menu):
 
     def _switch(self, game: str = "") -> None:
         games = [*FRONTS]
-        self.app.loading()
         self._select(game or games[(games.index(self.game) + 1) % len(games)])
         self._turn_to(min(self.showing, len(self._pages()) - 1))
 

@@ -7,20 +7,21 @@ from pathlib import Path, PurePosixPath
 from pygame import FRect
 from pygame.typing import Point
 
+from game.match import Match
 from game.mods.loading import mod_files
 from game.mods.packages import RULES_ENDING
 from game.progress.daily import day_of
 from game.protocols import HUMAN
 from game.storage.records import Record
-from scenes import destinations as to
 from scenes.games import FRONTS, game_name
 from scenes.input.intents import Intent
 from scenes.menus.menu import Menu
-from scenes.menus.message import Message
+from scenes.menus.message import Choice, Message
 from scenes.names import Player, number, seated
 from scenes.replays.viewer import Viewer
 from scenes.review.screen import open_review
 from scenes.scene import Cabinet, Prompt
+from scenes.seating import sit_down
 from sprites import portraits, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -117,14 +118,19 @@ class ReplaysScene(Menu):
             )
 
     def _open(self, path: Path) -> None:
-        match = self.app.home.saves.open(path)
+        self.app.stack.after(partial(self.app.home.saves.open, path), partial(self._opened, path))
+
+    def _opened(self, path: Path, match: Match | None) -> None:
         if match is None:
             return
-        watch = partial(self.app.stack.push, Viewer(self.app, match))
+
+        def watch() -> None:
+            self.app.stack.push(Viewer(self.app, match))
+
         if match.over:
             watch()
         else:
-            choices = [(_("Play on"), partial(self._resume, path)), (_("Watch"), watch)]
+            choices: list[Choice] = [(_("Play on"), partial(self._resume, path)), (_("Watch"), watch)]
             if day_of(match.stage):
                 del choices[1:]  # Watching shows every hand.
             self.app.stack.push(
@@ -137,12 +143,14 @@ class ReplaysScene(Menu):
             row.review()
 
     def _review(self, path: Path) -> None:
-        if match := self.app.home.saves.open(path):
-            open_review(self.app, match)
+        def review(match: Match | None) -> None:
+            if match:
+                open_review(self.app, match)
+
+        self.app.stack.after(partial(self.app.home.saves.open, path), review)
 
     def _resume(self, path: Path) -> None:
-        if match := self.app.home.saves.resume(path):
-            self.app.stack.restart(to.Table(match))
+        sit_down(self.app, partial(self.app.home.saves.resume, path), self.app.stack.restart)
 
 
 def _outcome(record: Record) -> tuple[str, theme.Colour]:

@@ -1,6 +1,7 @@
 """A recorded game on its real table, with controls to move through it."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -193,5 +194,8 @@ class Viewer(Scene):
         """The log of the game so far, which does not give away its end."""
         self.table.skip()
         record = self.match.record()
-        so_far = Match.from_record(replace(record, moves=record.moves[: self.made]), self.match.rulebook)
-        self.app.stack.push(to.Journal(so_far, self.table.view, rules))
+        stack, cut = self.app.stack, replace(record, moves=record.moves[: self.made])
+        stack.after(
+            partial(Match.from_record, cut, self.match.rulebook),
+            lambda so_far: stack.push(to.Journal(so_far, self.table.view, rules)),
+        )

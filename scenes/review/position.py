@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
 from game.bots import BOTS
 from game.match import Match
 from game.protocols import HUMAN
-from scenes import destinations as to
 from scenes.bar import above_bar
 from scenes.games import USUAL_OPPONENT
 from scenes.input.intents import Gesture, Intent, Pointer, Press
 from scenes.review.slips import Slip
 from scenes.scene import Cabinet, Prompt, Scene
+from scenes.seating import sit_down
 from scenes.table.hint import Mark
 from scenes.table.table import Table
 from sprites import theme
@@ -73,7 +74,7 @@ class Position(Scene):
 
     def try_again(self) -> None:
         self.app.sound(Effect.CONFIRM)
-        self.app.stack.restart(to.Table(retry(self.table.match, self.slip.verdict.number)))
+        sit_down(self.app, partial(retry, self.table.match, self.slip.verdict.number), self.app.stack.restart)
 
     def prompts(self) -> list[Prompt]:
         prompts = [Prompt(Intent.BACK, _("Back"), "left")]

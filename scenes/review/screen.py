@@ -25,7 +25,6 @@ from sprites.portraits import Mood
 from sprites.sound.effects import Effect
 from sprites.widgets import Button, Column, Widget, row_ground
 
-_SLICE = 0.01  # Seconds of thought between frames, however slow they are.
 _GAP, _HEAD = 6, 38
 _NOTE = theme.SMALL._replace(wrap=False)
 
@@ -102,7 +101,7 @@ class Review(Menu):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.slips is None and (done := self._reviews[self.seat][1].work(self.app, dt, _SLICE)):
+        if self.slips is None and (done := self._reviews[self.seat][1].work(self.app, dt)):
             done()
 
     def draw_content(self, canvas: Canvas) -> None:

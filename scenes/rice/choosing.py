@@ -30,7 +30,7 @@ class Choosing:
         self._laying: Laying | None = None
         self._carrying = False  # A drag is moving the card, not the camera.
         self._piles.offer([card for card in top.view.available if (self._due, card) not in self._options])
-        self._refresh()
+        self.refresh()
 
     @property
     def _verb(self) -> str:
@@ -60,7 +60,7 @@ class Choosing:
         if move.position:
             self._pick_up(move.subject).go(move.position)
             self._top.follow_card()
-        self._refresh()
+        self.refresh()
 
     def resume(self, before: "Choosing") -> None:
         """Carry on from the same turn on an earlier tabletop, as after a look at the log."""
@@ -70,14 +70,14 @@ class Choosing:
         if before._laying:
             self._pick_up(before._piles.selected, heard=False).go(before._laying.placing.position)
             self._top.follow_card()
-        self._refresh()
+        self.refresh()
         self._top.update(math.inf)
 
     def select(self, card: str) -> None:
         if card != self._piles.selected:
             self._piles.select(card, self._piles.reading)
             self._app.sound(Effect.FLIP if self._piles.reading else Effect.MOVE)
-            self._refresh()
+            self.refresh()
 
     def steer(self, intent: Intent) -> bool:
         self._top.warn("")
@@ -104,7 +104,7 @@ class Choosing:
         else:
             return False
         self._app.sound(Effect.FLIP)
-        self._refresh()
+        self.refresh()
         return True
 
     def aim(self, pointer: Pointer) -> bool:
@@ -164,7 +164,7 @@ class Choosing:
     def _hold(self, laying: Laying | None) -> None:
         self._laying = laying
         self._top.hold(laying.placing if laying else None)
-        self._refresh()
+        self.refresh()
 
     def _drag(self, pointer: Pointer) -> bool:
         if not self._carrying:
@@ -178,7 +178,7 @@ class Choosing:
             self._laying.carry(pointer)
         return True
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         view, card, verb = self._view, self._piles.selected, self._verb
         headline = words.task(verb)
         if self._may_adopt and verb == "plant":

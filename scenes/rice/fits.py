@@ -41,9 +41,15 @@ class Fits:
         return Move(self.seat, "plant", self.card, position)
 
     def forecast(self, position: Position) -> Forecast:
-        if position not in self._forecasts:
-            self._forecasts[position] = Forecast(self.view, self.move(position))
-        return self._forecasts[position]
+        found = self._forecasts.get(position) or Forecast(self.view, self.move(position))
+        if not found.late:
+            self._forecasts[position] = found
+        return found
+
+    @property
+    def known(self) -> bool:
+        """Whether every forecast is in. Asking works on those that are not."""
+        return not any(self.forecast(each).late for each in self.legal)
 
     @cached_property
     def forbidden(self) -> dict[Position, tuple[str, str]]:
@@ -117,12 +123,12 @@ class Survey:
 
     def _step(self, app: Cabinet, seconds: float) -> None:
         try:
-            self._work.advance(app, seconds)
+            self._work.advance(app.pace, seconds)
         except StopIteration:
             self.busy = False
 
     def _rest(self, app: Cabinet) -> Iterator[None]:
-        while self.busy and not app.pace.heavy:
+        while self.busy and not app.pace.wary:
             self._step(app, _SLICE)
             yield
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.errors import RuleStopped
 from game.moves import Move
 from game.rice.events import Lit, RuleScored
 from game.rice.previews import Preview
 from game.rice.view import RiceView
 from scenes.names import number, signed
 from scenes.rice import words
+from scenes.table.answers import NoAnswer, answers
 from sprites.i18n import _, language
 from sprites.rice.plot import Spot
 from sprites.rice.receipts import Item, Receipt
@@ -36,10 +36,9 @@ def _items(view: RiceView, seat: int, points: Sequence[RuleScored]) -> tuple[Ite
 
 def harvest(view: RiceView, seat: int) -> Receipt | None:
     """What a seat would get if the game ended now."""
-    try:
-        points = view.end_points(seat)
-    except RuleStopped:
-        return None  # The harvest itself says which rule stopped.
+    points = answers.ask(RiceView.end_points, view, seat)
+    if isinstance(points, NoAnswer):
+        return None
     return Receipt(_("If it ended now"), sum(part.points for part in points), _items(view, seat, points))
 
 
@@ -48,10 +47,11 @@ class Forecast:
 
     def __init__(self, view: RiceView, move: Move) -> None:
         self._view, self._move = view, move
-        try:
-            self._preview = view.preview(move)
-        except RuleStopped:  # Making the move says which rule stopped.
-            self._preview = Preview(move.seat, view.landscapes[move.seat])
+        found = answers.ask(RiceView.preview, view, move)
+        self.late = found is NoAnswer.LATE  # Then it shows nothing.
+        self._preview = (
+            Preview(move.seat, view.landscapes[move.seat]) if isinstance(found, NoAnswer) else found
+        )
         self.total = self._preview.total
 
     @cached_property

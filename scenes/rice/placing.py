@@ -1,7 +1,7 @@
 """A card in hand over a landscape: where it is, and all that is shown about that place."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -31,8 +31,8 @@ class Placing:
     def __init__(self, fits: Fits, deck: Deck, start: Point, aided: bool) -> None:
         """The card sets out from `start`, in cells, as it lay in the hand. It must fit somewhere."""
         self.fits, self._deck, self.seat, self.card = fits, deck, fits.seat, fits.card
-        self.places = fits.places(aided)
-        self.legal = self.places.fits
+        self._unranked = aided and not fits.known
+        self.places = fits.places(aided and not self._unranked)
         self.reach = cells(self.legal[0]).unionall([*map(cells, self.legal)])
         self.cursor = Cursor(self.places, self.legal[0])
         self.cursor = self.cursor.at(self.cursor.nearest(start, 0))
@@ -44,6 +44,18 @@ class Placing:
         self.clashes: Collection[Spot] = ()
         self._turns: dict[int, AtTurn] = {}
         self._look(0)
+
+    def reconsider(self) -> None:
+        """Take in late forecasts: first that of this place, and the stars once all have come."""
+        if not self.refusal:
+            self._look(0)
+        if self._unranked and self.fits.known:
+            self._unranked, self.places, self._turns = False, self.fits.places(aided=True), {}
+            self.cursor = Cursor(self.places, self.position)
+
+    @property
+    def legal(self) -> Sequence[Position]:
+        return self.places.fits
 
     @property
     def position(self) -> Position:

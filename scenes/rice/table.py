@@ -113,6 +113,11 @@ class RiceTable(Table):
         if interrupted and self.choosing:
             self.choosing.resume(interrupted)
 
+    def reconsider(self) -> None:
+        self.top.foresee()
+        if self.choosing and not self.top.placing:
+            self.choosing.refresh()
+
     def has_secrets(self, view: View) -> bool:
         return _rice(view).season == "wet"
 
@@ -182,8 +187,6 @@ class RiceTable(Table):
         canvas, fields = self.app.canvas, FieldAnimations(self, self.top)
         for event in events[:_MOST_FORESEEN]:
             yield from fields.foresee(event)
-        if self.app.pace.heavy:
-            return
         top = self._next = self._laid_out(_rice(after))
         yield None
         yield from canvas.rehearse(Painter(self, top).rehearse)

@@ -71,11 +71,9 @@ class Tabletop:
         self.dryness = float(view.season == "dry")
         self.caption, self.guidance = Caption(), guidance
         self.placing: Placing | None = None
-        secret = self._secret_move(self.near)
-        self.pending = secret and Forecast(view, secret)  # What the card that was laid in secret will score.
         self.weighed: Forecast | None = None  # What giving the selected card would do.
         self.survey = Survey(view, self.near)
-        self.harvests = [harvest(view, seat) for seat in range(len(players))] if view.phase == "dry" else []
+        self.foresee()
         self._every_fit = False  # The camera is far enough out for a pointer to reach them all.
         self.cleared = 0.0  # How far the tray and the small picture have slid away.
         self.floating: list[signs.Floating] = []
@@ -87,6 +85,13 @@ class Tabletop:
         self.reframe()
         self.survey.busy &= guidance.aided
         self._move(math.inf)
+
+    def foresee(self) -> None:
+        if self.placing:
+            self.placing.reconsider()
+        view, secret = self.view, self._secret_move(self.near)
+        self.pending = secret and Forecast(view, secret)  # What the card that was laid in secret will score.
+        self.harvests = [harvest(view, seat) for seat in range(len(self.farms)) if view.phase == "dry"]
 
     def take_over(self, before: "Tabletop") -> None:
         """Keep what still holds of an earlier one, so that nothing jumps or is painted twice."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.errors import RuleStopped
 from game.protocols import Rulebook, View
+from scenes.table.answers import NoAnswer, answers
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.i18n import _, language
@@ -47,7 +47,8 @@ class Notices:
         if not self.rect:
             return
         if view is not self._view:
-            self._view, self._chips = view, self._goals(view) + self._twists(view)
+            self._view = view
+            self._chips = self._goals(view) + self._twists(view)
         size = self.rect.width, self.rect.height + 1
         canvas.layer()
         canvas.paste(
@@ -59,11 +60,10 @@ class Notices:
         if not (challenge := self.challenge):
             return ()
         goals = challenge.goals(language())
-        try:
-            # Before the first point everyone is level, and a tick at "You win" would mean nothing.
-            met: Sequence[bool] = view.stars_now() if view.over or any(view.scores) else [False] * len(goals)
-        except RuleStopped:
-            met = [False] * len(goals)
+        # Before the first point everyone is level, and a tick at "You win" would mean nothing.
+        found = answers.ask(type(view).stars_now, view) if view.over or any(view.scores) else NoAnswer.STOPPED
+        self._view = None if found is NoAnswer.LATE else view
+        met = [False] * len(goals) if isinstance(found, NoAnswer) else found
         signs = (("check", theme.LEAF) if each else ("hollow_star", theme.GOLD) for each in met)
         chips = (_Chip(*sign, goal) for sign, goal in zip(signs, goals, strict=True))
         return (_Chip("", theme.GOLD, _("Goals")), *chips)

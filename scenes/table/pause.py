@@ -16,6 +16,7 @@ from scenes.menus.menu import Menu, in_row
 from scenes.menus.message import Message
 from scenes.names import Player
 from scenes.scene import Cabinet
+from scenes.seating import sit_down
 from scenes.table.role import Role
 from scenes.table.standings import draw_standings
 from sprites import theme
@@ -92,7 +93,7 @@ class Pause(Menu):
         match = self._table.match
 
         def restart(same_deal: bool) -> None:
-            self._leave(to.Table(match.again(same_deal)))
+            sit_down(self.app, partial(match.again, same_deal), self._leave)
 
         ways = [(_("New deal"), partial(restart, False)), (_("Same deal"), partial(restart, True))]
         if has_fixed_deal(match.rulebook):

@@ -20,6 +20,7 @@ from scenes.menus.scores import score_rows
 from scenes.names import aids_used, number
 from scenes.progress.stops import lock_of
 from scenes.scene import Cabinet
+from scenes.seating import sit_down
 from scenes.table import ledger
 from scenes.table.role import Role
 from sprites import chart, icons, theme
@@ -60,7 +61,12 @@ class Results(Menu):
         self._chart = FRect()
         self._stars = match.stars
         self._journey = Journey(app.home, match.rulebook.game) if is_on_map(match.stage) else None
-        app.sound(Effect.FANFARE)
+        self._hailed = False
+
+    def enter(self) -> None:
+        if not self._hailed:
+            self._hailed = True
+            self.app.sound(Effect.FANFARE)
 
     @property
     def busy(self) -> bool:
@@ -158,7 +164,7 @@ class Results(Menu):
         return [onward, retry] if any(self._stars) and not lock else [retry, onward]
 
     def _again(self, same_deal: bool) -> None:
-        self.app.stack.replace(to.Table(self.match.again(same_deal), self.role))
+        sit_down(self.app, partial(self.match.again, same_deal), self.app.stack.replace, self.role)
 
     def _initials(self, seat: int) -> str:
         """From the person's name, or else as last signed if nobody else could have signed."""

@@ -10,11 +10,13 @@ from pygame.typing import Point
 
 from game.events import Event
 from game.match import Match
+from game.mods.loading import mod_files
 from game.moves import Move
 from game.protocols import State, View
 from scenes.bar import above_bar
 from scenes.names import Player
 from scenes.scene import Cabinet, Scene
+from scenes.table.answers import answers
 from scenes.table.notices import Notices
 from sprites import portraits
 from sprites.canvas import Canvas
@@ -33,6 +35,8 @@ class Showing(Scene):
     def __init__(self, app: Cabinet, match: Match, viewer: int, near: int) -> None:
         super().__init__(app)
         self.match = match
+        app.pace.wary = app.pace.real_time and bool(mod_files(match.rulebook.game, match.rulebook.files))
+        answers.pace = app.pace
         self.players: Sequence[Player] = app.players(match)
         self.view = match.state.view(viewer)
         self.near = near  # The seat at the near side of the table.
@@ -63,6 +67,10 @@ class Showing(Scene):
     def foresee(self, events: Sequence[Event], after: View) -> Iterator[object]:
         """Short steps for the spare time of that animation, which paint what it and `show` will need."""
         return iter(())
+
+    def reconsider(self) -> None:
+        """An answer of the rules has come late. Ask again for what the table lacks."""
+        self.show(self.view)
 
     def place_of(self, move: Move) -> FRect | None:
         """Where a move is on screen, to be marked."""
@@ -111,6 +119,7 @@ class Showing(Scene):
             self.show(after)
 
         self.skip()
+        answers.forget()
         after = state.view(self.view.seat)
         seen = [event.seen_by(after.seat) for event in events]
         self._foresight = self.foresee(seen, after)
@@ -127,6 +136,7 @@ class Showing(Scene):
         """Show a state at once, as a seat, the ONLOOKER or the REFEREE sees it."""
         self.skip()
         self._reactions.clear()
+        answers.forget()
         self.near = viewer if viewer >= 0 else self.near
         self.view = state.view(viewer)
         self.show(self.view)
@@ -140,7 +150,11 @@ class Showing(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.animator.busy or self.particles.busy
+        return self.animator.busy or self.particles.busy or answers.waiting
+
+    @property
+    def waiting(self) -> bool:
+        return answers.waiting and not self.animator.busy
 
     def layout(self) -> None:
         self.skip()
@@ -161,6 +175,9 @@ class Showing(Scene):
         self.particles.density = self.app.detail
         self.particles.update(dt * self.app.settings.speed)
         self._animate(dt * self.app.settings.speed)
+        if not self.animator.busy and answers.have_come():
+            self.reconsider()
+            self.app.redraw()
 
     def draw_over(self, canvas: Canvas) -> None:
         self.notices.draw(canvas, self.view)

@@ -1,47 +1,33 @@
-"""Work with the rules, a few steps in each frame, or beside the frames if one step outlasts them."""
+"""Work with the rules, a few steps in each frame."""
 
 import time
 from collections.abc import Iterator
-from threading import Thread
+from functools import partial
 
-from scenes.scene import Cabinet
-
-_HEAVY = 0.1  # Seconds of one step.
-_STINT = 0.2  # Seconds for which a thread goes on unasked, so that abandoned work soon stops.
+from scenes.errand import Errand
+from scenes.pace import Pace
 
 
 class Stepping:
-    """The steps must touch nothing on screen. One runs a rule whole, which a mod can make very slow."""
+    """The steps must touch nothing on screen. One runs a rule whole, so a mod's are taken on errands."""
 
     def __init__(self, steps: Iterator[object]) -> None:
         self._steps = steps
-        self._thread: Thread | None = None
-        self._end: Exception | None = None
+        self._errand: Errand[None] | None = None
 
-    def advance(self, app: Cabinet, seconds: float) -> None:
-        """Take at least one step. Raises what the steps raise, and StopIteration after the last."""
-        if self._thread and self._thread.is_alive():
-            return
-        if self._end:
-            raise self._end
-        if app.real_time and app.pace.heavy:
-            self._thread = Thread(target=self._stint, name="rules", daemon=True)
-            self._thread.start()
-            return
+    def advance(self, pace: Pace, seconds: float, grace: float = 0) -> None:
+        """Take at least one step. Raises what the steps raise, and StopIteration after the last.
+
+        A step that is still under way `grace` seconds after its time goes on beside the frames.
+        """
+        patience = 0 if self._errand else seconds + grace
+        errand = self._errand = self._errand or Errand(partial(self._take, seconds), aside=pace.wary)
+        if errand.done(within=patience):
+            self._errand = None
+            errand.result()
+
+    def _take(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
-        while True:
-            began = time.thread_time()
-            try:
-                next(self._steps)
-            finally:
-                app.pace.heavy |= time.thread_time() - began > _HEAVY
-            if time.perf_counter() > until:
-                return
-
-    def _stint(self) -> None:
-        until = time.perf_counter() + _STINT
-        try:
-            while time.perf_counter() < until:
-                next(self._steps)
-        except Exception as end:
-            self._end = end
+        next(self._steps)
+        while time.perf_counter() < until:
+            next(self._steps)

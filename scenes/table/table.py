@@ -113,6 +113,8 @@ class Table(Turns):
         """Why a hint, an undo or a redo is not possible now. Empty if it is."""
         if tool is Intent.HINT:
             return "" if self.my_turn else _("A hint is for your own turn.")
+        if self._moving:
+            return _("The rules are still working out the last move.")
         if tool is Intent.UNDO:
             return why_no_undo(self.match)
         return why_no_redo(self.match, self.view.seat, self._shared)
@@ -170,7 +172,7 @@ class Table(Turns):
         elif intent in (Intent.CONFIRM, Intent.BACK) and self.hurry(intent):
             return
         elif intent is Intent.BACK and not self.my_turn:
-            if not self.steer(intent):
+            if self._moving or not self.steer(intent):
                 self._pause()
         elif self._catch_up() and self.holds(self.near, press.pad):
             if intent is Intent.HINT:
@@ -187,7 +189,7 @@ class Table(Turns):
             self._look_up(rules=True)
         elif note and note.collidepoint(pointer.at):
             self._hint = None
-        else:
+        elif not self._moving:
             self.aim(pointer)
 
     def draw_over(self, canvas: Canvas) -> None:

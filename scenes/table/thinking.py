@@ -13,7 +13,7 @@ Thought = Generator[None, None, Move]
 
 _T = TypeVar("_T")
 _DRAWING_TIME = 0.006
-_LEAST_SLICE = 0.006
+_LEAST_SHARE = 0.6  # Of a slice, which leaves some for new pictures.
 
 
 def at_once(move: Move) -> Thought:
@@ -33,12 +33,13 @@ class Thinking:
     def hurry(self) -> None:
         self._pause = 0
 
-    def work(self, app: Cabinet, dt: float, least: float = _LEAST_SLICE) -> Callable[[], object] | None:
-        """Think for this frame's share, or `least` seconds. Once done, returns what to do with the result."""
-        self._pause -= dt
+    def work(self, app: Cabinet, dt: float) -> Callable[[], object] | None:
+        """Think for this frame's share. Once done, returns what to do with the result."""
+        self._pause, pace = self._pause - dt, app.pace
+        seconds = max(_LEAST_SHARE * pace.slice, pace.spare - _DRAWING_TIME) if pace.real_time else inf
         try:
             if not self._done:
-                self._steps.advance(app, max(least, app.pace.spare - _DRAWING_TIME) if app.real_time else inf)
+                self._steps.advance(pace, seconds, grace=pace.slice / 2)
         except StopIteration as done:
             self._done = partial(self._then, done.value)
         return self._done if self._pause <= 0 else None

@@ -1,16 +1,18 @@
 """A match in play: whose turn it is, and who may look."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game import bots
 from game.errors import RuleStopped
 from game.events import ONLOOKER, Event
-from game.match import Match
+from game.match import Match, Step
 from game.moves import Move
 from game.progress.keeping import keep
 from game.protocols import HUMAN, State, View
 from scenes import destinations as to
 from scenes.bar import rehearse_bar
+from scenes.errand import Errand
 from scenes.memory import make_room
 from scenes.menus.message import Message
 from scenes.scene import Cabinet
@@ -24,6 +26,13 @@ _FOLLOWING_PAUSE = 0.1  # Between two moves of one opponent.
 _FORCED_PAUSE = 0.25
 
 
+def _rehearsed(match: Match, move: Move) -> Step:
+    step = match.rehearse(move)
+    for seat in step.state.to_act:
+        step.state.legal_moves(seat)  # Rules have a say in these too, and the state remembers it.
+    return step
+
+
 class Turns(Showing):
     def __init__(self, app: Cabinet, match: Match, role: Role) -> None:
         self._people = [seat for seat, kind in enumerate(match.seats) if kind == HUMAN]
@@ -32,6 +41,7 @@ class Turns(Showing):
         self.role = role
         self.my_turn = False  # Whether a person is choosing among `view.legal`.
         self._thinking: Thinking | None = None
+        self._moving: Errand[Step] | None = None
         self._pads: dict[int, int] = {}  # The pad that each person holds, by seat.
         self._begun = self._halted = False
         self._rehearsal: Iterator[object] = iter(())
@@ -70,11 +80,16 @@ class Turns(Showing):
             self.app.controls.pads.rumble(strength, seconds, None if seat is None else self._pads.get(seat))
 
     def play(self, move: Move) -> None:
-        """Make a legal move."""
-        before = self.match.state
+        """Make a legal move. Under a slow mod, that may end some frames later."""
         self.my_turn, self._thinking = False, None
+        self._moving = Errand(partial(_rehearsed, self.match, move), aside=self.app.pace.wary)
+        if self._moving.done(within=self.app.pace.patience):
+            self._take(self._moving)
+
+    def _take(self, rehearsal: Errand[Step]) -> None:
+        before, self._moving = self.match.state, None
         try:
-            events = self.match.play(move)
+            events = self.match.take(rehearsal.result())
         except RuleStopped as error:
             self.halt(error)
             return
@@ -90,7 +105,7 @@ class Turns(Showing):
 
     def jump(self, state: State, viewer: int) -> None:
         self.skip()
-        self._begun, self.my_turn, self._thinking = True, False, None
+        self._begun, self.my_turn, self._thinking, self._moving = True, False, None, None
         super().jump(state, viewer)
 
     def holds(self, seat: int, pad: int | None) -> bool:
@@ -107,7 +122,11 @@ class Turns(Showing):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._thinking is not None
+        return super().busy or self._thinking is not None or self._moving is not None
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or self._moving is not None
 
     def layout(self) -> None:
         super().layout()
@@ -121,12 +140,14 @@ class Turns(Showing):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.app.pace.ahead["bar"] = self._rehearsal
+        if self._moving and self._moving.done():
+            self._take(self._moving)
         try:
             done = self._thinking.work(self.app, dt * self.app.settings.speed) if self._thinking else None
         except RuleStopped as error:
             self.halt(error)
             return
-        if done and not (self.app.real_time and self.app.home.busy):
+        if done and not (self.app.pace.real_time and self.app.home.busy):
             self._thinking = None
             done()
         self._advance()
@@ -146,7 +167,8 @@ class Turns(Showing):
         return sorted(seats, key=lambda seat: seat != self.view.seat)
 
     def _advance(self) -> None:
-        if self.animator.busy or self.my_turn or self._thinking or self._halted or self.role is Role.WATCH:
+        occupied = self.animator.busy or self.my_turn or self._thinking or self._moving
+        if occupied or self._halted or self.role is Role.WATCH:
             return
         state, choosing = self.match.state, self._choosing()
         forced = [seat for seat in state.to_act if seat in self._people and seat not in choosing]
@@ -192,10 +214,10 @@ class Turns(Showing):
         if self._thinking:
             self._thinking.hurry()
         self._advance()
-        return self not in self.app.stack.scenes[:-1] and not (self.match.over and self._halted)
+        return not (self in self.app.stack.scenes[:-1] or self._moving or (self.match.over and self._halted))
 
     def _thought(self, bot: str, seat: int) -> Thought:
-        effort = self.app.settings.effort or (bots.automatic_effort() if self.app.real_time else 100)
+        effort = self.app.settings.effort or (bots.automatic_effort() if self.app.pace.real_time else 100)
         if self.match.rulebook.challenge and seat not in self._people:
             effort = 100  # Everyone meets the same opponent, on any machine.
         return bots.think(bot, self.match.state.view(seat), self.match.thought_seed, effort)

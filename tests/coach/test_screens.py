@@ -54,7 +54,7 @@ def test_from_replays_to_a_retry_by_pad(name, moves, language):
 
 def test_input_is_alive_while_it_thinks():
     with Driver(proofread=True) as game:
-        game.app.real_time = True
+        game.app.pace.real_time = True
         review = game.open(to.Review(play_on(new_match("cup"))))
         assert review.slips is None and any(text.startswith("Weighing move") for text in game.texts())
         game.app.stack.skip()

@@ -103,13 +103,15 @@ def test_back_as_a_skip_leaves_neither_the_table_nor_the_results(game, right_cli
 
 
 def test_a_press_that_skips_the_doors_does_not_start_the_game(game):
-    game.app.real_time = True
-    game.press(Intent.CONFIRM, Intent.CONFIRM)
+    game.app.pace.real_time = True
+    game.press(Intent.CONFIRM)
+    game.app.stack.is_ready(within=60)
+    game.press(Intent.CONFIRM)
     assert isinstance(game.scene, SetUp) and not game.app.stack.busy
 
 
 def test_a_late_skip_does_not_lift_the_cover(game):
-    game.app.real_time = True
+    game.app.pace.real_time = True
     table = game.open(to.Table(new_match("rice", seats=["human", "human"]), Role.PRACTICE))
     game.until(lambda: game.scene is not table)
     cover = game.scene

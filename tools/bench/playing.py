@@ -31,11 +31,25 @@ clock = perf_counter if sys.platform == "win32" else process_time
 main_clock = perf_counter if sys.platform == "win32" else thread_time
 
 
+def every_thread() -> float:
+    """Seconds of processor, with that of the errands which a frame has had to wait for."""
+    if sys.platform == "win32":
+        return perf_counter()
+    import resource
+
+    used = resource.getrusage(resource.RUSAGE_SELF)
+    return used.ru_utime + used.ru_stime
+
+
+def new_match(app: App, game: str, rival: str, seed: int, rounds: int | None = None) -> Match:
+    rulebook = for_play(app.home, game, app.extra_mods, rounds=rounds)
+    return Match.new(rulebook, [HUMAN, *[rival] * (rulebook.players - 1)], seed)
+
+
 def deal(
     app: App, game: str, rival: str, seed: int, rounds: int | None = None, role: Role = Role.PLAY
 ) -> Table:
-    rulebook = for_play(app.home, game, rounds=rounds)
-    table = table_for(app, Match.new(rulebook, [HUMAN, *[rival] * (rulebook.players - 1)], seed), role)
+    table = table_for(app, new_match(app, game, rival, seed, rounds), role)
     app.stack.restart(table)
     return table
 

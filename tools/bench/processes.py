@@ -100,7 +100,7 @@ def frames() -> Iterator[Row]:
 def stalls() -> Iterator[Row]:
     with _python() as python:
         python.keep_bytecode()
-        for measure in ("first_run", "stalls"):
+        for measure in ("first_run", "stalls", "heavy_mod"):
             yield from python.rows(measure, _SIZES[0], str(python.folder / "home"))
 
 

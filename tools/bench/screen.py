@@ -73,6 +73,15 @@ def stalls(app: App) -> Iterator[Row]:
     yield Row("longest wait for a screen", "ms", 1000 * tour.wait, tour.baseline.ms, _BASELINE)
 
 
+def heavy_mod(app: App) -> Iterator[Row]:
+    (tour := Tour(app)).walk_heavy()
+    for game in GAMES:
+        seconds = tour.longest[game]
+        yield Row(
+            f"longest frame of {game} under a heavy mod", "ms", 1000 * seconds, tour.baseline.ms, _BASELINE
+        )
+
+
 def memory(app: App) -> Iterator[Row]:
     peaks = []
     app.warm_up.start()
@@ -115,7 +124,7 @@ def paused(app: App) -> Iterator[Row]:
 
 
 def main(measure: str, size: str, home: str = "") -> None:
-    measures = {each.__name__: each for each in (frames, first_run, stalls, memory, paused)}
+    measures = {each.__name__: each for each in (frames, first_run, stalls, heavy_mod, memory, paused)}
     with studio(window_size(size), home=Path(home) if home else None) as app:
         app.frame(0)
         for row in measures[measure](app):

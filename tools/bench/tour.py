@@ -1,8 +1,11 @@
 """A walk through every screen and both games, as the main loop runs them, with each turn of it timed."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
 from time import sleep
 
 import pygame
@@ -11,11 +14,14 @@ from game.games import GAMES
 from scenes import destinations as to
 from scenes.app import App
 from scenes.menus.menu import Menu
+from scenes.seating import sit_down
 from scenes.table.table import Table
 from sprites.widgets import Button
-from tools.bench.playing import ROUNDS, Baseline, Person, deal, main_clock
+from tools.bench.playing import ROUNDS, Baseline, Person, every_thread, new_match
 
 _DT = 1 / 20  # A handheld's frame.
+_HEAVY, _HEAVY_PRESSES = Path(__file__).parent / "heavy", 24
+_NAP = 0.004  # Seconds between frames for an errand, which would otherwise run only inside them.
 _DOORS = 10  # Frames until a screen has opened and may be pressed.
 
 
@@ -28,26 +34,55 @@ class Tour:
         self.silence = 0.0  # The most seconds for which the window was neither drawn nor asked for input.
         self.wait = 0.0  # The most seconds from a press to the first sight of the screen that it opens.
         self._since = self._waited = 0.0
-        app.real_time, app.on_life = True, self._alive
+        app.pace.real_time, app.on_life = True, self._alive
         app.settings.tutorials_offered = list(GAMES)
 
     def walk(self) -> None:
         self._title()
         for game in GAMES:
+            self._visit(f"{game}: set-up", to.SetUp(game), "UP", "UP")
             self._game(game)
-            for name, place in (("journey map", to.Map), ("daily game", to.Daily), ("demo", to.Demo)):
-                self._visit(f"{game}: {name}", place(game), "RIGHT", "RIGHT")
+            self._choose(f"{game}: review", "Review")
+            self._until_still(f"{game}: review")
+            self._keys(f"{game}: review", "RETURN", "ESCAPE", "ESCAPE")
+            self._choose(f"{game}: rematch", "Rematch")
+            self._turn("title", self.app.stack.restart, _DOORS)
+            self._choose(f"{game}: continue", "Continue")
+            self._visit(f"{game}: journey", to.Map(game), "RIGHT", "LEFT", "RETURN", "RETURN")
+            self._turn(f"{game}: journey", self._table.offer_to_resign, _DOORS)
+            self._choose(f"{game}: journey", "Resign")
+            self._visit(f"{game}: daily game", to.Daily(game))
+            self._until_still(f"{game}: daily game")
+            self._visit(f"{game}: demo", to.Demo(game), frames=40)
             self._visit(f"{game}: tutorial", to.Tutorial(game), frames=40)
         self._visit("record of play", to.Page.SCORES, "RIGHT", "RIGHT", "V", "RIGHT")
         for page in (to.Page.SETTINGS, to.Page.LANGUAGE, to.Page.CREDITS):
             self._visit("settings and credits", page, "DOWN")
-        self._visit("replays", to.Page.REPLAYS, "DOWN", "RETURN", "RETURN", "RIGHT")
+        self._visit("replays", to.Page.REPLAYS, "RETURN", "RETURN", "RIGHT", "L")
         self._visit("Mods", to.Page.MODS)
         self._keys("a step in Mods", *["DOWN"] * 6)
         self._choose("Workshop", "Workshop")
         self._keys("Workshop", "DOWN", "DOWN")
         self._choose("Workshop: try it", "Try it")
         self._turn("title", self.app.stack.restart, _DOORS)
+
+    def walk_heavy(self) -> None:
+        """A few turns of each game under a mod that works just under the limit."""
+        self._title()
+        self.app.extra_mods = [str(path) for path in sorted(_HEAVY.glob("*.rules"))]
+        for game in GAMES:
+            self._open(game, game)
+            table = self._table
+            for key in islice(cycle(("RIGHT", "RETURN")), _HEAVY_PRESSES):
+                while not (table.my_turn or table.animator.held):
+                    self._turn(game)
+                self._keys(game, key)
+
+    @property
+    def _table(self) -> Table:
+        table = self.app.stack.top
+        assert isinstance(table, Table)
+        return table
 
     def _title(self) -> None:
         """Its first frame is the measure `start`."""
@@ -56,11 +91,14 @@ class Tour:
             self._turn("title")
             sleep(_DT / 2)
 
+    def _open(self, name: str, game: str) -> None:
+        """As the set-up screen does, but with the same deal each time."""
+        deal = partial(new_match, self.app, game, "normal", 1, ROUNDS.get(game))
+        self._turn(name, partial(sit_down, self.app, deal, self.app.stack.restart), _DOORS)
+
     def _game(self, game: str) -> None:
-        self._visit(f"{game}: set-up", to.SetUp(game), "UP", "UP")
-        self._turn(f"{game}: opening", partial(deal, self.app, game, "normal", 1, ROUNDS.get(game)), _DOORS)
-        table = self.app.stack.top
-        assert isinstance(table, Table)
+        self._open(f"{game}: opening", game)
+        table = self._table
         person, looked = Person(table), False
         while self.app.stack.top is table:
             if table.my_turn and len(table.match.steps) > 6 and not looked:
@@ -71,10 +109,10 @@ class Tour:
                 self._keys(f"{game}: pause and log", "P", "ESCAPE", "L", "RIGHT", "RIGHT", "ESCAPE")
             self._turn(f"{game}: results" if table.match.over else f"{game}: play", person.deed(_DT))
         self._turn(f"{game}: results", frames=30)
-        self._turn(f"{game}: review", partial(self.app.stack.restart, to.Review(table.match)))
+
+    def _until_still(self, name: str) -> None:
         while self.app.stack.top.busy:
-            self._turn(f"{game}: review")
-        self._keys(f"{game}: review", "RETURN")
+            self._turn(name)
 
     def _visit(self, name: str, place: to.Destination, *keys: str, frames: int = _DOORS) -> None:
         self._turn("title", self.app.stack.restart, 2)
@@ -93,24 +131,27 @@ class Tour:
 
     def _turn(self, name: str, deed: Callable[[], object] = lambda: None, frames: int = 1) -> None:
         """Do something in one frame, and let those after it pass."""
-        count = 0
-        while count < frames or self.app.stack.held:
+        count, stack = 0, self.app.stack
+        while count < frames or stack.held or stack.waiting:
             self.app.pace.idle = 0
-            self._since = began = main_clock()
+            self._since = began = every_thread()
             with self.app.watched():
                 deed()
                 self.app.frame(_DT)
             self.app.between_frames()
             self._alive()
-            self.longest[name] = max(self.longest[name], main_clock() - began)
-            self._waited += main_clock() - began
+            self.longest[name] = max(self.longest[name], every_thread() - began)
+            if any(thread.name == "errand" for thread in threading.enumerate()):
+                sleep(_NAP)
+            self._waited += every_thread() - began
             self.wait = max(self.wait, self._waited)
-            self._waited *= self.app.stack.held
-            count, deed = 1 if self.app.stack.held else count + 1, lambda: None
+            unseen = stack.held or stack.waiting
+            self._waited *= unseen
+            count, deed = 1 if unseen else count + 1, lambda: None
         self.baseline.tick()
 
     def _alive(self) -> None:
-        self.silence, self._since = max(self.silence, main_clock() - self._since), main_clock()
+        self.silence, self._since = max(self.silence, every_thread() - self._since), every_thread()
 
 
 def _press(key: str) -> None:

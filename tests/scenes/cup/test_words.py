@@ -78,7 +78,7 @@ def test_a_pair_is_not_given_away_by_handing_it_on_unasked(game):
 
 def test_a_double_press_to_skip_does_not_lift_the_cover(game):
     table = open_table(game, PAIR)
-    game.app.real_time = True
+    game.app.pace.real_time = True
     game.press(Intent.CONFIRM, Intent.CONFIRM)
     assert isinstance(game.scene, Cover)
     game.wait(0.5)
