@@ -2,8 +2,7 @@
 
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
@@ -180,16 +179,28 @@ class Report:
     def misread(self, source: Source, fault: Misread) -> None:
         self.add(fault.fault(source, self.kind))
 
-    @contextmanager
-    def catching(self, source: Source) -> Iterator[None]:
+    def catching(self, source: Source) -> "_Catching":
         """Report a Misread, and go on after the block."""
-        try:
-            yield
-        except Misread as fault:
-            self.misread(source, fault)
+        return _Catching(self, source)
 
     def warn(self, place: Place, message: str, help: str = "", note: Note | None = None) -> None:
         self.add(Fault(place, message, help, note, "warning", "slip"))
+
+
+@dataclass(slots=True)
+class _Catching:
+    """One is made for each line that is checked, and a generator would take three times as long."""
+
+    report: Report
+    source: Source
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, Misread):
+            self.report.misread(self.source, error)
+        return isinstance(error, Misread)
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

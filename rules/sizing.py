@@ -1,6 +1,5 @@
 """Refuses too large a deck or table from the files' outlines, so that no refusal waits for a long parse."""
 
-import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -26,8 +25,8 @@ def check_sizes(vocabulary: Vocabulary, texts: Sequence[tuple[str, str]]) -> Non
         required = {each.name for kind in vocabulary.kinds for each in kind.properties if each.required}
         _check(vocabulary, texts, ())
         # An outline never keeps a drawing, so without any other property it would only be read again.
-        numbers = re.compile(rf"(?i)\b({'|'.join(required - set(DRAWN))})\b")
-        if any(len(text) > _LONG and numbers.search(shadow(text)) for _, text in texts):
+        long = "\n".join(shadow(text).lower() for _, text in texts if len(text) > _LONG)
+        if any(word in long for word in required - set(DRAWN)):
             _check(vocabulary, texts, required)
 
 

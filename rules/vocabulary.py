@@ -204,7 +204,10 @@ _Named = TypeVar("_Named", Field, Thing, Builtin, Verb, Event, Property, Kind)
 
 
 def find(name: str, table: Sequence[_Named]) -> _Named | None:
-    return next((row for row in table if row.name == name), None)
+    for row in table:
+        if row.name == name:
+            return row
+    return None
 
 
 def names(table: Sequence[_Named]) -> list[str]:

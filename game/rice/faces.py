@@ -65,14 +65,13 @@ def read_land(node: tree.Node) -> Face:
 
 
 def _signs(node: tree.Drawing) -> list[list[_Sign]]:
-    return [
-        [
-            (unicodedata.normalize("NFKC", sign).upper(), (mark.span[0] + at, mark.span[0] + at + 1))
-            for mark in marks
-            for at, sign in enumerate(mark.text)
-        ]
-        for marks in node.rows
-    ]
+    rows: list[list[_Sign]] = [[] for _ in node.rows]
+    for row, marks in zip(rows, node.rows, strict=True):
+        for text, (at, _) in marks:
+            for sign in text:
+                row.append((unicodedata.normalize("NFKC", sign).upper(), (at, at + 1)))
+                at += 1
+    return rows
 
 
 def _face(rows: Sequence[Sequence[_Sign]], width: int, help: str, no_card: str | None = None) -> Face:

@@ -36,6 +36,7 @@ class Diagonal(NamedTuple):
         return (self.end[0], self.start[1]), (self.start[0], self.end[1])
 
 
+@lru_cache(maxsize=256)
 def diagonal_at(cell: Point, path: bool) -> Diagonal:
     x, y = cell
     start, end = ((x + 1, y), (x, y + 1)) if (x + y) % 2 else ((x, y), (x + 1, y + 1))

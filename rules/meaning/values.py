@@ -126,7 +126,7 @@ class Values(Scope):
                 "{} comes from `[]`, which has no items, so it has no `{}`", self._quote(node.owner), word
             )
             raise Misread(node.name.span, message, say("put something in the list"))
-        thing, quoted = find(type.name, self._things), self._quote(node.owner)[1:-1]
+        thing = find(type.name, self._things)
         found = find(word, thing.fields) if thing else None
         if found and not type.many:
             return Get(node.span, owner, type.name, found), found.type
@@ -134,7 +134,7 @@ class Values(Scope):
             return self._defined(node.span, definition, owner)
         if thing and not type.many and self._gone(node.name, type.name):
             return node, UNKNOWN
-        known = dict(self._lexicon.fields(type.name))
+        known, quoted = dict(self._lexicon.fields(type.name)), self._quote(node.owner)[1:-1]
         if type.many or not thing:
             help = say("write `count({})`", quoted)
             if type.many == 1 and word in known:

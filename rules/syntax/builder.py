@@ -1,27 +1,35 @@
 """Makes a node of the tree for each rule of the grammar, as the parser finishes it."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from lark import Token, Transformer, v_args
+from lark import Transformer, v_args
 
 from rules.faults import Span
 from rules.syntax import tree
 from rules.syntax.tree import Block, Expression, Name, Node, Statement
 
+
+@dataclass(slots=True)
+class Token:
+    """Lark's parser reads only a token's `type`, and its own tokens take several times as long to make."""
+
+    type: str
+    value: Any
+    span: Span
+
+
 _Loop = tuple[Token, Expression, Expression | None]
 _Fields = tuple[tuple[Name, Expression], ...]
 
 
-def _span(first: Token | Node, last: Token | Node | None = None) -> Span:
-    last = first if last is None else last
-    start = first.span[0] if isinstance(first, Node) else first.start_pos
-    end = last.span[1] if isinstance(last, Node) else last.end_pos
-    return start or 0, end or 0
+def _span(first: Token | Node, last: Token | Node | None) -> Span:
+    return (first.span[0], last.span[1]) if last else first.span
 
 
 def _name(token: Token) -> Name:
-    return Name(_span(token), token.value)
+    return Name(token.span, token.value)
 
 
 def _chain(parts: tuple[Expression | Token, ...]) -> tuple[tuple[Expression, ...], tuple[str, ...]]:
@@ -40,7 +48,7 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
         return tree.Game(_span(keyword, name), _name(name))
 
     def caption(self, name: Token, language: Token | None, text: Token) -> Statement:
-        written = tree.Text(_span(text), text.value)
+        written = tree.Text(text.span, text.value)
         return tree.Caption(_span(name, text), _name(name), _name(language) if language else None, written)
 
     def setting(self, keyword: Token, name: Token, _: Token, value: Expression) -> Node:
@@ -61,7 +69,7 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
 
     def broken(self, token: Token, *parts: Block | Expression) -> Statement:
         blocks = tuple(part for part in parts if isinstance(part, tuple))
-        return tree.Broken(_span(token), blocks if token.value in ("if", "for") else ())
+        return tree.Broken(token.span, blocks if token.value in ("if", "for") else ())
 
     def command(self, name: Token, argument: Expression | None) -> Statement:
         return tree.Command(_span(name, argument), _name(name), argument)
@@ -95,18 +103,18 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
 
     def if_(self, *parts: Any) -> Statement:
         *branches, otherwise = parts
-        return tree.If(_span(branches[0][0]), tuple(branch[1:] for branch in branches), otherwise or ())
+        return tree.If(branches[0][0].span, tuple(branch[1:] for branch in branches), otherwise or ())
 
     def for_(
         self, keyword: Token, name: Token, _: Token, items: Expression, where: Expression | None, body: Block
     ) -> Statement:
-        return tree.For(_span(keyword), _name(name), items, where, body)
+        return tree.For(keyword.span, _name(name), items, where, body)
 
     def example(self, keyword: Token, title: Token | None, body: Block) -> Statement:
-        return tree.Example(_span(keyword), title.value if title else "", body)
+        return tree.Example(keyword.span, title.value if title else "", body)
 
     def given(self, keyword: Token, target: Expression, _: Token, value: Expression | Token) -> Statement:
-        given = tree.Drawing(_span(value), _name(keyword), value.value) if isinstance(value, Token) else value
+        given = tree.Drawing(value.span, _name(keyword), value.value) if isinstance(value, Token) else value
         return tree.Given(_span(keyword, value), target, given)
 
     def choice(
@@ -137,19 +145,19 @@ class Builder(Transformer[Token, tuple[Node, ...]]):
         return tree.Unary(_span(operator, operand), operator.value, operand)
 
     def number(self, token: Token) -> Expression:
-        return tree.Number(_span(token), int(token.value))
+        return tree.Number(token.span, int(token.value))
 
     def decimal(self, token: Token) -> Expression:
-        return tree.Decimal(_span(token), Fraction(token.value))
+        return tree.Decimal(token.span, Fraction(token.value))
 
     def index(self, items: Expression, _: Token, number: Expression, closing: Token) -> Expression:
         return tree.Index(_span(items, closing), items, number)
 
     def text(self, token: Token) -> Expression:
-        return tree.Text(_span(token), token.value)
+        return tree.Text(token.span, token.value)
 
     def truth(self, token: Token) -> Expression:
-        return tree.Truth(_span(token), token.value == "true")
+        return tree.Truth(token.span, token.value == "true")
 
     def name(self, token: Token) -> Expression:
         return _name(token)

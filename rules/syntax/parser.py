@@ -11,11 +11,13 @@ import lark
 from rules import limits
 from rules.faults import Misread, PastLimit, Refused, Report, Source
 from rules.phrases import say
+from rules.syntax import builder
 from rules.syntax.advice import OPERATORS, advise
-from rules.syntax.builder import Builder
 from rules.syntax.layout import Line, lay_out
 from rules.syntax.scanner import Scanner, Token
 from rules.syntax.tree import File, Node
+
+_MANY_OBJECTS = 50_000
 
 
 @cache
@@ -27,7 +29,7 @@ def _grammar() -> tuple[lark.Lark, dict[str, str]]:
     tables = grammar.parent / "__pycache__" / "grammar.tables"
     text = grammar.read_text(encoding="utf-8")
     parser = lark.Lark(
-        text, parser="lalr", lexer="basic", start="file", transformer=Builder(), cache=str(tables)
+        text, parser="lalr", lexer="basic", start="file", transformer=builder.Builder(), cache=str(tables)
     )
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
@@ -41,6 +43,8 @@ def no_collections() -> Iterator[None]:
         yield
     finally:
         if enabled:
+            if gc.get_count()[0] > _MANY_OBJECTS:
+                gc.collect(1)  # Straight to the oldest generation, in one search and not two.
             gc.enable()
 
 
@@ -87,6 +91,7 @@ class _Parser:
         self._lalr = grammar.parse_interactive("")
         self._choices: Callable[[], Container[str]] = self._lalr.choices
         self._state = self._lalr.parser_state
+        self._take: Callable[..., object] = self._state.feed_token
         self._source = source
         self._scanner = scanner
         self._report = report
@@ -125,7 +130,7 @@ class _Parser:
             terminal = kind
         content = self._scanner.rows(token.span) if kind == "DRAWING" else value
         try:
-            self._state.feed_token(lark.Token(terminal, content, start, end_pos=end))
+            self._take(builder.Token(terminal, content, (start, end)))
         except lark.UnexpectedToken:
             return False
         return True

@@ -20,6 +20,8 @@ RESERVED = frozenset(
 )
 DRAWN = ("face", "flag")
 
+_new = tuple.__new__  # What `Token(...)` does, without a call in Python each time.
+
 
 class Token(NamedTuple):
     """`kind` is NAME, NUMBER, DECIMAL, STRING, DRAWING, NEWLINE, a reserved word, a sign, or a fault:
@@ -67,6 +69,7 @@ _DRAWING = re.compile(r'(?:\s|#[^\n]*+)*+(\{)(?:[^{}#"“”]++|["“”][^"“�
 _MARK = re.compile(rf"(\n)|\#[^\n]*+|({STRING}|[^\s,\#{{}}]++)", re.VERBOSE)
 _NUMBERS = re.compile(r"[0-9]++(?:,\s*+[0-9]++)++")
 _THOUSANDS = re.compile(r"\b[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9])")
+_FROM_FOREIGN = re.compile(r"[^\x00-\x7f].*")  # To the end of the line.
 _ESCAPE = re.compile(r"\\(.)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -91,10 +94,16 @@ def _stand_in(character: str) -> str:
     return "x" if all(unicodedata.category(part)[0] in "LM" for part in plain) else "?"
 
 
+class _StandIns(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, chr(code) if code < 128 else _stand_in(chr(code)))
+
+
 def shadow(text: str) -> str:
     if text.isascii():
         return text
-    return text.translate({ord(c): c if c.isascii() else _stand_in(c) for c in set(text)})
+    stand_ins = _StandIns()
+    return _FROM_FOREIGN.sub(lambda rest: rest[0].translate(stand_ins), text)
 
 
 class Scanner:
@@ -141,7 +150,7 @@ class Scanner:
             elif kind not in ("NEWLINE", "DECIMAL"):
                 kind, value = "ODD", text[start] if value == "?" else value
             previous = kind
-            yield Token(kind, value, start, at)
+            yield _new(Token, (kind, value, start, at))
 
     def rows(self, span: Span) -> tuple[tuple[Mark, ...], ...]:
         """The words of a drawing, line by line."""
@@ -150,7 +159,7 @@ class Scanner:
             if found[1]:
                 rows.append([])
             elif found[2]:
-                rows[-1].append(Mark(found[2], found.span()))
+                rows[-1].append(_new(Mark, (found[2], found.span())))
         return tuple(tuple(row) for row in rows if row)
 
     def _drawing(self, at: int) -> Token | None:
@@ -201,6 +210,8 @@ class Scanner:
         if odd := _UNPRINTABLE.search(typed):
             message = say("this text holds a control character, U+{:04X}, which cannot be shown", ord(odd[0]))
             self._error((start + odd.start(), start + odd.end()), message, say("delete it"))
+        if "\\" not in typed:
+            return typed
         return _ESCAPE.sub(lambda escape: escape[1] if escape[1] in _QUOTES + "\\" else escape[0], typed)
 
     def _error(self, span: Span, message: str, help: str) -> None:
