@@ -40,6 +40,10 @@ class Series(NamedTuple):
     effort: int = 100
     records: Path | None = None
     hold: str | None = None  # A card that the first of `bots` is always dealt, and keeps.
+    rival_effort: int | None = None  # Of all but the first of `bots`, if it differs.
+
+    def effort_of(self, bot: int) -> int:
+        return self.rival_effort if bot and self.rival_effort else self.effort
 
     def seating(self, number: int) -> list[int]:
         """Which of `bots` sits in each seat. Everyone moves up one seat for each game."""
@@ -119,7 +123,7 @@ def _play(match: Match, series: Series, number: int, keeping: Move | None, recor
             if keeping and keeping.seat == seat:
                 move, keeping = keeping, None
             else:
-                move = bots.choose(match.seats[seat], state.view(seat), turn, series.effort)
+                move = bots.choose(match.seats[seat], state.view(seat), turn, series.effort_of(seating[seat]))
             match.play(move)
     except RuleStopped as error:
         raise GameError(f"game {number + 1}, move {len(match.steps) + 1}: {error}") from error

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 
 from tools.balance.series import cores
-from tools.bench import endgame, engines, ismcts, loading, processes, scoring
+from tools.bench import effort, endgame, engines, ismcts, loading, processes, scoring
 from tools.bench.measure import Row, Unavailable
 from tools.terminal import columns, with_progress
 
@@ -23,7 +23,8 @@ _USUAL: dict[str, Callable[[], Iterable[Row]]] = {
     "growth": engines.growth,
     "loading": loading.loading,
 }
-_MEASURES = _USUAL | {"ismcts": ismcts.ismcts, "endgame": endgame.endgame}
+_SLOW = {"ismcts": ismcts.ismcts, "endgame": endgame.endgame, "effort": effort.effort}
+_MEASURES = _USUAL | _SLOW
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "measures",
         metavar="MEASURE",
         nargs="*",
-        help=f"any of {', '.join(_USUAL)} (default: all these); or ismcts or endgame, which take minutes",
+        help=f"any of {', '.join(_USUAL)} (default: all these); or {', '.join(_SLOW)}, which take minutes",
     )
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
