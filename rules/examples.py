@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules import limits
-from rules.faults import Fault, Misread, Place, Refused, Report, Source, did_you_mean, unknown
+from rules.faults import Fault, Misread, Place, Refused, Report, Source, closest, misspelt, unknown
 from rules.header import LANGUAGES
 from rules.interpreter import Compiler, Frame
 from rules.meaning.values import Values
@@ -148,10 +148,10 @@ class _Trial:
             self._tests.append(argument)
         else:
             lines = ["given NAME = VALUE", *["when EVENT"] * bool(self._events()), "expect TEST"]
-            message = say(
-                "this cannot stand in an example{}", did_you_mean(word, ["given", "when", "expect"])
-            )
-            raise Misread(line.span, message, say("each line is {}", listed(lines, "or")))
+            meant = closest(word, ["given", "when", "expect"])
+            span = line.name.span if meant and isinstance(line, tree.Command) else line.span
+            help = say("each line is {}", listed(lines, "or"))
+            raise misspelt(span, say("this cannot stand in an example"), meant, help)
 
     def _give(self, line: tree.Given) -> None:
         words, node = [], line.target

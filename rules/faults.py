@@ -223,11 +223,5 @@ def misspelt(span: Span, message: str, meant: str | None, help: str = "") -> Mis
     return Misread(span, message, help, meant)
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """The end of a message, or nothing when no known word is close."""
-    found = closest(word, known)
-    return say("; did you mean `{}`?", found) if found else ""
-
-
 def a(noun: str) -> str:
     return say("an {}", noun) if noun[0] in "aeiou" else say("a {}", noun)

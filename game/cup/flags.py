@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from game.cup.pieces import SHAPES, Colour, Emblem, Flag, Stripe
-from rules.faults import Misread, Span, did_you_mean
+from rules.faults import Misread, Span, unknown
 from rules.phrases import listed, say
 from rules.syntax import tree
 from rules.syntax.scanner import fold
@@ -59,8 +59,8 @@ def read_flag(node: tree.Node) -> Flag:
     for first, *rest in node.rows:
         part, parts = fold(first.text), (*_STRIPES, *SHAPES)
         if part not in parts:
-            message = say("a flag has no `{}`{}", part[:30], did_you_mean(part, parts))
-            raise Misread(first.span, message, say("each line starts with {}", listed(parts, "or")))
+            help = say("each line starts with {}", listed(parts, "or"))
+            raise unknown(first.span, say("a flag has no `{}`", part[:30]), part, parts, help)
         if not rest:
             raise Misread(
                 first.span,
@@ -89,7 +89,7 @@ def _colour(word: str, span: Span) -> Colour:
         return int(word[1:3], 16), int(word[3:5], 16), int(word[5:], 16)
     if word not in COLOURS:
         help = say('write red, green and blue in hex, as in `"#d6202c"`, or one of: {}', ", ".join(COLOURS))
-        raise Misread(span, say("this is not a colour{}", did_you_mean(word, COLOURS)), help)
+        raise unknown(span, say("this is not a colour"), word, COLOURS, help)
     return COLOURS[word]
 
 

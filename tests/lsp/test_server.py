@@ -68,6 +68,24 @@ def test_a_quick_fix_mends_the_fault_and_columns_are_in_utf_16(editor, file, sta
 
 
 @pytest.mark.parametrize(
+    "body",
+    [
+        "change team italy { colours [wh|tie] }",
+        'change team italy { flag { row "wh|tie" } }',
+        "change team italy { flag { col|unm red } }",
+        "rule a { at bet_settled { score 0 }\nexample { exp|ekt true } }",
+    ],
+)
+def test_a_slip_in_a_flag_or_an_example_has_a_quick_fix(editor, file, body):
+    text = f"game cup\n{body}\n"
+    (fix,) = editor.fixes(file, text)
+    (edit,) = fix.edit.changes[file.as_uri()]
+    before, _, after = cut(text.replace("|", ""), edit.range)
+    editor.type(file, before + edit.new_text + after)
+    assert [fault for fault in editor.faults(file) if fault.severity == 1] == []
+
+
+@pytest.mark.parametrize(
     "text",
     [
         rice("score me.paddies\nscor 1\nif {"),

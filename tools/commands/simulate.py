@@ -11,7 +11,7 @@ from game.games import GAMES, game_called
 from game.mods.loading import SET_UP, for_command
 from game.protocols import Rulebook, RulesFile
 from game.rules_files import load
-from rules.faults import did_you_mean
+from rules.faults import closest
 from tools.balance import report
 from tools.balance.findings import add_up
 from tools.balance.series import Series, cores, play_series
@@ -73,8 +73,9 @@ def _card(rulebook: Rulebook, args: argparse.Namespace) -> str:
         args.usage_error(f"--hold is for a scoring card, and {rulebook.game} has none")
     card = unicodedata.normalize("NFKC", args.hold).casefold().strip()
     if card not in rulebook.deck:
-        hint = did_you_mean(card, rulebook.deck) or "; a mod's card needs its --mod"
-        raise GameError(f"error: there is no card `{args.hold}` in the deck{hint}")
+        meant = closest(card, rulebook.deck)
+        hint = f"did you mean `{meant}`?" if meant else "a mod's card needs its --mod"
+        raise GameError(f"error: there is no card `{args.hold}` in the deck; {hint}")
     return card
 
 
