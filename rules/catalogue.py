@@ -13,7 +13,6 @@ from rules.header import (
     add_caption,
     clipped,
     read_header,
-    requirements,
     written,
 )
 from rules.phrases import listed, say
@@ -67,7 +66,6 @@ class Catalogue:
     def __init__(self, vocabulary: Vocabulary, files: Sequence[tree.File], report: Report) -> None:
         self.vocabulary = vocabulary
         self.sources = [file.source for file in files]
-        self.required = {file.source: [fold(name.value) for name in requirements(file)] for file in files}
         self.settings: dict[str, Value] = {}
         self.items: dict[str, dict[str, Item]] = {kind.name: {} for kind in vocabulary.kinds}
         self.defines: list[tuple[Source, tree.Define]] = []

@@ -5,8 +5,7 @@ from functools import cached_property
 
 from rules import limits
 from rules.catalogue import Catalogue, Item
-from rules.clashes import clashes
-from rules.faults import Fault, Note, Place, Refused, Report
+from rules.faults import Fault, Place, Refused, Report
 from rules.header import LANGUAGES, clipped, declared_game, written
 from rules.interpreter import Closure, Compiler, Frame
 from rules.meaning.behaviour import Checker
@@ -161,12 +160,6 @@ class Program:
     def warnings(self) -> Sequence[Fault]:
         for entry in self.entries:
             entry.warn(self._report)
-        for earlier, later in clashes(self.catalogue):
-            what = f"`{later.id}`" if later.verb == "set" else f"{later.kind} `{later.id}`"
-            message = say("this undoes what {} does to {}", earlier.place.source.name, what)
-            note = Note(earlier.place, say("this comes first, so it is lost"))
-            help = say("turn one of the two off, or change their order")
-            self._report.add(Fault(later.place, message, help, note, "warning", "clash"))
         return self.in_order(self._report.warnings)
 
     def _parse(self, texts: Sequence[tuple[str, str]], games: Sequence[str]) -> list[tree.File]:

@@ -9,7 +9,7 @@ from game.games import GAMES
 from game.mods.library import read_each
 from game.mods.loading import on_base
 from game.mods.mod import Mod
-from game.mods.survey import copy_warnings, examples_of, picture_faults
+from game.mods.survey import examples_of, picture_faults, undone_in, warnings_of
 from game.protocols import RulesFile
 from game.rules_files import base_file, files_for
 
@@ -35,7 +35,7 @@ def check(mods: Sequence[str | Mod]) -> Findings:
             except BadRules as error:
                 found.errors += error.faults
                 continue
-            found.warnings += [*rulebook.warnings, *copy_warnings(rulebook, files)]
+            found.warnings += warnings_of(rulebook, undone_in(rulebook, gathered.required), files)
             found.errors += picture_faults(rulebook, found.mods)
             for trial in (trial for group in groups for trial in examples_of(group, rulebook)):
                 found.passed[trial.file] += trial.passed

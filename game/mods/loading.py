@@ -1,6 +1,6 @@
 """Puts mods on top of a base game. A command stops at a broken mod, and the game sets it aside."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -24,6 +24,7 @@ class Loaded(NamedTuple):
     rulebook: Rulebook
     files: dict[Mod, list[RulesFile]]  # Of each mod that is in force, in load order.
     set_aside: dict[Mod, BadRules]
+    required: Mapping[Mod, Collection[Mod]]
 
 
 def for_command(game: str, paths_or_names: Sequence[str] = ()) -> Rulebook:
@@ -47,13 +48,13 @@ def for_play(
         else:
             # Under its installed name, a save holds no path of this machine, and finds its pictures again.
             mods.append(next((each for each in known(home.mods_folder) if each.path == mod.path), mod))
-    rulebook, _, set_aside = load_what_works(game, mods, folder=home.mods_folder)
+    rulebook, _, set_aside, _ = load_what_works(game, mods, folder=home.mods_folder)
     # Only a difference is written down, so that the usual game keeps its table of high scores.
     chosen = (("players", players, rulebook.players), ("rounds", rounds, rulebook.rounds))
     lines = [f"set {name} = {value}\n" for name, value, usual in chosen if value not in (None, usual)]
     if lines:
         last = RulesFile(SET_UP, f"game {game}\n{''.join(lines)}")
-        rulebook, _, set_aside = load_what_works(game, mods, last, folder=home.mods_folder)
+        rulebook, _, set_aside, _ = load_what_works(game, mods, last, folder=home.mods_folder)
     for mod, fault in set_aside.items():
         _tell(home, mod.path, fault)
     return rulebook
@@ -96,7 +97,8 @@ def load_what_works(game: str, mods: Sequence[Mod], *last: RulesFile, folder: Pa
                 kept[mod] = files[mod]
                 del found.faults[mod]
     set_aside = {mod: BadRules(faults) for mod, faults in found.faults.items()}
-    return Loaded(rulebook, {mod: files[mod] for mod in files if mod in kept and files[mod]}, set_aside)
+    in_force = {mod: files[mod] for mod in files if mod in kept and files[mod]}
+    return Loaded(rulebook, in_force, set_aside, found.required)
 
 
 def on_base(game: str, files: Sequence[RulesFile], folder: Path | None = None) -> Rulebook:

@@ -1,9 +1,9 @@
 """All that can be said of one mod among others: what it does, and what is wrong with it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from game import rules_files
@@ -17,7 +17,9 @@ from game.mods.packages import cause_of
 from game.mods.pictures import BadPicture, is_whole, read_picture
 from game.protocols import Rulebook, RulesFile
 from game.summaries import Summary, describe, skim
-from rules.clashes import clashes
+from rules import limits
+from rules.catalogue import Edit
+from rules.clashes import clashes, warning_of
 from rules.faults import Place, Unread
 from rules.phrases import say
 
@@ -82,15 +84,16 @@ class Surveyor:
             return found
         found.summaries = [describe(file) for file in files]
         for game in found.games or list(GAMES)[:1]:
-            rulebook, _, set_aside = self._load(game, mod, files, at_a_glance)
+            rulebook, _, set_aside, required = self._load(game, mod, files, at_a_glance)
             if mod in set_aside:
                 found.faults += set_aside[mod].faults
                 continue
             found.rulebooks[game] = rulebook
-            warnings = [*rulebook.warnings, *copy_warnings(rulebook, files), *picture_faults(rulebook, [mod])]
+            undone = undone_in(rulebook, required)
+            warnings = [*warnings_of(rulebook, undone, files), *picture_faults(rulebook, [mod])]
             own = (fault for fault in warnings if mod.owns(fault.place.source.name))
             found.warnings += [fault._replace(severity="warning") for fault in own]
-            found.clashes += [clash for clash in clashes_in(rulebook) if any(map(mod.owns, clash.files))]
+            found.clashes += [clash for clash in _by_thing(undone) if any(map(mod.owns, clash.files))]
             trials = run_examples(rulebook, {file.name for file in files}) if at_a_glance else []
             passed = at_a_glance and all(trial.passed for trial in trials)
             found.examples += trials if passed else examples_of(files, rulebook)
@@ -130,16 +133,32 @@ def examples_of(files: Sequence[RulesFile], rulebook: Rulebook) -> list[Trial]:
     return run_examples(rulebook, {file.name for file in files})
 
 
-@lru_cache(maxsize=2)
-def clashes_in(rulebook: Rulebook) -> list[Clash]:
+def undone_in(rulebook: Rulebook, required: Mapping[Mod, Collection[Mod]]) -> list[tuple[Edit, Edit]]:
+    """Each edit that is lost, with the later one. A mod overrides one that it requires on purpose."""
+    pairs = [(mod, other) for mod in required for other in required[mod]]
+
+    def builds_on(later: str, earlier: str) -> bool:
+        return any(mod.owns(later) and other.owns(earlier) for mod, other in pairs)
+
+    return list(clashes(rulebook.program.catalogue, builds_on))
+
+
+def warnings_of(
+    rulebook: Rulebook, undone: Sequence[tuple[Edit, Edit]], files: Sequence[RulesFile]
+) -> list[Fault]:
+    found = [*rulebook.warnings, *starmap(warning_of, undone[: limits.FAULTS_SHOWN])]
+    return [*rulebook.program.in_order(found[: limits.FAULTS_SHOWN]), *_copy_warnings(rulebook, files)]
+
+
+def _by_thing(undone: Sequence[tuple[Edit, Edit]]) -> list[Clash]:
     files: dict[tuple[str, str], dict[str, None]] = {}
-    for earlier, later in clashes(rulebook.program.catalogue):
+    for earlier, later in undone:
         names = (earlier.place.source.name, later.place.source.name)
         files.setdefault((later.kind, later.id), {}).update(dict.fromkeys(names))
     return [Clash(*thing, tuple(names)) for thing, names in files.items()]
 
 
-def copy_warnings(rulebook: Rulebook, files: Sequence[RulesFile]) -> list[Fault]:
+def _copy_warnings(rulebook: Rulebook, files: Sequence[RulesFile]) -> list[Fault]:
     return [
         Fault(
             Place(Unread(copy.name), (0, 0)),

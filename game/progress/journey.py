@@ -97,7 +97,7 @@ def _loaded(
 ) -> Iterator[tuple[Mod, Rulebook, Entry]]:
     """Each with only what it requires. One that does not load leaves a notice."""
     for mod in (mod for mod in mods if _has_challenge(mod, game)):
-        rulebook, _, set_aside = load_what_works(game, [mod], folder=folder)
+        rulebook, _, set_aside, _ = load_what_works(game, [mod], folder=folder)
         for broken, error in set_aside.items():
             home.tell_once(Notice(Trouble.MOD_SET_ASIDE, broken.path, str(error), faults=error.faults))
         if rulebook.challenge and not set_aside:

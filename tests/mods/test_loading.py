@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from game.errors import BadRules, GameError
+from game.mods.checking import check
 from game.mods.install import install
 from game.mods.library import installed
 from game.mods.loading import for_command, for_play, turned_on
@@ -64,6 +65,38 @@ def test_a_clash_names_both_mods():
     for_play(home, "rice")
     assert "first.rules" in home.notices[0].cause
     assert "second.rules" in home.notices[0].cause
+
+
+def test_mods_that_write_the_same_part_clash():
+    pays = "game cup\nchange team italy { pays 1 }\nset rounds = 2"
+    mods = turned_on(home_with(a=pays, b="game cup\nchange team italy { cards 5 }", c=pays))
+    found = survey(mods[2], mods)
+    assert [tuple(clash) for clash in found.clashes] == [
+        ("team", "italy", ("a.rules", "c.rules")),
+        ("setting", "rounds", ("a.rules", "c.rules")),
+    ]
+    assert str(found.warnings[0]).startswith(
+        "c.rules:2:13: warning: this undoes what a.rules does to team `italy`"
+    )
+
+
+@pytest.mark.parametrize(
+    ("first", "required", "clashes"),
+    [
+        ("a.rules", "A", False),
+        ("a.rules", "a.rules", False),
+        ("short.v2.rules", "short.v2", False),
+        ("short/rules/rounds.rules", "short", False),
+        ("short/other.rules", "other", True),
+    ],
+)
+def test_a_mod_does_not_clash_with_one_that_it_requires(first, required, clashes):
+    folder = Home().mods_folder
+    put(folder / first, "game cup\nset rounds = 2")
+    put(folder / "other.rules", "game cup")
+    put(folder / "z.rules", f'game cup\nrequires "{required}"\nset rounds = 3')
+    mods = [mod for mod in installed(folder) if not mod.sample]
+    assert len(survey(mods[-1], mods).clashes) == len(check(mods).warnings) == clashes
 
 
 def test_a_mod_that_builds_on_a_broken_one_goes_with_it():

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from game.mods.survey import clashes_in
 from tests.rules.modding import faults, headlines, load, rule
 
 _, *MISTAKES = Path(__file__).with_name("mistakes.txt").read_text(encoding="utf-8").split("\n== ")
@@ -112,19 +111,3 @@ def test_a_text_is_held_to_the_numbers_of_its_rules(text, value, warning):
         load(f"game rice\nrule homes {{\ntext {text}\nat game_end {{ score {value} }}\n}}").warnings
     )
     assert [line.partition("warning: ")[2] for line in found] == [warning] * bool(warning)
-
-
-def test_mods_that_write_the_same_part_clash():
-    pays = "game cup\nchange team italy { pays 1 }\nset rounds = 2"
-    book = load(pays, "game cup\nchange team italy { cards 5 }", pays)
-    assert [tuple(clash) for clash in clashes_in(book)] == [
-        ("team", "italy", ("a.rules", "c.rules")),
-        ("setting", "rounds", ("a.rules", "c.rules")),
-    ]
-    assert (
-        headlines(book.warnings)[0] == "c.rules:2:13: warning: this undoes what a.rules does to team `italy`"
-    )
-
-
-def test_a_mod_does_not_clash_with_one_that_it_requires():
-    assert load("game cup\nset rounds = 2", 'game cup\nrequires "A"\nset rounds = 3').warnings == []
