@@ -97,10 +97,14 @@ class Daily(Menu):
             done()
 
     def _paced(self, target: int) -> None:
+        def show(_match: object) -> None:
+            self._look_again()
+            if self._is_asked:
+                self._play()
+
         _targets[self.game, self.day] = target
-        self._look_again()
-        if self._is_asked:
-            self._play()
+        # The score to beat is written into the rules, so they load anew.
+        self.app.stack.after(partial(daily.begin, self.game, self.day, target), show, optional=False)
 
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         page = self.page(_("Daily game"), 900, 470)

@@ -40,11 +40,11 @@ class RecordOfPlay(Menu):
             self.shortcuts[back] = lambda: self._turn_to(self.showing - 1)
             self.shortcuts[on] = lambda: self._turn_to(self.showing + 1)
         latest = {game: app.home.progress.games(game)[-1:] for game in FRONTS}
+        self._rulebooks = {game: as_set_up(app.home, game, app.extra_mods) for game in FRONTS}
         self._select(max(FRONTS, key=lambda game: [each.played.isoformat() for each in latest[game]]))
 
     def _select(self, game: str) -> None:
-        self.game, home = game, self.app.home
-        self._rulebook = as_set_up(home, game, self.app.extra_mods)
+        self.game, self._rulebook, home = game, self._rulebooks[game], self.app.home
         self._scores = home.scores.table(self._rulebook)
         self._games = record.finished(home.progress.games(game))
 

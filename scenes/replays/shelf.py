@@ -13,6 +13,7 @@ from game.mods.packages import RULES_ENDING
 from game.progress.daily import day_of
 from game.protocols import HUMAN
 from game.storage.records import Record
+from scenes.errand import Errand
 from scenes.games import FRONTS, game_name
 from scenes.input.intents import Intent
 from scenes.menus.menu import Menu
@@ -74,6 +75,7 @@ class ReplaysScene(Menu):
         super().__init__(app)
         self._paths: list[Path] = []
         self._records: dict[Path, Record | None] = {}  # Read as they scroll into view.
+        self._reading: Errand[dict[Path, Record | None]] | None = None
         self._column: Column | None = None
         self._empty = FRect()
         self.shortcuts[Intent.ROTATE] = self._review_focused
@@ -97,12 +99,17 @@ class ReplaysScene(Menu):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        column = self._column
-        for row in column.rows if column else ():
-            near = column and row.rect.colliderect(column.rect.inflate(0, 2 * _HEIGHT))
-            if near and isinstance(row, _Row) and row.path not in self._records:
-                row.record = self._records[row.path] = self.app.home.saves.read(row.path)
-                self.app.redraw()
+        rows = self._column.rows if self._column else ()
+        near = self._column.rect.inflate(0, 2 * _HEIGHT) if self._column else FRect()
+        paths = [path for path, row in zip(self._paths, rows, strict=True) if row.rect.colliderect(near)]
+        if not self._reading and (unread := [path for path in paths if path not in self._records]):
+            read = self.app.home.saves.read
+            self._reading = Errand(lambda: {path: read(path) for path in unread}, self.app.pace.real_time)
+        if self._reading and self._reading.done():
+            self._records |= self._reading.result()
+            self._reading = None
+            self.layout()
+            self.app.redraw()
 
     def draw_content(self, canvas: Canvas) -> None:
         if not self._paths:

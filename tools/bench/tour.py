@@ -72,9 +72,8 @@ class Tour:
         self.app.extra_mods = [str(path) for path in sorted(_HEAVY.glob("*.rules"))]
         for game in GAMES:
             self._open(game, game)
-            table = self._table
             for key in islice(cycle(("RIGHT", "RETURN")), _HEAVY_PRESSES):
-                while not (table.my_turn or table.animator.held):
+                while not (self._table.my_turn or self._table.animator.held):
                     self._turn(game)
                 self._keys(game, key)
 
