@@ -3,8 +3,10 @@
 import time
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
 from game.bots.effort import automatic_effort
+from scenes.errand import Errand
 
 _REST_AFTER = 10.0
 _RESTING_POLL = 1 / 25
@@ -12,6 +14,7 @@ _RESTING_POLL = 1 / 25
 _LONGEST_STEP = 0.1
 _SLICE = 0.004  # Seconds of a frame for work that could be put off, on a chip that thinks at full effort.
 _PATIENCE = 8  # Slices. With less, a preview under an ordinary mod would sometimes blink.
+_OFTEN = 3
 _STEP_AHEAD = 0.006  # Seconds to allow for a step of work ahead.
 
 
@@ -25,6 +28,7 @@ class Pace:
         self.clock = 0.0  # Seconds of ambient motion, which stands still while the game rests.
         self.detail = 1.0  # The share of effects to draw, from 0 to 1.
         self.wary = False  # Whether the rules in play are a mod's, which may take longer than a frame.
+        self.lates = 0  # How often a frame has had to go on without them.
         # Steps that only fill caches, by job. A scene offers them anew in each frame that it wants them.
         self.ahead: dict[str, Iterator[object]] = {}
         self._frame_began = time.perf_counter()
@@ -49,10 +53,12 @@ class Pace:
         """Of a slice, after all that this frame has done so far."""
         return self._work_began + self.slice - time.thread_time()
 
-    @property
-    def patience(self) -> float:
-        """Seconds for which this frame may still wait for a mod's rules."""
-        return self._began + _PATIENCE * self.slice - time.perf_counter()
+    def waits_for(self, errand: Errand[Any]) -> bool:
+        """Give a mod's rules a moment, unless they are known to need more. Returns whether they are done."""
+        slices = _PATIENCE if self.lates < _OFTEN else 1
+        done = errand.done(within=self._began + slices * self.slice - time.perf_counter())
+        self.lates += not done
+        return done
 
     def begin_frame(self) -> None:
         self._began, self._work_began = time.perf_counter(), time.thread_time()

@@ -48,7 +48,7 @@ class Answers:
             if self._late and self.pace.wary:
                 return NoAnswer.LATE
             self._asked[key] = view, (errand := Errand(work, aside=self.pace.wary))
-            if not errand.done(within=self.pace.patience):
+            if not self.pace.waits_for(errand):
                 self._late = errand
         errand = self._asked[key][1]
         answer: Answer | NoAnswer = errand.result() if errand.done() else NoAnswer.LATE

@@ -36,7 +36,7 @@ class Showing(Scene):
         super().__init__(app)
         self.match = match
         app.pace.wary = app.pace.real_time and bool(mod_files(match.rulebook.game, match.rulebook.files))
-        answers.pace = app.pace
+        app.pace.lates, answers.pace = 0, app.pace
         self.players: Sequence[Player] = app.players(match)
         self.view = match.state.view(viewer)
         self.near = near  # The seat at the near side of the table.

@@ -83,7 +83,7 @@ class Turns(Showing):
         """Make a legal move. Under a slow mod, that may end some frames later."""
         self.my_turn, self._thinking = False, None
         self._moving = Errand(partial(_rehearsed, self.match, move), aside=self.app.pace.wary)
-        if self._moving.done(within=self.app.pace.patience):
+        if self.app.pace.waits_for(self._moving):
             self._take(self._moving)
 
     def _take(self, rehearsal: Errand[Step]) -> None:

@@ -209,7 +209,7 @@ def at_rest(game, table):
 
 @pytest.mark.parametrize(("name", "moves"), [("rice", 10), ("rice", 18), ("cup", 12)])
 def test_a_slow_mod_holds_up_no_press_and_ends_up_showing_the_same(gate, monkeypatch, name, moves):
-    monkeypatch.setattr(Pace, "patience", 0)
+    monkeypatch.setattr(Pace, "slice", 0)
     seen = []
     for slow in (False, True):
         with Driver(proofread=True, effort=5, speed=3, reduced_motion=True) as game:
