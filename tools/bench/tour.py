@@ -4,7 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
 from time import sleep
 
@@ -20,7 +20,7 @@ from sprites.widgets import Button
 from tools.bench.playing import ROUNDS, Baseline, Person, every_thread, new_match
 
 _DT = 1 / 20  # A handheld's frame.
-_HEAVY, _HEAVY_PRESSES = Path(__file__).parent / "heavy", 24
+_HEAVY = Path(__file__).parent / "heavy"
 _NAP = 0.004  # Seconds between frames for an errand, which would otherwise run only inside them.
 _DOORS = 10  # Frames until a screen has opened and may be pressed.
 
@@ -67,15 +67,18 @@ class Tour:
         self._turn("title", self.app.stack.restart, _DOORS)
 
     def walk_heavy(self) -> None:
-        """A few turns of each game under a mod that works just under the limit."""
+        """Each game by the keys, under a mod that works just under the limit."""
         self._title()
         self.app.extra_mods = [str(path) for path in sorted(_HEAVY.glob("*.rules"))]
         for game in GAMES:
             self._open(game, game)
-            for key in islice(cycle(("RIGHT", "RETURN")), _HEAVY_PRESSES):
-                while not (self._table.my_turn or self._table.animator.held):
+            table, keys = self._table, cycle(("RIGHT", "RETURN"))
+            while self.app.stack.top is table:
+                if table.my_turn or table.animator.held:
+                    self._keys(game, next(keys))
+                else:
                     self._turn(game)
-                self._keys(game, key)
+            assert table.match.over
 
     @property
     def _table(self) -> Table:
