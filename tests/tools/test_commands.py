@@ -70,12 +70,19 @@ def test_only_commands_that_draw_import_pygame():
     assert python("-c", script).stdout.splitlines()[-1] == "False"
 
 
-def test_a_crash_is_logged_and_the_game_goes_back_to_the_title(home_folder, capsys):
+@pytest.mark.parametrize("on_an_errand", [False, True])
+def test_a_crash_is_logged_and_the_game_goes_back_to_the_title(home_folder, capsys, on_an_errand):
     shown = []
+
+    def fail():
+        raise ZeroDivisionError("a fault of ours")
 
     class Faulty(Scene):
         def update(self, dt):
-            raise ZeroDivisionError("a fault of ours")
+            self.app.stack.after(fail, shown.append) if on_an_errand else fail()
+
+        def draw(self, canvas):
+            pass
 
         def leave(self):
             shown.extend(self.app.stack.scenes)
