@@ -10,6 +10,7 @@ import pygame
 
 from game.storage.home import Home
 from game.storage.notices import Trouble
+from scenes import garbage
 from scenes.bar import Bar
 from scenes.display import Display
 from scenes.games import players_of
@@ -52,7 +53,7 @@ class App:
         # Told the name of each high point of a game, just before the frame that shows it.
         self.on_moment: Callable[[str], object] = lambda name: None
         self.on_life: Callable[[], object] = lambda: None  # Told when a long frame tends the window.
-        self.warm_up = WarmUp(undisturbed=lambda: self.stack.changes <= 1)
+        self.warm_up = WarmUp()
         self._display = Display(window, self.stack, self.pace, self.draw)
         self._early: deque[Press] = deque()  # For the screen that is on its way.
         self._skips = Skips()
@@ -104,6 +105,8 @@ class App:
             with self.watched():
                 drew = self.frame(dt)
             self.between_frames()
+            if self.pace.resting and not drew:
+                garbage.search_everything()
             hurried = self.stack.held or self.stack.is_ready(within=self.pace.spare)
             dt = self.pace.wait(drew or self.speaker.busy, hurried)
 

@@ -1,6 +1,5 @@
 """The list of the games that the cabinet shows."""
 
-import gc
 from typing import TYPE_CHECKING
 
 from game.bots import BOTS
@@ -48,6 +47,5 @@ def table_for(app: Cabinet, match: Match, role: Role = Role.PLAY) -> "Table":
     game = match.rulebook.game
     for other in FRONTS.keys() - {game}:
         FRONTS[other].forget()
-    gc.collect()  # An earlier table is a knot of references, and holds pictures.
     make_room(app.canvas.cache)
     return FRONTS[game].table(app, match, role)

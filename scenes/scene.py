@@ -53,7 +53,7 @@ class Scene:
         """It has come to the top of the stack, new or uncovered. `layout` follows."""
 
     def leave(self) -> None:
-        """It is off the stack for good."""
+        """It is off the stack for good. Let go of whatever refers back to it, so that it is freed at once."""
 
     def layout(self) -> None:
         """Place everything for `app.canvas`. Called again when the size, language or look changes."""

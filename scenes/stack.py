@@ -44,7 +44,6 @@ class Stack:
         self._beneath: pygame.Surface | None = None
         self._leaving: pygame.Surface | None = None
         self._seconds = 0.0
-        self.changes = 0
         self._unseen = self._new = False
         self.age = 0.0  # Seconds since the top scene changed.
 
@@ -103,7 +102,6 @@ class Stack:
             return
         scenes = [place if isinstance(place, Scene) else self._scene_at(place) for place in places]
         before, self.scenes, self._awaited = self.scenes, scenes, None
-        self.changes += 1
         for scene in before:
             if scene not in scenes:
                 scene.leave()

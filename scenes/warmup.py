@@ -3,23 +3,22 @@
 An import cannot be cut into steps, so this is an errand. It draws nothing, and reads no file of the player's.
 """
 
-import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib import import_module
 from threading import TIMEOUT_MAX
 
 from game.games import GAMES
 from game.mods.library import shipped_samples
 from game.mods.loading import on_base
+from scenes import garbage
 from scenes.errand import Errand
 from scenes.memory import do_without_openssl
 from sprites import heap
 
 
 class WarmUp:
-    def __init__(self, undisturbed: Callable[[], bool]) -> None:
-        """`undisturbed` says that nothing large has been made yet which will later be garbage."""
-        self._undisturbed, self._stopped = undisturbed, False
+    def __init__(self) -> None:
+        self._stopped = False
         self._errand: Errand[None] | None = None
 
     @property
@@ -29,6 +28,7 @@ class WarmUp:
     def start(self) -> None:
         if not self._errand:
             heap.trim()
+            garbage.keep_searches_short()
             # Nobody asks for its result: the screen that needs what failed will fail again, and say why.
             self._errand = Errand(self._run)
 
@@ -41,8 +41,6 @@ class WarmUp:
         for _ in _steps():
             if self._stopped:
                 break
-            if self._undisturbed():
-                gc.freeze()  # Code lives for ever, and would be most of each search for garbage.
 
 
 def _steps() -> Iterator[object]:

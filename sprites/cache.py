@@ -11,7 +11,7 @@ import pygame
 
 from sprites import heap
 
-_LARGE = 250_000  # Pixels.
+_TRIM_EVERY = 1 << 20  # Bytes of new pictures.
 
 
 def _cost(surface: pygame.Surface) -> int:
@@ -28,6 +28,7 @@ class Cache:
         self.budget = self._room = budget
         self.folder: Path | None = None  # Where `sprites.kept` may keep pictures.
         self._due, self._made = inf, False
+        self._untrimmed = 0
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface], pixels: float = 0) -> pygame.Surface:
@@ -38,14 +39,15 @@ class Cache:
             return found
         if self._made and self._due < inf and time.thread_time() > self._due:
             raise OutOfTime
-        if self._room < 4 * pixels:
-            self._free(4 * pixels)
-            if pixels > _LARGE:
-                heap.trim()  # It cannot use the holes that small pictures leave.
+        self._free(4 * pixels)
+        if self._untrimmed + 4 * pixels > _TRIM_EVERY:
+            self._untrimmed = 0
+            heap.trim()  # Painting and ousting leave holes in the heap, which the next pictures seldom fit.
         made, self._made = make(), True
         self._free(_cost(made))
         self._kept[key] = made
         self._room -= _cost(made)
+        self._untrimmed += _cost(made)
         return made
 
     @contextmanager

@@ -33,6 +33,9 @@ class Attract(Scene):
     def busy(self) -> bool:
         return True
 
+    def leave(self) -> None:
+        self._table.leave()
+
     def layout(self) -> None:
         self._table.layout()
 

@@ -86,6 +86,7 @@ class Bindings(Menu):
         self._stop()
 
     def leave(self) -> None:
+        super().leave()
         self.app.controls.stop_listening()
 
     def press(self, press: Press) -> None:

@@ -73,6 +73,9 @@ class Menu(Scene):
     def busy(self) -> bool:
         return self.focus.busy
 
+    def leave(self) -> None:
+        self.focus, self.shortcuts = Focus(self.app), {}
+
     def layout(self) -> None:
         if self.app.stack.scenes[-1:] == [self]:
             self.app.stack.hold()

@@ -113,6 +113,7 @@ class Printing(Message):
         return Message(self.app, _("Ready to print"), said, choices)
 
     def leave(self) -> None:
+        super().leave()
         if self._process:
             with suppress(OSError):
                 self._process.kill()

@@ -47,6 +47,7 @@ class Sandbox(Scene):
         self.table.reserved, self.tune = _STRIP, self.table.tune
 
     def _seat(self, match: Match) -> None:
+        self.table.leave()
         # `table_for` would drop all the art, and painting it again takes longer than a reload may.
         self.table = type(self.table)(self.app, match, Role.PRACTICE)
         self.table.reserved, self.table.paints_ahead = _STRIP, False
@@ -54,6 +55,9 @@ class Sandbox(Scene):
     @property
     def busy(self) -> bool:
         return self.table.busy
+
+    def leave(self) -> None:
+        self.table.leave()
 
     def layout(self) -> None:
         self.table.layout()

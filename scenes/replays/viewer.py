@@ -49,6 +49,10 @@ class Viewer(Scene):
     def busy(self) -> bool:
         return self.playing or self.table.busy
 
+    def leave(self) -> None:
+        self.table.leave()
+        self.buttons = []
+
     def layout(self) -> None:
         self.table.layout()
         self.table.jump(self.match.state_at(self.made), self.viewer)

@@ -81,6 +81,11 @@ class Review(Menu):
     def busy(self) -> bool:
         return super().busy or self.slips is None
 
+    def leave(self) -> None:
+        super().leave()
+        self.table.leave()
+        self._reviews.clear()
+
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         inside = self.panel(self.page(_("Review"), 900, 600))
         self._head = FRect(inside.topleft, (inside.width, _HEAD))

@@ -190,6 +190,7 @@ class Results(Menu):
 
     def leave(self) -> None:
         """A high score counts even if nobody signs it."""
+        super().leave()
         while self._unsigned:
             self._enter_score("")
 

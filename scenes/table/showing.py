@@ -156,6 +156,10 @@ class Showing(Scene):
     def waiting(self) -> bool:
         return answers.waiting and not self.animator.busy
 
+    def leave(self) -> None:
+        self.animator.clear()
+        self._foresight = iter(())
+
     def layout(self) -> None:
         self.skip()
         self.area = above_bar(self.app.canvas)

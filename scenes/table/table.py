@@ -141,6 +141,10 @@ class Table(Turns):
 
     # The scene.
 
+    def leave(self) -> None:
+        super().leave()
+        self._ahead = None
+
     def tools(self) -> list[Prompt]:
         tools = [Prompt(Intent.HELP, _("Log"), "book"), Prompt(Intent.MENU, _("Menu"), "menu")]
         extras = [

@@ -128,6 +128,10 @@ class Turns(Showing):
     def waiting(self) -> bool:
         return super().waiting or self._moving is not None
 
+    def leave(self) -> None:
+        super().leave()
+        self._thinking = None
+
     def layout(self) -> None:
         super().layout()
         self._rehearsal = rehearse_bar(self.app.canvas, self.app.controls)

@@ -1,0 +1,37 @@
+"""Keeping Python's searches for garbage shorter than a frame.
+
+A full search stops every thread, for a time that grows with all that is alive: code, parsed rules, caches.
+So whenever one leaves many survivors they are frozen, and later searches pass them by. A frozen object is
+still freed with its last reference. Only one that dies in a cycle has to wait for `search_everything`.
+"""
+
+import gc
+
+_THRESHOLDS = 700, 4, 1  # A full search may come after some 8,000 new objects, and not only after 90,000.
+_FULL = 2  # The generation.
+_MANY = 8000  # Survivors.
+_OVERDUE = 4  # Freezes.
+_freezes = 0
+
+
+def keep_searches_short() -> None:
+    if _freeze_survivors not in gc.callbacks:
+        gc.freeze()
+        gc.set_threshold(*_THRESHOLDS)
+        gc.callbacks.append(_freeze_survivors)
+
+
+def search_everything() -> None:
+    """If much has been frozen since the last time. It outlasts a frame, so it is for a screen at rest."""
+    global _freezes
+    if _freezes >= _OVERDUE:
+        gc.unfreeze()
+        gc.collect()
+        _freezes = 0
+
+
+def _freeze_survivors(phase: str, search: dict[str, int]) -> None:
+    global _freezes
+    if phase == "stop" and search["generation"] == _FULL and len(gc.get_objects()) > _MANY:
+        gc.freeze()
+        _freezes += 1

@@ -1,0 +1,78 @@
+import gc
+import weakref
+
+import pytest
+
+from game.games import GAMES
+from game.match import Match
+from game.mods.loading import for_play
+from scenes import destinations as to
+from scenes import garbage
+from scenes.input.intents import Intent
+from scenes.table.role import Role
+from sprites.still import Still
+from tests.driver import Driver
+
+
+@pytest.fixture
+def no_collector():
+    gc.collect()
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.fixture
+def short_searches():
+    thresholds, callbacks = gc.get_threshold(), [*gc.callbacks]
+    garbage.keep_searches_short()
+    yield
+    gc.set_threshold(*thresholds)
+    gc.callbacks[:] = callbacks
+
+
+def cyclic_garbage():
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    gc.collect()
+    gc.set_debug(0)
+    found, gc.garbage[:] = [*gc.garbage], []
+    return found
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("ending", ["finished", "left in mid-move", "left from the pause menu"])
+def test_a_table_and_its_pictures_go_without_a_search_for_garbage(name, ending, no_collector):
+    with Driver(speed=3) as game:
+        rulebook = for_play(game.app.home, name, rounds=1 if name == "cup" else None)
+        match = Match.new(rulebook, ["easy"] * rulebook.players, 1)
+        table = weakref.ref(game.open(to.Table(match, Role.PRACTICE)))
+        game.until(lambda: len(match.steps) > 8, dt=0.5, draw=True)
+        if ending == "finished":
+            game.until(lambda: game.scene is not table(), dt=1)
+        else:
+            game.press(*[Intent.MENU] * ("pause" in ending))
+            game.app.stack.restart()
+        game.wait(1, draw=True)
+        game.app.pace.work_ahead(0)
+        assert table() is None
+        assert not [each for each in cyclic_garbage() if isinstance(each, Still)]
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+def test_a_full_search_meets_only_a_few_objects_however_many_are_alive(short_searches):
+    alive = [[] for _ in range(100_000)]
+    assert len(gc.get_objects()) < len(alive) / 4
+
+
+def test_a_cycle_that_was_frozen_is_found_in_the_end(short_searches):
+    knot = Knot()
+    found, alive = weakref.ref(knot), [[] for _ in range(200_000)]
+    del knot, alive
+    gc.collect()
+    assert found()
+    garbage.search_everything()
+    assert not found()
