@@ -29,17 +29,17 @@ Handler = Callable[[Frame], int]
 class Entry:
     """A card, rule, team or the like that has passed the checker."""
 
-    def __init__(self, program: "Program", item: Item, behaviour: tree.Block) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, catalogue: Catalogue, item: Item, behaviour: tree.Block
+    ) -> None:
         self.kind = item.kind.name
         self.id = item.id
         self.item = item
         self.picture = item.picture
         self.properties: Mapping[str, Value] = item.properties
         self.behaviour = behaviour
-        self.compiler = Compiler(
-            f"{self.kind} `{self.id}`", item.behaviour_place.source, program.vocabulary.stopped
-        )
-        self._program = program
+        self.compiler = Compiler(f"{self.kind} `{self.id}`", item.behaviour_place.source, vocabulary.stopped)
+        self._vocabulary, self._catalogue = vocabulary, catalogue
 
     @property
     def files(self) -> Sequence[str]:
@@ -108,9 +108,9 @@ class Entry:
 
     def _narrator(self) -> Narrator:
         def name_of(kind: str, id: str) -> Words:
-            return Words(*(self._program.entry(kind, id).name(language)[:100] for language in LANGUAGES))
+            return Words(*(self._catalogue.items[kind][id].name(language)[:100] for language in LANGUAGES))
 
-        return Narrator(self._program.vocabulary, name_of, self.item, self.behaviour)
+        return Narrator(self._vocabulary, name_of, self.item, self.behaviour)
 
 
 def _word_of(node: tree.Node) -> str | None:
@@ -142,7 +142,9 @@ class Program:
                 checked = []
         if self._report.errors:
             raise Refused(self.in_order(list(dict.fromkeys(map(explained, self._report.errors)))))
-        self.entries = [Entry(self, item, behaviour) for item, behaviour in checked]
+        self.entries = [
+            Entry(self.vocabulary, self.catalogue, item, behaviour) for item, behaviour in checked
+        ]
         self._by_id = {(entry.kind, entry.id): entry for entry in self.entries}
 
     def entry(self, kind: str, id: str) -> Entry:

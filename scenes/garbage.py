@@ -10,7 +10,7 @@ import gc
 _THRESHOLDS = 700, 4, 1  # A full search may come after some 8,000 new objects, and not only after 90,000.
 _FULL = 2  # The generation.
 _MANY = 8000  # Survivors.
-_OVERDUE = 4  # Freezes.
+_OVERDUE = 30  # Freezes.
 _freezes = 0
 
 

@@ -2,7 +2,7 @@
 
 import collections
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from game.cup.memory import Trace
@@ -19,6 +19,7 @@ from rules.work import Frame
 Handlers = Sequence[tuple[Entry, Handler]]
 Opening = tuple[State, Sequence[Event]]
 _Start = Callable[["CupRulebook", Sequence[Sequence[str]]], Opening]
+_TeamMoves = Callable[[int, str], Mapping[str, Move]]
 _BY_HANDS = {"action_done", "players", "hand", "close"}
 
 
@@ -98,13 +99,14 @@ class CupRulebook(Rulebook):
         self.counters = {entry.id: self._counter(entry) for entry in program.of_kind("counter")}
         self.resets = {id: counter.start for id, counter in self.counters.items() if counter.resets}
         self.stars = self.challenge.stars if self.challenge else ()
-        # Small values that a search asks for over and over.
-        self.in_force = lru_cache(maxsize=256)(self._in_force)
-        self.affordable = lru_cache(maxsize=1024)(self._affordable)
-        self.backable = lru_cache(maxsize=256)(self._backable)
-        self.team_moves = lru_cache(maxsize=32)(self._team_moves)
-        self.hand_moves = lru_cache(maxsize=512)(self._hand_moves)
-        self.handed_on = lru_cache(maxsize=256)(self._handed_on)
+        # Small values that a search asks for over and over. Bound methods would make cycles, and a
+        # rulebook is too large to wait for the garbage collector.
+        self.in_force = lru_cache(maxsize=256)(partial(_in_force, program))
+        self.affordable = lru_cache(maxsize=1024)(partial(_affordable, self.actions))
+        self.team_moves = lru_cache(maxsize=32)(partial(_team_moves, self.order))
+        self.backable = lru_cache(maxsize=256)(partial(_backable, self.team_moves))
+        self.hand_moves = lru_cache(maxsize=512)(partial(_hand_moves, self.team_moves))
+        self.handed_on = lru_cache(maxsize=256)(partial(_handed_on, self.players))
 
     def start(self, deals: Sequence[Sequence[str]]) -> Opening:
         return self._start(self, deals)
@@ -120,33 +122,39 @@ class CupRulebook(Rulebook):
         owners = {"player": self.players, "team": len(self.teams), "table": 1}[given["of"]]
         return Counter(entry.id, given["of"], (given["starts"],) * owners, bool(given.get("resets")))
 
-    def _in_force(self, twists: tuple[str, ...]) -> InForce:
-        drawn = [self.entry("twist", id) for id in twists]
-        ignored = {rule for twist in drawn for rule in twist.ignores}
-        entries = [rule for rule in self.program.of_kind("rule") if rule.id not in ignored] + drawn
-        events = InForce._fields[:-1]
-        handlers = {
-            event: [(it, it.handlers[event]) for it in entries if event in it.handlers] for event in events
-        }
-        by_hands = all(_BY_HANDS.issuperset(entry.mentions) for entry, _ in handlers["action_done"])
-        return InForce(**handlers, closings={} if by_hands else None)
 
-    def _affordable(self, seat: int, chips: tuple[int, ...]) -> tuple[Move, ...]:
-        held = collections.Counter(chips)
-        return tuple(Move(seat, "do", id) for id, action in self.actions.items() if action.stakes <= held)
+def _in_force(program: Program, twists: tuple[str, ...]) -> InForce:
+    drawn = [program.entry("twist", id) for id in twists]
+    ignored = {rule for twist in drawn for rule in twist.ignores}
+    entries = [rule for rule in program.of_kind("rule") if rule.id not in ignored] + drawn
+    events = InForce._fields[:-1]
+    handlers = {
+        event: [(it, it.handlers[event]) for it in entries if event in it.handlers] for event in events
+    }
+    by_hands = all(_BY_HANDS.issuperset(entry.mentions) for entry, _ in handlers["action_done"])
+    return InForce(**handlers, closings={} if by_hands else None)
 
-    def _backable(self, seat: int, marker: str | None) -> tuple[Move, ...]:
-        return tuple(move for team, move in self.team_moves(seat, "on").items() if team != marker)
 
-    def _team_moves(self, seat: int, verb: str) -> Mapping[str, Move]:
-        return {team: Move(seat, verb, team) for team in self.order}
+def _affordable(actions: Mapping[str, Action], seat: int, chips: tuple[int, ...]) -> tuple[Move, ...]:
+    held = collections.Counter(chips)
+    return tuple(Move(seat, "do", id) for id, action in actions.items() if action.stakes <= held)
 
-    def _hand_moves(self, seat: int, verb: str, hand: Cards) -> tuple[Move, ...]:
-        moves = self.team_moves(seat, verb)
-        return tuple([moves[team] for team in dict.fromkeys(hand) if team])
 
-    def _handed_on(self, seat: int, team: str) -> Trace:
-        return Trace(seat, team, (seat + 1) % self.players, "handed")
+def _backable(team_moves: _TeamMoves, seat: int, marker: str | None) -> tuple[Move, ...]:
+    return tuple(move for team, move in team_moves(seat, "on").items() if team != marker)
+
+
+def _team_moves(order: Mapping[str, int], seat: int, verb: str) -> Mapping[str, Move]:
+    return {team: Move(seat, verb, team) for team in order}
+
+
+def _hand_moves(team_moves: _TeamMoves, seat: int, verb: str, hand: Cards) -> tuple[Move, ...]:
+    moves = team_moves(seat, verb)
+    return tuple([moves[team] for team in dict.fromkeys(hand) if team])
+
+
+def _handed_on(players: int, seat: int, team: str) -> Trace:
+    return Trace(seat, team, (seat + 1) % players, "handed")
 
 
 def _asks(step: tree.Statement) -> bool:

@@ -8,7 +8,7 @@ from game.rice.events import RuleScored
 from game.rice.givens import givens
 from game.rice.landscape import Landscape
 from game.rice.rulebook import RiceRulebook
-from game.rice.scoring import Reaction, Reactions, Scorer
+from game.rice.scoring import Reaction, Scorer
 from game.rice.sketches import Sketch, drawn, laid_out
 from game.rice.vocabulary import EARNING
 from rules.evidence import blocks_at
@@ -46,12 +46,11 @@ class _Trial:
     def __init__(self, rulebook: RiceRulebook, entry: Entry) -> None:
         self.faces, self.counters, self.entry = rulebook.faces, rulebook.counters, entry
         self.passed_over: Impossible | None = None
+        self._reactions = rulebook.reactions
 
-        def reactions(event: str, cards: tuple[str, ...], twists: tuple[str, ...]) -> Sequence[Reaction]:
-            found = rulebook.reactions(event, cards, twists)
-            return [Reaction(partial(self._run, each, event), each.entry, False) for each in found]
-
-        self.reactions: Reactions = reactions
+    def reactions(self, event: str, cards: tuple[str, ...], twists: tuple[str, ...]) -> Sequence[Reaction]:
+        found = self._reactions(event, cards, twists)
+        return [Reaction(partial(self._run, each, event), each.entry, False) for each in found]
 
     def _run(self, reaction: Reaction, event: str, frame: Frame) -> int:
         entry = reaction.entry

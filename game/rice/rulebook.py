@@ -1,7 +1,7 @@
 """The rules of rice in force, arranged for play."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
 
 from game.protocols import Rulebook, RulesFile
 from game.rice.landscape import Landscape
@@ -34,12 +34,11 @@ class RiceRulebook(Rulebook):
         counters = program.of_kind("counter")
         self.counters: Sequence[str] = [counter.id for counter in counters]
         self.first_counters: Counters = (tuple(counter.properties["starts"] for counter in counters),) * 2
-        self.reactions: Reactions = lru_cache(maxsize=1024)(self._reactions)
+        # A bound method would make a cycle, and a rulebook is too large to wait for the garbage collector.
+        self.reactions: Reactions = lru_cache(maxsize=1024)(partial(_reactions, program, cache(_reaction)))
         self.events = {
             line.event.word for entry in self.entries for line in entry.behaviour if isinstance(line, At)
         }
-        self._rules = program.of_kind("rule")
-        self._reaction = cache(_reaction)
 
     @cached_property
     def reads_row(self) -> bool:
@@ -58,12 +57,19 @@ class RiceRulebook(Rulebook):
     ) -> Scorer:
         return Scorer(self, landscapes, cards, scores, season, (), self.first_counters)
 
-    def _reactions(self, event: str, held: tuple[str, ...], twists: tuple[str, ...]) -> Sequence[Reaction]:
-        others = [self.entry("twist", id) for id in twists]
-        others += [self.entry("card", id) for id in held if id]  # A card that is not known is blank.
-        ignored = {rule for other in others for rule in other.ignores}
-        entries = [rule for rule in self._rules if rule.id not in ignored] + others
-        return [self._reaction(entry, event) for entry in entries if event in entry.handlers]
+
+def _reactions(
+    program: Program,
+    reaction: Callable[[Entry, str], Reaction],
+    event: str,
+    held: tuple[str, ...],
+    twists: tuple[str, ...],
+) -> Sequence[Reaction]:
+    others = [program.entry("twist", id) for id in twists]
+    others += [program.entry("card", id) for id in held if id]  # A card that is not known is blank.
+    ignored = {rule for other in others for rule in other.ignores}
+    entries = [rule for rule in program.of_kind("rule") if rule.id not in ignored] + others
+    return [reaction(entry, event) for entry in entries if event in entry.handlers]
 
 
 def _reaction(entry: Entry, event: str) -> Reaction:

@@ -34,7 +34,9 @@ Reactions = Callable[[str, tuple[str, ...], tuple[str, ...]], Sequence[Reaction]
 class Rules(Protocol):
     faces: Mapping[str, Face]
     counters: Sequence[str]
-    reactions: Reactions
+
+    @property
+    def reactions(self) -> Reactions: ...
 
 
 class Scorer(Frame):

@@ -62,6 +62,10 @@ class Browser(Menu):
         if self._list:
             self._list.reveal(self.rows[self.chosen])
 
+    def leave(self) -> None:
+        super().leave()
+        self.rows, self.details, self._list, self._buttons = (), None, None, []
+
     def build(self, canvas: Canvas) -> list[Widget | Column]:
         page = self.page(self.heading(), 1000, 640)
         share = min(360, page.width * 0.42)

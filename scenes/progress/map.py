@@ -52,6 +52,10 @@ class JourneyMap(Menu):
         self.journey.refresh()
         offer_tutorial(self.app, self.game)
 
+    def leave(self) -> None:
+        super().leave()
+        self.stops, self._arrows = [], []
+
     def build(self, canvas: Canvas) -> list[Widget]:
         area, journey = above_bar(canvas), self.journey
         area.height -= _CARD + 14 * canvas.wide

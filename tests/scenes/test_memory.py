@@ -6,6 +6,7 @@ import pytest
 from game.games import GAMES
 from game.match import Match
 from game.mods.loading import for_play
+from rules.program import Entry
 from scenes import destinations as to
 from scenes import garbage
 from scenes.input.intents import Intent
@@ -58,6 +59,15 @@ def test_a_table_and_its_pictures_go_without_a_search_for_garbage(name, ending, 
         assert not [each for each in cyclic_garbage() if isinstance(each, Still)]
 
 
+@pytest.mark.parametrize("place", [*map(to.Map, GAMES), to.Page.MODS], ids=str)
+def test_so_do_the_rules_that_a_screen_has_loaded(place, no_collector):
+    with Driver() as game:
+        game.open(place)
+        game.press(Intent.DOWN, Intent.DOWN)
+        game.app.stack.restart()
+        assert not [each for each in cyclic_garbage() if isinstance(each, Entry)]
+
+
 class Knot:
     def __init__(self):
         self.itself = self
@@ -70,7 +80,7 @@ def test_a_full_search_meets_only_a_few_objects_however_many_are_alive(short_sea
 
 def test_a_cycle_that_was_frozen_is_found_in_the_end(short_searches):
     knot = Knot()
-    found, alive = weakref.ref(knot), [[] for _ in range(200_000)]
+    found, alive = weakref.ref(knot), [[] for _ in range(600_000)]
     del knot, alive
     gc.collect()
     assert found()
