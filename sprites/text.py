@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -44,6 +45,10 @@ class Block(NamedTuple):
     @property
     def height(self) -> int:
         return round(len(self.lines) * self.pixels * _LEADING)
+
+    def fits(self, box: tuple[int, int]) -> bool:
+        # The space above and below the letters may hang out of the box.
+        return self.width <= box[0] and self.height <= box[1] + self.pixels * 0.25
 
 
 @functools.lru_cache(maxsize=1024)
@@ -147,12 +152,11 @@ def set_block(text: str, style: Style, pixels: int, width: int) -> Block:
 @functools.lru_cache(maxsize=1024)
 def fit(text: str, style: Style, pixels: int, smallest: int, box: tuple[int, int]) -> Block:
     """The largest setting that fits the box with its words whole, or else the smallest, cut short."""
-    width, height = box
+    width = box[0]
     broken = None  # A long word may take a line more when it is smaller, and so whole.
     while True:
         block = set_block(text, style, pixels, width)
-        # The space above and below the letters may hang out of the box.
-        fits = block.width <= width and block.height <= height + pixels * 0.25
+        fits = block.fits(box)
         if fits and (pixels <= smallest or len(block.lines) == 1 or _is_whole(text, style, pixels, width)):
             return block
         broken = block if fits else broken
@@ -170,10 +174,11 @@ def _cut(block: Block, style: Style, box: tuple[int, int]) -> Block:
     def shorten(line: str, width: int, always: bool) -> str:
         if not always and line_width(line, block.pixels, style.display) <= width:
             return line
-        line = line[:300]
-        while line and line_width(line + "…", block.pixels, style.display) > width:
-            line = line[:-1].rstrip()
-        return line + "…"
+
+        def is_too_long(end: int) -> bool:
+            return line_width(line[:end].rstrip() + "…", block.pixels, style.display) > width
+
+        return line[: bisect_left(range(1, min(300, len(line)) + 1), True, key=is_too_long)].rstrip() + "…"
 
     room = max(1, int((box[1] / block.pixels + 0.25) / _LEADING))
     cut_at = room - 1 if room < len(block.lines) else None

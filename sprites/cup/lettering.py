@@ -18,8 +18,8 @@ def line_height(canvas: Canvas) -> float:
 
 def fits(canvas: Canvas, words: str, style: Style, box: Point) -> bool:
     """Whether the words stay whole in a box, at the smallest size that is easy to read."""
-    smallest = text.smallest(words, canvas.scale)
-    return not text.fit(words, style, smallest, smallest, canvas.pixels(box)).clipped
+    room = canvas.pixels(box)
+    return text.set_block(words, style, text.smallest(words, canvas.scale), room[0]).fits(room)
 
 
 def narrowest(canvas: Canvas, words: str, style: Style) -> float:
