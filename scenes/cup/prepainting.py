@@ -49,7 +49,9 @@ def for_view(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
         known = (card.holder for card in view.remembered if card.team == team.id and card.where != "out")
         count = Count(team.shown, team.held, team.unseen, tuple(sorted(known, key=str)))
         if stall in board.showing and not layout.wants.gauges:
-            yield from stall.foresee(unseen, wording.terms(team, view.twists), count, team.id == leading)
+            chips = [board.chip(bet) for bet in view.bets if bet.team == team.id]
+            stall.foresee(unseen, wording.terms(team, view.twists), count, team.id == leading, chips)
+            yield None
     signs.screen(unseen, layout.window, wording.order(view) if view.legal else wording.waiting(view))
     yield None
     if layout.caption.height:

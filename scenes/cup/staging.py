@@ -1,6 +1,7 @@
 """The cup's table as it is shown: its board, the staging of events, and the summary of each round."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from pygame import FRect
 
@@ -132,9 +133,9 @@ class Staging(Table):
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         self.board.light(Focus())
-        if after.to_act != (after.seat,) or len(events) > 1:
-            yield 0  # Making the move has used this frame's time.
-        yield from self._staged(events, after)
+        # Making the move, staging it and showing the next view each take most of a frame's time.
+        rests = [0] * (after.to_act != (after.seat,) or len(events) > 1)
+        yield from chain(rests, self._staged(events, after), rests)
 
     def foresee(self, events: Sequence[Event], after: View) -> Iterator[object]:
         canvas = self.app.canvas

@@ -6,6 +6,7 @@ legend if the player's own keyboard prints something else there.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from string import ascii_uppercase, digits
 
 import pygame
@@ -82,6 +83,14 @@ def _place(binding: str) -> str:
     return binding.partition("=")[0]
 
 
+@cache
+def _glyph(key: str) -> Glyph:
+    name, _, legend = key.partition("=")
+    if name in _ARROWS:
+        return Glyph(name.lower())
+    return Glyph(legend or _LEGENDS.get(name, name.replace("_", " ").title()))
+
+
 class Keyboard:
     def __init__(self, overrides: Mapping[str, Sequence[str]]) -> None:
         self._bindings: dict[Intent, list[str]] = {}
@@ -135,10 +144,7 @@ class Keyboard:
         return _place(key) in _ON_EVERY_KEYBOARD and self._is_free(key)
 
     def glyph(self, intent: Intent) -> Glyph:
-        name, _, legend = self._bindings[intent][0].partition("=")
-        if name in _ARROWS:
-            return Glyph(name.lower())
-        return Glyph(legend or _LEGENDS.get(name, name.replace("_", " ").title()))
+        return _glyph(self._bindings[intent][0])
 
     def rebind(self, intent: Intent, key: str) -> dict[str, list[str]]:
         """Make a key the intent's first, and return the overrides to store."""

@@ -18,7 +18,7 @@ from sprites import theme
 from sprites.i18n import N_, _, language
 from sprites.motion import Script, back, ease_in, linear, smooth
 from sprites.portraits import Mood
-from sprites.rice import hud, scenery, signs
+from sprites.rice import cards, hud, scenery, signs
 from sprites.rice.plot import FLOODED, RIPE, Field, Spot
 from sprites.sound.effects import Effect
 
@@ -71,6 +71,10 @@ class FieldAnimations:
         elif isinstance(event, events.SeasonChanged):
             yield signs.ribbon(canvas, *words.announcement(event.season))
             yield scenery.backdrop(canvas, event.season, layout.horizon, layout.area.bottom, layout.inset)
+        elif isinstance(event, events.Kept | events.Adopted):
+            yield cards.scoring(canvas, top.deck.scoring(event.card), layout.large_width)
+        elif isinstance(event, events.HandsSwapped):
+            yield signs.heading(canvas, layout.headline, _("The hands change places"))
         elif isinstance(event, events.EndReached):
             yield signs.ribbon(canvas, *words.announcement("harvest"))
 

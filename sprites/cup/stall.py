@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from copy import copy
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -157,12 +158,16 @@ class Stall:
         for count in range(1, min(self.terms.cards, _MOST_FANNED) + 1):
             yield self._fan(canvas, count)
 
-    def foresee(self, canvas: Canvas, terms: Terms, count: Count, leads: bool) -> Iterator[object]:
-        """Paint the plaque ahead. Its count changes first, and then its edge."""
-        for lit in (
-            (self.leads, leads) if (terms, count, leads) != (self.terms, self.count, self.leads) else ()
-        ):
-            yield self._plaque.filled(canvas, GOLD if lit else None, terms, count, None)
+    def foresee(self, unseen: Canvas, terms: Terms, count: Count, leads: bool, chips: list[Chip]) -> None:
+        """Paint ahead how it will look. Its count changes first, and then its edge."""
+        later = copy(self)
+        later.chips = chips
+        for lit in {self.leads, leads}:
+            self._plaque.filled(unseen, GOLD if lit else None, terms, count, None)
+        if count.shown != self.count.shown:
+            self._paint_ground(unseen, False, count.shown)
+        if chips and chips != self.chips:
+            later._paint_chips(unseen, tuple(chips), 0, True)
 
     def draw(
         self, canvas: Canvas, clock: float, lively: bool, focused: bool, tagged: bool, gauge: Gauge | None

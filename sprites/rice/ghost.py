@@ -22,10 +22,17 @@ def _frame(surface: Surface, kit: Tiles, origin: Spot, land: Land, colour: theme
         pygame.draw.rect(surface, tone, rect.inflate(2 * reach, 2 * reach), reach + 1, 2 * reach)
 
 
+def _size(kit: Tiles, land: Land) -> tuple[int, int]:
+    """With room for the frame, and for figures that stand over the edge."""
+    margin = max(5, kit.cell // 4)
+    return land.width * kit.cell + 2 * margin, land.height * kit.cell + 2 * margin
+
+
 def loose(kit: Tiles, land: Land, colour: theme.Colour) -> Surface:
     """A card by itself, as it would lie, in a frame."""
-    sheet = Surface(((land.width + 1) * kit.cell, (land.height + 1) * kit.cell), pygame.SRCALPHA)
-    inset = kit.cell // 2 - land.left * kit.cell, kit.cell // 2 - land.top * kit.cell
+    sheet = Surface(_size(kit, land), pygame.SRCALPHA)
+    margin = (sheet.width - land.width * kit.cell) // 2
+    inset = margin - land.left * kit.cell, margin - land.top * kit.cell
     _frame(sheet, kit, inset, land, colour)
     Plot([land], raised=False).draw(sheet, kit, inset)
     return sheet
@@ -96,7 +103,7 @@ class Ghost:
         canvas.blit(sheet, middle, alpha=0.75 if self.refused else 1)
 
     def _picture(self, kit: Tiles, colour: theme.Colour) -> Surface:
-        size = (self.land.width + 1) * kit.cell, (self.land.height + 1) * kit.cell
+        size = _size(kit, self.land)
         if self._loose is None or (self._loose.size != size and not kit.rough) or colour != self._colour:
             self._loose, self._colour = loose(kit, self.land, colour), colour
         return self._loose if self._loose.size == size else pygame.transform.scale(self._loose, size)

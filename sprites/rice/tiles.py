@@ -5,6 +5,7 @@ Each is drawn from SVG when first needed, on a grid where a cell is 100 wide, an
 
 import functools
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -248,7 +249,9 @@ def paint_ahead(canvas: Canvas, things: Iterable[Figure]) -> Iterator[object]:
     kit = tiles(canvas, LARGEST_CELL / 2, rough=True)
     names: list[Name] = [("ground", x, y) for x in (0, 1) for y in (0, 1)]
     names += [("path", layer, falling) for layer in (0, 1) for falling in (0, 1)]
-    names += [(shown, size, 0) for shown in things for size in FIGURE_SIZES]
+    for shown in things:
+        names += product([shown], FIGURE_SIZES, range(1 + (shown.drawing in art.AT_WORK)))
+    names += [("promise",), ("bank",)]
     names += [("water", step + 1) for step in range(FLOOD_STEPS)]
     names += [("rice", growth, sway, 0) for growth, sway in ((0, 0), (1, 0), (2, 0), (3, -1), (3, 0), (3, 1))]
     return map(kit.__getitem__, names)
