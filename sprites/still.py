@@ -1,37 +1,76 @@
-"""A part of the frame that seldom changes, drawn again in one call and with no picture of its own."""
+"""Parts of the frame that seldom change, and so are not worked out again."""
 
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sprites.canvas import Canvas
 
 State = TypeVarTuple("State")
+Blit = tuple[Surface, tuple[int, int]]
+_LARGEST_PATCHWORK = 500_000  # Pixels. On a larger screen its picture would crowd the cache.
 
 
 class _Recorder(Canvas):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas.surface, canvas.scale, canvas.look, canvas.cache, None)
-        self.blits: list[tuple[Surface, tuple[int, int]]] = []
+        self.blits: list[Blit] = []
 
     def _put(self, image: Surface, at: tuple[int, int]) -> None:
         self.blits.append((image, at))
 
 
 class Still:
+    """It is drawn again in one call, with no picture of its own."""
+
     def __init__(self) -> None:
         self._state: tuple[object, ...] | None = None
-        self._blits: list[tuple[Surface, tuple[int, int]]] = []
+        self._blits: list[Blit] = []
 
     def draw(self, canvas: Canvas, paint: Callable[[Canvas, *State], object], *state: *State) -> None:
         """`paint` runs when the state changes. It may not `fill`, or draw with `alpha`."""
-        # The proofreader, or an outer Still, has to see each piece go down.
-        if canvas.proof or type(canvas) is _Recorder:
+        if canvas.proof:  # It has to see each piece go down.
             paint(canvas, *state)
             return
         if state != self._state:
             recorder = _Recorder(canvas)
             paint(recorder, *state)
             self._state, self._blits = state, recorder.blits
-        canvas.surface.fblits(self._blits)
+        if type(canvas) is _Recorder:
+            canvas.blits += self._blits
+        else:
+            canvas.surface.fblits(self._blits)
+
+
+class Patchwork:
+    """An opaque background and its many pieces, kept as one picture that is patched where they change."""
+
+    def __init__(self) -> None:
+        self._pieces: set[Blit] = set()
+
+    def draw(self, canvas: Canvas, paint: Callable[[Canvas], object]) -> None:
+        """`paint` has the limits of a Still's. Pieces that overlap must keep their order."""
+        size = canvas.surface.size
+        if canvas.proof or size[0] * size[1] > _LARGEST_PATCHWORK:
+            paint(canvas)
+            return
+
+        def blank() -> Surface:
+            self._pieces = set()
+            return Surface(size, 0, 32)
+
+        paint(recorder := _Recorder(canvas))
+        picture, pieces = canvas.cache.get(self, blank), set(recorder.blits)
+        patches: list[Rect] = []
+        for image, at in pieces ^ self._pieces:
+            patch = Rect(at, image.size)
+            if (met := patch.collidelist(patches)) < 0:
+                patches.append(patch)
+            else:
+                patches[met].union_ip(patch)
+        for patch in patches:
+            picture.set_clip(patch)
+            picture.fblits(recorder.blits)
+        self._pieces = pieces
+        canvas.paste(picture)

@@ -18,7 +18,7 @@ from sprites.i18n import _
 from sprites.moving import Pose
 from sprites.pen import picture
 from sprites.portraits import Mood
-from sprites.still import Still
+from sprites.still import Patchwork, Still
 from sprites.widgets import plate
 
 _MOST_FAR_CARDS = 4
@@ -31,9 +31,24 @@ class Painter:
         self._board, self._layout = board, board.layout
         self._touchline, self._keys = Still(), Still()
         self._screen, self._caption, self._counters = Still(), Still(), Still()
+        self._pitch = Patchwork()
         self.ahead = prepainting.steps(board, canvas) if ahead else iter(())
 
     def draw(self, canvas: Canvas, clock: float, detail: float, mood: Callable[[int], Mood]) -> None:
+        board, layout = self._board, self._layout
+        self._pitch.draw(canvas, lambda canvas: self._draw_pitch(canvas, clock, detail, mood))
+        board.effects.draw_gloom(canvas)
+        if board.effects.gloom:
+            self._draw_headline(canvas)
+        board.effects.draw_beam(canvas)
+        if board.effects.spotlit:
+            self._draw_stall(canvas, board.effects.spotlit, clock)
+        if layout.caption.height:
+            self._caption.draw(canvas, signs.caption, layout.caption, board.caption)
+        self._draw_cards(canvas, clock)
+
+    def _draw_pitch(self, canvas: Canvas, clock: float, detail: float, mood: Callable[[int], Mood]) -> None:
+        """All that lies under the gloom."""
         board, layout, lively = self._board, self._layout, not self._board.calm
         board.stadium.draw(canvas, clock, detail)
         self._touchline.draw(canvas, self._paint_touchline, board.round, board.hands.pile)
@@ -61,15 +76,6 @@ class Painter:
             self._draw_turners(canvas, layout.keys)
         for seat in board.seats:
             seat.draw(canvas, lively, mood(seat.seat))
-        board.effects.draw_gloom(canvas)
-        if board.effects.gloom:
-            self._draw_headline(canvas)
-        board.effects.draw_beam(canvas)
-        if lit:
-            self._draw_stall(canvas, lit, clock)
-        if layout.caption.height:
-            self._caption.draw(canvas, signs.caption, layout.caption, board.caption)
-        self._draw_cards(canvas, clock)
 
     def _draw_stall(self, canvas: Canvas, stall: Stall, clock: float) -> None:
         board, place = self._board, self._board.stalls.index(stall)

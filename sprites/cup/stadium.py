@@ -69,7 +69,8 @@ class Stadium:
             parts = [(round((clock % _WAVE_SECONDS / 5 - 0.15) * standing.width), 2 * block)]
         for left, wide in parts:
             part = pygame.Rect(left, 0, wide, standing.height).clip(standing.get_rect())
-            canvas.surface.blit(standing, part, part)
+            if part:
+                canvas.paste(standing.subsurface(part), (part.x / canvas.scale, 0))
         for camera in range(round(detail * (12 if self.roar > 0 else 3))):
             shot, age = divmod(clock * 2.3 + camera * 0.41, 1)
             if age < 0.3:
