@@ -65,10 +65,9 @@ class Patchwork:
         patches: list[Rect] = []
         for image, at in pieces ^ self._pieces:
             patch = Rect(at, image.size)
-            if (met := patch.collidelist(patches)) < 0:
-                patches.append(patch)
-            else:
-                patches[met].union_ip(patch)
+            while (met := patch.collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(met))
+            patches.append(patch)
         for patch in patches:
             picture.set_clip(patch)
             picture.fblits(recorder.blits)

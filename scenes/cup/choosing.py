@@ -1,5 +1,6 @@
 """A person's choice of action, team, card or option: where the cursor is, and what the table says of it."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -154,10 +155,22 @@ class Choice:
                     return Cursor(Row.OPTIONS, place)
         return None
 
+    def browse(self, board: Board, most: int) -> Iterator[tuple[Focus, Caption]]:
+        """Go through the first actions, teams or cards, with what the board would show for each."""
+        for place in range(0 if self.row is Row.OPTIONS else min(most, len(self.subjects(self.row)))):
+            self.put(Cursor(self.row, place))
+            yield self._shown(board)
+
     def display(self, board: Board) -> None:
-        view, wording = self.view, board.wording
         if self.cursor and (pages := _pages(board, self.cursor.row)):
             pages.bring(self.cursor.place)
+        board.turn_to([self.view.seat])
+        focus, caption = self._shown(board)
+        board.tell(board.wording.order(self.view), caption)
+        board.light(focus)
+
+    def _shown(self, board: Board) -> tuple[Focus, Caption]:
+        view, wording = self.view, board.wording
         # The tags stay while the cursor goes up to look at the teams.
         chosen = self._move_at(self._last) if self._last is not None else None
         before = (
@@ -178,10 +191,7 @@ class Choice:
             closed=frozenset(place for team, place in view.rulebook.order.items() if team not in among),
             gauges=gauges,
         )
-        board.turn_to([view.seat])
-        focus, caption = self._pointed(board, focus, by_team) if self.cursor else (focus, wording.tip(view))
-        board.tell(wording.order(view), caption)
-        board.light(focus)
+        return self._pointed(board, focus, by_team) if self.cursor else (focus, wording.tip(view))
 
     def _by_team(self, before: tuple[Move, ...], showing: range) -> dict[str, Forecast]:
         """What would come of each team, if those moves lead to a choice of one."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from game.cup.events import ActionChosen, CardDrawn, CardFlipped, CardShown, ChipScored, ChipStaked
+from game.cup.events import ActionChosen, CardDrawn, CardFlipped, CardShown, ChipScored, ChipStaked, TeamWins
 from game.cup.view import CupView
 from game.events import Event
 from scenes.cup.board import Board, crowned
+from scenes.cup.choosing import Choice
 from scenes.cup.previews import offers
 from sprites.canvas import Canvas
 from sprites.cup import cards, keys, signs
@@ -35,6 +36,13 @@ def for_events(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterato
             yield signs.points(unseen, event.points, wording.source(event))
             if layout.caption.height:
                 signs.caption(unseen, layout.caption, wording.settling(event))
+        elif isinstance(event, TeamWins):
+            # They were painted as the game began, but the cache may have lost them since.
+            for piece in (*board.showing, *board.seats):
+                yield from piece.prepare(unseen)
+            winner, rule = board.stall(event.team), wording.named(event.kind, event.rule)
+            banner = wording.win(winner.kit, rule, bool(event.overrides))
+            yield from board.effects.prepare(unseen, board.showing, [banner])
         elif isinstance(event, _USUAL) and (headline := wording.headline(event)):
             signs.screen(unseen, layout.window, headline)
             yield None
@@ -56,6 +64,22 @@ def for_view(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
     yield None
     if layout.caption.height:
         signs.caption(unseen, layout.caption, wording.tip(view))
+        yield None
+
+
+def for_turn(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
+    """A person's previews, so that the cursor finds them ready."""
+    layout, unseen = board.layout, canvas.sheet((1, 1))
+    for focus, caption in Choice(view).browse(board, _MOST):
+        yield None
+        signs.caption(unseen, layout.caption, caption)
+        if focus.key is not None and focus.key in layout.keys.showing:
+            key = board.keys[focus.key]
+            keys.face(unseen, key, layout.key(focus.key), key.able, True)
+        if focus.team is not None:
+            board.stalls[focus.team].prepare_focus(unseen)
+        for place, tag in focus.tags.items():
+            board.stalls[place].draw_offer(unseen, 0, None, tag, False)
         yield None
 
 

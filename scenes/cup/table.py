@@ -1,10 +1,11 @@
 """The table of One Night World Cup, as a person makes their choices at it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 from game.match import Match
 from game.moves import Move
 from game.protocols import View
+from scenes.cup import prepainting
 from scenes.cup.board import Focus
 from scenes.cup.choosing import Choice, Cursor, Row
 from scenes.cup.facts import details
@@ -40,10 +41,15 @@ class CupTable(Staging):
         self._choice: Choice | None = None
         self._carry_on = False  # The next choice follows straight from the last, with nothing to skip.
         self._taken_back: Move | None = None
+        self._previews: Iterator[object] = iter(())
 
     @property
     def choice(self) -> Choice | None:
         return self._choice if self.my_turn else None
+
+    def arrange(self) -> None:
+        self._previews = iter(())  # They are for the old board.
+        super().arrange()
 
     def show(self, view: View) -> None:
         super().show(view)
@@ -67,6 +73,13 @@ class CupTable(Staging):
             self.sound(Effect.TURN)
         self._carry_on, self._taken_back = False, None
         self._display()
+        self._previews = prepainting.for_turn(self.board, self.app.canvas, choice.view)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        # A mod's rules and the chances are too slow to run on a guess.
+        if self.my_turn and not (self.app.pace.wary or self.board.gauges):
+            self.app.pace.ahead["previews"] = self._previews
 
     def suggest(self, move: Move) -> None:
         if self.choice:

@@ -14,7 +14,7 @@ from scenes.names import number, signed
 from scenes.rice import cast, words
 from scenes.rice.tabletop import Tabletop
 from scenes.table.table import Table
-from sprites import theme
+from sprites import portraits, theme
 from sprites.i18n import N_, _, language
 from sprites.motion import Script, back, ease_in, linear, smooth
 from sprites.portraits import Mood
@@ -57,6 +57,7 @@ class FieldAnimations:
     def foresee(self, event: Event) -> Iterator[object]:
         """Paint the signs of an event ahead, one at each step."""
         top, canvas, layout = self._top, self._canvas, self._top.layout
+        unseen = canvas.sheet((1, 1))
         if isinstance(event, events.RuleScored):
             yield self._award(event)
         elif isinstance(event, events.PaddyClosed):
@@ -67,12 +68,22 @@ class FieldAnimations:
             if size >= _GRAND:
                 yield self._cheer(size)
                 for seat in range(len(top.farms)):
-                    yield self._remark(seat, Mood.GLAD if seat == event.seat else Mood.SAD)
+                    mood = Mood.GLAD if seat == event.seat else Mood.SAD
+                    yield self._remark(seat, mood)
+                    face = hud.face_place(layout.plates[seat]).width
+                    portraits.draw(unseen, seat, top.farms[seat].player.character, (0, 0), face, mood)
         elif isinstance(event, events.SeasonChanged):
             yield signs.ribbon(canvas, *words.announcement(event.season))
+            for seat, farm in enumerate(top.farms):
+                hud.window(unseen, layout.window, seat, farm.player.name, event.season)
+            yield None
             yield scenery.backdrop(canvas, event.season, layout.horizon, layout.area.bottom, layout.inset)
         elif isinstance(event, events.Kept | events.Adopted):
             yield cards.scoring(canvas, top.deck.scoring(event.card), layout.large_width)
+        elif isinstance(event, GameOver):
+            yield signs.ribbon(canvas, *self._verdict(event))
+        elif isinstance(event, events.HandsDealt):
+            yield signs.heading(canvas, layout.headline, _("Now the hands are dealt"))
         elif isinstance(event, events.HandsSwapped):
             yield signs.heading(canvas, layout.headline, _("The hands change places"))
         elif isinstance(event, events.EndReached):
@@ -334,7 +345,9 @@ class FieldAnimations:
         self._react(event.winners)
         self._table.sound(Effect.FANFARE)
         self._table.rumble(0.7, 0.4)
-        title = words.victory(top.farms[winner].player)
-        shared = len(event.winners) > 1
-        tally = " : ".join(map(number, event.scores))
-        yield from self._announce(_("A shared win") if shared else title, tally, "#2f9e55", "end", 1.3)
+        yield from self._announce(*self._verdict(event), "end", 1.3)
+
+    def _verdict(self, event: GameOver) -> tuple[str, str, theme.Colour]:
+        winner, *others = event.winners
+        title = _("A shared win") if others else words.victory(self._top.farms[winner].player)
+        return title, " : ".join(map(number, event.scores)), "#2f9e55"

@@ -119,7 +119,7 @@ class Survey:
         if self.busy:
             self._step(app, 0 if self._fresh else _SLICE)  # The frame that made it has enough to do.
             self._fresh = False
-            app.pace.ahead["survey"] = self._rest(app)
+            app.pace.ahead["survey"] = self.rest(app)
 
     def _step(self, app: Cabinet, seconds: float) -> None:
         try:
@@ -127,7 +127,7 @@ class Survey:
         except StopIteration:
             self.busy = False
 
-    def _rest(self, app: Cabinet) -> Iterator[None]:
+    def rest(self, app: Cabinet) -> Iterator[None]:
         while self.busy and not app.pace.wary:
             self._step(app, _SLICE)
             yield

@@ -105,6 +105,7 @@ class RiceTable(Table):
         fits = ready and ready.view is view and ready.guidance == self.guidance
         self.top = ready if ready and fits else self._laid_out(_rice(view))
         self.top.take_over(before)
+        self.app.pace.ahead["freeing"] = iter([before])  # Its many forecasts take a frame's time to free.
         interrupted, self.choosing = self.choosing, None
         if view.to_act and self.match.seats[view.to_act[0]] != HUMAN:
             self.top.say(words.waiting(self.name(view.to_act[0])))
@@ -193,6 +194,7 @@ class RiceTable(Table):
         yield from canvas.rehearse(
             lambda c: signs.headline(c, top.layout.headline, top.season, top.progress, "")
         )
+        yield from top.survey.rest(self.app)
 
     def prompts(self) -> list[Prompt]:
         if self.top.consulted and not self.app.controls.pointing_now:

@@ -158,6 +158,9 @@ class Stall:
         for count in range(1, min(self.terms.cards, _MOST_FANNED) + 1):
             yield self._fan(canvas, count)
 
+    def prepare_focus(self, unseen: Canvas) -> None:
+        self._plaque.filled(unseen, WHITE, self.terms, self.count, None)
+
     def foresee(self, unseen: Canvas, terms: Terms, count: Count, leads: bool, chips: list[Chip]) -> None:
         """Paint ahead how it will look. Its count changes first, and then its edge."""
         later = copy(self)
