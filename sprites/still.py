@@ -47,7 +47,7 @@ class Patchwork:
     """An opaque background and its many pieces, kept as one picture that is patched where they change."""
 
     def __init__(self) -> None:
-        self._pieces: set[Blit] = set()
+        self._pieces: dict[Blit, Rect] = {}
 
     def draw(self, canvas: Canvas, paint: Callable[[Canvas], object]) -> None:
         """`paint` has the limits of a Still's. Pieces that overlap must keep their order."""
@@ -57,19 +57,20 @@ class Patchwork:
             return
 
         def blank() -> Surface:
-            self._pieces = set()
+            self._pieces = {}
             return Surface(size, 0, 32)
 
         paint(recorder := _Recorder(canvas))
-        picture, pieces = canvas.cache.get(self, blank), set(recorder.blits)
+        picture, old = canvas.cache.get(self, blank), self._pieces
+        new = {piece: old.get(piece) or Rect(piece[1], piece[0].size) for piece in recorder.blits}
         patches: list[Rect] = []
-        for image, at in pieces ^ self._pieces:
-            patch = Rect(at, image.size)
+        for piece in new.keys() ^ old.keys():
+            patch = Rect(piece[1], piece[0].size)
             while (met := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(met))
             patches.append(patch)
         for patch in patches:
             picture.set_clip(patch)
-            picture.fblits(recorder.blits)
-        self._pieces = pieces
+            picture.fblits([piece for piece, _place in patch.collidedictall(new, values=True)])
+        self._pieces = new
         canvas.paste(picture)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from game.cup.events import ActionChosen, CardDrawn, CardFlipped, CardShown, ChipScored, ChipStaked, TeamWins
+from game.cup import events as cup
 from game.cup.view import CupView
 from game.events import Event
 from scenes.cup.board import Board, crowned
@@ -16,7 +16,8 @@ from sprites.cup.stall import MOST_LAYERS, stack_picture
 
 _MOST = 10  # However many cards or actions a mod makes, only so many are painted ahead.
 _MOST_EVENTS = 60
-_USUAL = ActionChosen, ChipStaked, CardShown, CardFlipped, CardDrawn  # Of those that make a headline.
+# The usual events that make a headline.
+_USUAL = cup.ActionChosen, cup.ChipStaked, cup.CardShown, cup.CardFlipped, cup.CardDrawn
 
 
 def steps(board: Board, canvas: Canvas) -> Iterator[object]:
@@ -30,22 +31,29 @@ def steps(board: Board, canvas: Canvas) -> Iterator[object]:
 
 
 def for_events(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterator[object]:
+    """Some of it was painted as the game began, but the cache may have lost it since."""
     layout, wording, unseen = board.layout, board.wording, canvas.sheet((1, 1))
     for event in events[:_MOST_EVENTS]:
-        if isinstance(event, ChipScored):
-            yield signs.points(unseen, event.points, wording.source(event))
-            if layout.caption.height:
-                signs.caption(unseen, layout.caption, wording.settling(event))
-        elif isinstance(event, TeamWins):
-            # They were painted as the game began, but the cache may have lost them since.
-            for piece in (*board.showing, *board.seats):
-                yield from piece.prepare(unseen)
-            winner, rule = board.stall(event.team), wording.named(event.kind, event.rule)
-            banner = wording.win(winner.kit, rule, bool(event.overrides))
-            yield from board.effects.prepare(unseen, board.showing, [banner])
-        elif isinstance(event, _USUAL) and (headline := wording.headline(event)):
+        if isinstance(event, _USUAL) and (headline := wording.headline(event)):
             signs.screen(unseen, layout.window, headline)
-            yield None
+        match event:
+            case cup.CardShown(team=team) | cup.CardFlipped(team=team):
+                cards.side(unseen, board.stall(team).kit, layout.card)
+            case cup.RoundStarted():
+                signs.banner(unseen, wording.kick_off(event.round), layout.banner)
+            case cup.BettingClosed():
+                signs.banner(unseen, wording.showdown(), layout.banner)
+                yield None
+                yield from _pieces(board, unseen)
+            case cup.TeamWins(team=team, kind=kind, rule=rule):
+                banner = wording.win(board.stall(team).kit, wording.named(kind, rule), bool(event.overrides))
+                yield from board.effects.prepare(unseen, board.showing, [banner])
+            case cup.ChipScored():
+                yield signs.points(unseen, event.points, wording.source(event))
+                signs.screen(unseen, layout.window, wording.said_of(event.bet.seat, wording.wager(event.bet)))
+                if layout.caption.height:
+                    signs.caption(unseen, layout.caption, wording.settling(event))
+        yield None
 
 
 def for_view(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:

@@ -1,7 +1,6 @@
 """The cup's table as it is shown: its board, the staging of events, and the summary of each round."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from pygame import FRect
 
@@ -36,8 +35,10 @@ from sprites.motion import HOLD, Script
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 
+_FRAME = 0.02  # Seconds.
 _DEAF, _GLANCE = 0.4, 3.0  # Seconds: before a summary takes a press, and for which a watcher sees it.
 _SCROLL = 60
+_CHOICES = cup_events.ActionChosen, cup_events.Chosen
 _ROUTINE = cup_events.ChipSettled, cup_events.ChipScored, cup_events.TurnSkipped
 
 
@@ -68,7 +69,7 @@ class Staging(Table):
         self.hint_area.top = 6  # In the stands, clear of everything that can be chosen.
 
     def _set_board(self) -> None:
-        self.app.pace.ahead.pop("painting", None)  # It is for the old board, and would keep that alive.
+        self.app.pace.ahead.clear()  # It is for the old board, and would keep that alive.
         view, canvas, rulebook = of_cup(self.view), self.app.canvas, self.wording.rulebook
         self._kits = {team.id: kit_of(rulebook, team, self.app.extra_mods) for team in rulebook.teams}
         layout = Layout(canvas.rect.size, self.area, self._wants(canvas))
@@ -133,9 +134,13 @@ class Staging(Table):
 
     def animate(self, events: Sequence[Event], after: View) -> Script:
         self.board.light(Focus())
+        if after.to_act == (after.seat,) and len(events) == 1 and isinstance(events[0], _CHOICES):
+            yield from self._staged(events, after)  # The player's next choice follows at once.
+            return
         # Making the move, staging it and showing the next view each take most of a frame's time.
-        rests = [0] * (after.to_act != (after.seat,) or len(events) > 1)
-        yield from chain(rests, self._staged(events, after), rests)
+        yield _FRAME
+        yield from self._staged(events, after)
+        yield 0
 
     def foresee(self, events: Sequence[Event], after: View) -> Iterator[object]:
         canvas = self.app.canvas

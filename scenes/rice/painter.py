@@ -49,7 +49,9 @@ class Painter:
         """Draw all but the country and the landscapes, which a new tabletop takes over from the old."""
         columns.draw(unseen, self._table, self._top)
         self._top.piles.draw_sides(unseen)
+        self._draw_words(unseen)
         self._draw_hand(unseen, 0)
+        self._draw_best(unseen)
 
     def rehearse_arrival(self, unseen: Canvas) -> None:
         """Draw what waits for the end of a zoom."""

@@ -32,7 +32,7 @@ from scenes.table.table import Table
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.motion import Script
-from sprites.rice import hud, signs
+from sprites.rice import hud
 from sprites.rice.cards import ASPECT
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
@@ -114,6 +114,10 @@ class RiceTable(Table):
         if interrupted and self.choosing:
             self.choosing.resume(interrupted)
 
+    def leave(self) -> None:
+        super().leave()
+        self.choosing = self._arrival = None  # They refer to the table, and would keep it alive.
+
     def reconsider(self) -> None:
         self.top.foresee()
         if self.choosing and not self.top.placing:
@@ -190,11 +194,8 @@ class RiceTable(Table):
             yield from fields.foresee(event)
         top = self._next = self._laid_out(_rice(after))
         yield None
-        yield from canvas.rehearse(Painter(self, top).rehearse)
-        yield from canvas.rehearse(
-            lambda c: signs.headline(c, top.layout.headline, top.season, top.progress, "")
-        )
         yield from top.survey.rest(self.app)
+        yield from canvas.rehearse(Painter(self, top).rehearse)
 
     def prompts(self) -> list[Prompt]:
         if self.top.consulted and not self.app.controls.pointing_now:

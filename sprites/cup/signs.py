@@ -124,8 +124,7 @@ def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
         style = one_line
     elif not fits(canvas, words, style, room.size):
         words = _beginning(canvas, words, style, room)
-    # Other sentences seldom come again, and would push the stadium's art out of the cache.
-    canvas.blit((canvas if said.aside else canvas.unshared()).lettering(words, style, room.size), room.center)
+    canvas.blit(canvas.lettering(words, style, room.size), room.center)
 
 
 def _beginning(canvas: Canvas, words: str, style: Style, room: FRect) -> str:

@@ -20,7 +20,8 @@ def frame(game, afresh):
 
 
 @pytest.mark.parametrize("name", ["rice", "cup"])
-def test_every_frame_is_the_same_as_one_drawn_afresh(name, tmp_path):
+@pytest.mark.parametrize("ahead", [False, True])
+def test_every_frame_is_the_same_as_one_drawn_afresh(name, ahead, tmp_path):
     (tmp_path / "short.rules").write_text("game cup\nset rounds = 1")
     rulebook = for_command(name, [str(tmp_path / "short.rules")])
     match = Match.new(rulebook, ["human", *["easy"] * (rulebook.players - 1)], 3)
@@ -34,6 +35,8 @@ def test_every_frame_is_the_same_as_one_drawn_afresh(name, tmp_path):
                 game.wait(0.5, dt=0.1)
                 game.press(Intent.CONFIRM)
             game.step(0.2)
+            if ahead:
+                game.app.pace.work_ahead(60)
             same = frame(game, afresh=False) == frame(game, afresh=True)
             assert same, f"after {len(match.steps)} moves"
         assert match.state.over
