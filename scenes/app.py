@@ -173,6 +173,7 @@ class App:
         self._dirty = False
 
     def close(self) -> None:
+        self.pace.ahead.clear()
         self.warm_up.stop()
         self.home.close()
         self.speaker.close()

@@ -173,7 +173,7 @@ class Staging(Table):
             return
         summary = self.summary = self._summary_of(round)
         self._lay_out(summary)
-        yield 0
+        yield 0.1  # For the scores to stop rolling.
         self.sound(Effect.SLIDE)
         yield self.animator.tween(summary, 0 if self.board.calm else 0.25, risen=1)
         self.moment("summary")
