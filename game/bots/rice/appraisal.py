@@ -4,12 +4,14 @@ Every worth comes from running the rules, if need be on a paddy that is only ima
 beforehand is geometry: how likely a gap of each size is to be filled.
 """
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
 from game.bots.rice.gaps import LARGEST_GAP, gap_shares
+from game.bots.rice.guessing import Guess, Guesser, Hope
 from game.bots.rice.imagining import far_paddy, lone_paddy, narrowed
 from game.bots.thinking import Budget
 from game.errors import RuleStopped
@@ -17,12 +19,13 @@ from game.moves import Position
 from game.rice.landscape import Landscape
 from game.rice.pieces import LaidCard
 from game.rice.scoring import Rules, Scorer
-from game.rice.stamps import Region, bits, merged, stamps
+from game.rice.stamps import Region, stamps
 from game.rice.tableau import Public
 from game.rice.things import Tally
 from game.turns import replaced
 
 _WORK_TO_LIST, _WORK_A_POSITION, _WORK_TO_LAY, _WORK_TO_SCORE = 40, 6, 30, 20
+_WORK_TO_RECALL, _WORK_TO_SKIM = 2, 8
 _WORK_TO_SURVEY = 100  # Beyond the steps that the rules pay.
 _STOPPED = -inf
 
@@ -44,12 +47,17 @@ class Farm(NamedTuple):
 class Appraiser:
     """Judges one seat's farms while its rival stands still."""
 
-    def __init__(self, table: Public, now: Farm, rival: Farm, budget: Budget) -> None:
+    def __init__(
+        self, table: Public, now: Farm, rival: Farm, budget: Budget, looks_ahead: bool = False
+    ) -> None:
+        """Only one that `looks_ahead` saves work by skimming, and by the guesses that it recalls."""
         self.table, self.rulebook, self.rival, self.budget = table, table.rulebook, rival, budget
         self.seat = now.landscape.seat
         self.wet_moves = (self.rulebook.hand_size + 1) // 2
-        self._now = now
+        self._now, self._looks_ahead = now, looks_ahead
+        self._guessers: defaultdict[tuple[int, int], Guesser] = defaultdict(Guesser)
         self._worths: dict[tuple[int, Tally, bool], int] = {}
+        self._leads: dict[Hashable, int | None] = {}
         self._open_leads: dict[Tally, tuple[int | None, int]] = {}
         self._by_count, self._by_shape = narrowed(self.rulebook)
         self._shapes_close = self._reads_shape(now, "paddy_closed")
@@ -70,25 +78,23 @@ class Appraiser:
             self._reads_shape(f, event) for f in (farm, self.rival) for event in ("wet_end", "game_end")
         )
 
-    def guesses(self, farm: Farm, card: str) -> list[tuple[float, int, int]]:
-        """For each position that fits: a quick guess at what it adds, its turn, and its bit."""
-        board, face, guesses = farm.landscape.board, self.rulebook.faces[card], []
-        side, hope = board.side, self._hope(board.side, farm.made + 1)
-        uncovered = board.uncovered
-        regions = [(region[0], region, hope([region], uncovered)) for region in board.regions]
-        turned = stamps(face, side)
-        for turn, legal in enumerate(board.legal(turned, self.rulebook.paths_must_meet)):
-            stamp = turned[turn]
-            for at in bits(legal):
-                reach, lost, touched = stamp.squares << at, 0.0, []
-                for squares, region, hoped in regions:
-                    if squares & reach:
-                        touched.append(region)
-                        lost += hoped
-                gained = hope(merged(touched, stamp.regions, at - side - 1), uncovered ^ stamp.cells << at)
-                guesses.append((gained - lost, turn, at))
-        self.budget.left -= _WORK_TO_LIST + len(guesses) * (_WORK_A_POSITION + len(regions) // 8)
+    def guesses(self, farm: Farm, card: str, skim: bool = False) -> list[Guess]:
+        """For each position that fits; or to `skim`, for little more than those that close a paddy."""
+        board = farm.landscape.board
+        guesser, turned = self._guessers[board.side, farm.made], stamps(self.rulebook.faces[card], board.side)
+        legal: Sequence[int] = board.legal(turned, self.rulebook.paths_must_meet)
+        if skim:
+            legal = guesser.closing(board, turned, legal)
+            self.budget.left -= _WORK_TO_SKIM
+        guesses, new = guesser.guesses(board, card, turned, legal, self._hope(board.side, farm.made + 1))
+        recalled = len(guesses) - new if self._looks_ahead else 0
+        each = _WORK_A_POSITION + len(board.regions) // 8
+        self.budget.left -= _WORK_TO_LIST + (len(guesses) - recalled) * each + recalled * _WORK_TO_RECALL
         return guesses
+
+    def may_skim(self, farm: Farm) -> bool:
+        """Whether the rules tell positions apart only by what they close."""
+        return self._looks_ahead and not (self.minds_shape or self.reacts(farm, "laying"))
 
     def forbids(self, farm: Farm, card: str, position: Position) -> bool:
         if not self.reacts(farm, "laying"):
@@ -162,7 +168,7 @@ class Appraiser:
         if value == _STOPPED:
             return farm
         if self.minds_shape or landscape.anywhere not in leads:
-            leads[landscape.anywhere] = self.lead(farm, self.rival)
+            leads[landscape.anywhere] = self._final_lead(farm)
         lead: float | None = leads[landscape.anywhere]
         if lead is None:
             # While cards are left to lay, the game need not end like this.
@@ -171,8 +177,18 @@ class Appraiser:
         self.budget.left -= _WORK_TO_LAY
         return Farm(landscape, cards, score, counters, made, leads, gifts, lead + hope)
 
-    def _hope(self, side: int, made: int) -> Callable[[list[Region], int], float]:
-        """What regions promise after that many moves, given the cells that are still uncovered."""
+    def _final_lead(self, farm: Farm) -> int | None:
+        """Many lines of a search close the same paddies, and only rules of shape or row see the rest."""
+        if not self._looks_ahead or self.minds_shape or self.rulebook.reads_row:
+            return self.lead(farm, self.rival)
+        landscape, cards, score, counters, made, _, gifts, _ = farm
+        key = landscape.paddies, landscape.anywhere, cards, score, counters, gifts, made < self.wet_moves
+        if key not in self._leads:
+            self._leads[key] = self.lead(farm, self.rival)
+        return self._leads[key]
+
+    def _hope(self, side: int, made: int) -> Hope:
+        """What regions promise after that many moves."""
         straight, bent = gap_shares(side, self.rulebook.hand_size - made)
         dry, worth = made > self.wet_moves, self._worth
         if self._shapes_close:

@@ -6,21 +6,22 @@ from statistics import fmean
 
 from game.bots.rice.plans import Plan
 from game.bots.rice.situation import WIDEST_OFFER, Situation
-from game.bots.thinking import Budget, Thought
+from game.bots.thinking import Budget, T, Thought
 from game.moves import Move
 
 _DRAFTS = 6  # Ways that the wet season could go, the same for every move compared.
 _FOLLOWED = 2  # Of the cards on offer in one of them, how many are looked beyond.
+_WORK_A_PICK = 25  # Beyond that of its plans, which may all be made already.
 
 
 class Tired(Exception):
     """The work has run out in the middle of judging a move."""
 
 
-def _plant(plan: Plan, card: str, budget: Budget) -> Thought[Plan]:
+def _afforded(thought: Thought[T], budget: Budget) -> Thought[T]:
     if budget.left < 0:
         raise Tired
-    return plan.plant(card)
+    return thought
 
 
 class WetLookahead:
@@ -29,11 +30,15 @@ class WetLookahead:
     def __init__(self, situation: Situation) -> None:
         self._view, self._budget = situation.view, situation.budget
         self._rival_hands = situation.rival_hands(_DRAFTS)
+        self._drafts: dict[str, list[list[list[str]]]] = {}  # By the card planted now.
 
-    def after(self, move: Move, plan: Plan, depth: int) -> Thought[float]:
+    def after(self, move: Move, plan: Plan, depth: int, glance: bool = False) -> Thought[float]:
+        """With `glance`, the last card is only glanced at."""
+        if move.subject not in self._drafts:
+            self._drafts[move.subject] = [self._offers(move.subject, draft) for draft in range(_DRAFTS)]
         values = []
-        for draft in range(_DRAFTS):
-            values.append((yield from self._best(plan, self._offers(move.subject, draft)[:depth], ())))
+        for offers in self._drafts[move.subject]:
+            values.append((yield from self._best(plan, offers[:depth], (), glance)))
         yield
         return fmean(values)
 
@@ -52,16 +57,23 @@ class WetLookahead:
         row = _rotated(row, draft)[draft % 2 :]
         return offers + [row[pick : pick + WIDEST_OFFER] for pick in range((len(row) + 1) // 2)]
 
-    def _best(self, plan: Plan, offers: Sequence[Sequence[str]], used: tuple[str, ...]) -> Thought[float]:
+    def _best(
+        self, plan: Plan, offers: Sequence[Sequence[str]], used: tuple[str, ...], glance: bool
+    ) -> Thought[float]:
+        cards = [card for card in offers[0] if card not in used] if offers else []
+        if glance and len(offers) == 1:
+            for card in cards:
+                if card not in plan.glances:
+                    yield from _afforded(plan.glance(card), self._budget)
+            return max((plan.glances[card] for card in cards), default=plan.value)
         plans = {}
-        for card in offers[0] if offers else ():
-            if card not in used:
-                plans[card] = plan.planting.get(card) or (yield from _plant(plan, card, self._budget))
+        for card in cards:
+            plans[card] = plan.planting.get(card) or (yield from _afforded(plan.plant(card), self._budget))
         if len(offers) < 2 or not plans:
             return max((after.value for after in plans.values()), default=plan.value)
         best = -inf
         for card in sorted(plans, key=lambda card: -plans[card].value)[:_FOLLOWED]:
-            best = max(best, (yield from self._best(plans[card], offers[1:], (*used, card))))
+            best = max(best, (yield from self._best(plans[card], offers[1:], (*used, card), glance)))
         return best
 
 
@@ -85,6 +97,7 @@ class DryLookahead:
         self, own: Plan, other: Plan, row: list[str], picks: int, low: float, high: float
     ) -> Thought[float]:
         """What the seat to pick can make sure of."""
+        self._situation.budget.left -= _WORK_A_PICK
         if own.value == -inf or other.value == -inf:
             return inf if other.value == -inf else -inf
         if not row:
@@ -96,7 +109,9 @@ class DryLookahead:
         best = -inf
         for card in sorted(row, key=lambda card: -own.planting.get(card, own).value)[:WIDEST_OFFER]:
             rest = [left for left in row if left != card]
-            planted = own.planting.get(card) or (yield from _plant(own, card, self._situation.budget))
+            planted = own.planting.get(card) or (
+                yield from _afforded(own.plant(card), self._situation.budget)
+            )
             for after in (planted, own.adopt(card)) if own.may_adopt else (planted,):
                 best = max(
                     best, -(yield from self._lead(other, after, rest, picks - 1, -high, -max(low, best)))

@@ -1,6 +1,12 @@
 """Which card to plant, and where: rank the moves at first sight, then look further at ever fewer of them."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import count
 from math import inf
+from typing import NamedTuple
 
 from game.bots.rice.appraisal import Farm
 from game.bots.rice.lookahead import DryLookahead, Tired, WetLookahead
@@ -11,34 +17,63 @@ from game.chance import shuffled
 from game.moves import Move, Position
 
 _MOST_MOVES = 80
+_CARDS_RETURN = 2  # Only a look this deep shows what a card is worth if it stays in the hand.
+
+
+class _Look(NamedTuple):
+    worth: Callable[[Move, Plan], Thought[float]]
+    later: int  # How many looks after it have an equal share of the work.
+    varied: bool = False  # Whether every card gets its turn, however its moves have ranked.
 
 
 def plant(situation: Situation) -> Thought[Move]:
-    view, style, budget = situation.view, situation.style, situation.budget
+    view, budget = situation.view, situation.budget
     found = yield from _first_sight(situation)
     found.sort(key=lambda option: -option[1].value)
     options = [
-        (move, Plan(situation.mine, [after], style.width)) for move, after in found if after.value > -inf
+        (move, Plan(situation.mine, [after], situation.style.width))
+        for move, after in found
+        if after.value > -inf
     ]
     if not options:
         return found[0][0] if found else view.legal[0]
-    later = view.rulebook.hand_size - situation.mine.now.made - 1
-    # After a seat's last pick, it still matters which card its rival is left with.
-    depths = min(style.depth, max(later, view.phase == "dry" and len(view.row) > 1))
-    lookahead = DryLookahead(situation) if view.phase == "dry" else WetLookahead(situation)
-    for depth in range(1, depths + 1):
-        floor = budget.left * (depths - depth) // (depths - depth + 1)
+    for look in _looks(situation):
+        floor = budget.left * look.later // (look.later + 1)
         values: list[float] = []
-        try:
-            for move, plan in options if len(options) > 1 else ():
+        tried = _card_by_card(options) if look.varied else options
+        with suppress(Tired):
+            for move, plan in tried if len(tried) > 1 else ():
                 if len(values) > 1 and budget.left < floor:
                     break
-                values.append((yield from lookahead.after(move, plan, depth)))
-        except Tired:
-            pass
-        ranked = sorted(zip(values, options, strict=False), key=lambda pair: -pair[0])
+                values.append((yield from look.worth(move, plan)))
+        ranked = sorted(zip(values, tried, strict=False), key=lambda pair: -pair[0])
         options = [option for _, option in ranked] or options[:1]
     return options[0][0]
+
+
+def _looks(situation: Situation) -> list[_Look]:
+    """Each sees more than the one before."""
+    view = situation.view
+    cards_left = view.rulebook.hand_size - situation.mine.now.made - 1
+    # After a seat's last pick, it still matters which card its rival is left with.
+    deepest = min(situation.style.depth, max(cards_left, view.phase == "dry" and len(view.row) > 1))
+    depths = range(1, deepest + 1)
+    if view.phase == "dry":
+        dry = DryLookahead(situation)
+        return [_Look(partial(dry.after, depth=depth), deepest - depth) for depth in depths]
+    wet = WetLookahead(situation)
+    looks = [
+        _Look(partial(wet.after, depth=depth, glance=depth > 1), deepest - depth, depth <= _CARDS_RETURN)
+        for depth in depths
+    ]
+    # Any work that is left goes to a full look at what was only glanced at.
+    return [*looks, _Look(partial(wet.after, depth=deepest), 0)] if deepest > 1 else looks
+
+
+def _card_by_card(options: list[tuple[Move, Plan]]) -> list[tuple[Move, Plan]]:
+    """The best move with each card, then the second best, and so on."""
+    places: defaultdict[str, Iterator[int]] = defaultdict(count)
+    return sorted(options, key=lambda option: next(places[option[0].subject]))
 
 
 def _first_sight(situation: Situation) -> Thought[list[tuple[Move, Farm]]]:

@@ -27,8 +27,8 @@ class Situation:
         # How many cards each hand had when this wet round began.
         self.dealt = len(view.hands[view.seat]) + len(view.choices[view.seat])
         mine, theirs = self._farm(view.seat), self._farm(1 - view.seat)
-        self.mine = Appraiser(view, mine, theirs, self.budget)
-        self.theirs = Appraiser(view, theirs, mine, self.budget)
+        self.mine = Appraiser(view, mine, theirs, self.budget, looks_ahead=style.depth > 0)
+        self.theirs = Appraiser(view, theirs, mine, self.budget, looks_ahead=style.depth > 0)
         self.rival_plan = Plan(self.theirs, [self.theirs.now], style.width)
 
     def rival_hands(self, count: int) -> list[list[str]]:
