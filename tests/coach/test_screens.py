@@ -102,6 +102,21 @@ def test_a_hint_is_thought_of_ahead_only_for_those_who_ask(name, monkeypatch):
         assert table.hinted in table.view.legal and thoughts.count("hard") == 2
 
 
+def test_after_one_hint_the_first_of_the_next_run_is_ready(monkeypatch):
+    with Driver(effort=5) as game:
+        table = game.open(to.Table(new_match("rice")))
+        await_turn(game, table)
+        game.press(Intent.HINT)
+        game.until(lambda: table.hinted)
+    with Driver() as game:
+        table = game.open(to.Table(new_match("rice")))
+        await_turn(game, table)
+        game.wait(3)
+        monkeypatch.delattr("game.bots.think")
+        game.press(Intent.RIGHT, Intent.HINT)
+        assert table.hinted in table.view.legal
+
+
 def test_thinking_ahead_marks_no_game_and_ends_with_a_game_without_hints():
     with Driver(effort=5, uses_hints=True) as game:
         table = game.open(to.Table(new_match("rice")))
