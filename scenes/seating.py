@@ -10,11 +10,11 @@ from scenes.scene import Cabinet
 from scenes.table.role import Role
 from sprites.i18n import _, language
 
+Deal = Callable[[], Match | None]  # None if a notice says why there is no game.
 
-def sit_down(
-    app: Cabinet, deal: Callable[[], Match | None], go: Callable[[to.Table], object], role: Role = Role.PLAY
-) -> None:
-    """`deal` is an errand. It gives None if a notice says why there is no game."""
+
+def with_match(app: Cabinet, deal: Deal, use: Callable[[Match], object], failure: str) -> None:
+    """`deal` is an errand. If it raises, a box with the title `failure` says why."""
 
     def attempt() -> Match | GameError | None:
         try:
@@ -24,8 +24,12 @@ def sit_down(
 
     def then(dealt: Match | GameError | None) -> None:
         if isinstance(dealt, GameError):
-            app.stack.push(Message(app, _("This game cannot start"), dealt.shown(language())))
+            app.stack.push(Message(app, failure, dealt.shown(language())))
         elif dealt:
-            go(to.Table(dealt, role))
+            use(dealt)
 
     app.stack.after(attempt, then)
+
+
+def sit_down(app: Cabinet, deal: Deal, go: Callable[[to.Table], object], role: Role = Role.PLAY) -> None:
+    with_match(app, deal, lambda match: go(to.Table(match, role)), _("This game cannot start"))

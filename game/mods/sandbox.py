@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from game import bots
 from game.deals import deals_for
 from game.errors import GameError
 from game.games import Slot, game_called
 from game.match import Match
 from game.protocols import HUMAN, Entry, Rulebook
+from game.storage.records import Record
 
 Wishes = Mapping[Slot, str]  # The ID that each should hold. The rest are left to the shuffle.
 
@@ -70,6 +72,14 @@ def prepared(rulebook: Rulebook, wishes: Wishes, seed: int, earlier: Match | Non
                 if move.subject == chosen.get(seat):
                     match.play(move)
                     break
+    return match
+
+
+def played_out(record: Record, rulebook: Rulebook) -> Match:
+    """With an opponent in every seat from there on. Raises RuleStopped."""
+    match = Match.from_record(record, rulebook)
+    while not (state := match.state).over:
+        match.play(bots.choose(_OPPONENT, state.view(state.to_act[0]), (match.seed or 0) + len(match.steps)))
     return match
 
 

@@ -12,6 +12,7 @@ from scenes.modding.faults import saying_why_not
 from scenes.modding.mods import ModsScene
 from scenes.replays.viewer import Viewer
 from scenes.scene import Cabinet
+from scenes.seating import with_match
 from sprites.i18n import _
 
 
@@ -19,7 +20,12 @@ def receive(app: Cabinet, path: Path) -> None:
     """Show a record, or install a mod and turn it on. A game on the table keeps the rules that it has."""
     with saying_why_not(app, _("That file cannot be used")):
         if path.suffix.lower() == ".toml":
-            app.stack.push(Viewer(app, Match.from_record(read_record(path))))
+            with_match(
+                app,
+                lambda: Match.from_record(read_record(path)),
+                lambda match: app.stack.push(Viewer(app, match)),
+                _("That file cannot be used"),
+            )
         elif path.suffix.lower() == ".png":  # No box, since it is often dropped together with its mod.
             app.toasts.tell(_("A picture comes along with the mod that names it."))
         elif old := updated_by(path, app.home.mods_folder):

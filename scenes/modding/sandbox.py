@@ -5,52 +5,63 @@ from functools import partial
 
 from pygame import FRect
 
-from game import bots
 from game.deals import fresh_seed
 from game.match import Match
-from game.mods.sandbox import Wishes, prepared, slots_of, wishes_to_try
+from game.mods.sandbox import Wishes, played_out, prepared, slots_of, wishes_to_try
 from game.protocols import Entry, Rulebook
 from game.tally import by_source
 from scenes.bar import above_bar
 from scenes.games import table_for
 from scenes.input.intents import Intent, Pointer, Press
 from scenes.modding.fault_rows import fault_rows
-from scenes.modding.faults import saying_why_not
 from scenes.modding.live import LiveMod
 from scenes.modding.rows import Signed
 from scenes.modding.sandbox_menus import Arranging, SandboxMenu
 from scenes.names import signed
 from scenes.scene import Cabinet, Prompt, Scene
+from scenes.seating import with_match
 from scenes.table.role import Role
 from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.i18n import _, language
+from sprites.i18n import N_, _, language
 from sprites.widgets import Column
 
 _STRIP = 28
+_FIRST_SEED = 1  # The same first deal each time, so that two versions can be compared.
+_STOPPED = N_("A rule has stopped the game")
 _SCORING = ("card", "rule", "action", "twist")
 _STATUS = theme.Style(14, wrap=False)
+
+
+def try_out(app: Cabinet, live: LiveMod, rulebook: Rulebook, entry: Entry) -> None:
+    deal = partial(prepared, rulebook, wishes_to_try(rulebook, entry), _FIRST_SEED)
+    with_match(app, deal, lambda match: app.stack.push(Sandbox(app, live, entry, match)), _(_STOPPED))
 
 
 class Sandbox(Scene):
     ambient = True
 
-    def __init__(self, app: Cabinet, live: LiveMod, rulebook: Rulebook, entry: Entry) -> None:
+    def __init__(self, app: Cabinet, live: LiveMod, entry: Entry, match: Match) -> None:
         super().__init__(app)
         self._live, self._entry = live, entry
-        self._seed = 1  # The same first deal each time, so that two versions can be compared.
+        self._seed = _FIRST_SEED
         self._points = 0
         self._counted: object = None
         self._fault: Column | None = None
-        self._wishes = wishes_to_try(rulebook, entry)
-        self.table = table_for(app, prepared(rulebook, self._wishes, self._seed), Role.PRACTICE)
+        self._wishes = wishes_to_try(match.rulebook, entry)
+        self.table = table_for(app, match, Role.PRACTICE)
         self.table.reserved, self.tune = _STRIP, self.table.tune
 
-    def _seat(self, match: Match) -> None:
+    def _seat(self, deal: Callable[[], Match]) -> None:
+        with_match(self.app, deal, self._lay_table, _(_STOPPED))
+
+    def _lay_table(self, match: Match) -> None:
         self.table.leave()
         # `table_for` would drop all the art, and painting it again takes longer than a reload may.
         self.table = type(self.table)(self.app, match, Role.PRACTICE)
         self.table.reserved, self.table.paints_ahead = _STRIP, False
+        self.layout()
+        self.app.redraw()
 
     @property
     def busy(self) -> bool:
@@ -158,23 +169,16 @@ class Sandbox(Scene):
         if not self._live.latest.faults:
             rulebook = self._live.good.rulebooks.get(match.rulebook.game, match.rulebook)
             self._entry = rulebook.find(self._entry.kind, self._entry.id) or self._entry
-            self._seat(prepared(rulebook, self._wishes, self._seed, earlier=match))
-            self.table.layout()
+            self._seat(partial(prepared, rulebook, self._wishes, self._seed, earlier=match))
         self._place_fault()
 
     def _deal(self, wishes: Wishes) -> None:
         self._wishes = wishes
-        self._seat(prepared(self.table.match.rulebook, wishes, self._seed))
-        self.layout()
+        self._seat(partial(prepared, self.table.match.rulebook, wishes, self._seed))
 
     def _deal_again(self) -> None:
         self._seed = fresh_seed()
         self._deal(self._wishes)
 
     def _play_out(self) -> None:
-        match = self.table.match
-        with saying_why_not(self.app, _("A rule has stopped the game")):
-            while not match.state.over:
-                view = match.state.view(match.state.to_act[0])
-                match.play(bots.choose(bots.BOTS[1], view, self._seed + len(match.steps)))
-        self.table.jump(match.state, 0)
+        self._seat(partial(played_out, self.table.match.record(), self.table.match.rulebook))

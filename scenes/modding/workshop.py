@@ -16,7 +16,7 @@ from scenes.modding.folders import open_folder
 from scenes.modding.live import LiveMod
 from scenes.modding.printing import can_print, offer
 from scenes.modding.rows import Choice, Divider, Signed, and_more
-from scenes.modding.sandbox import Sandbox
+from scenes.modding.sandbox import try_out
 from scenes.modding.words import kind_word
 from scenes.scene import Cabinet
 from sprites import theme
@@ -122,8 +122,7 @@ class Workshop(Browser):
     def _try(self) -> None:
         rulebook, thing = self._things[self.chosen]
         if not isinstance(thing, Edit):
-            with saying_why_not(self.app, _("A rule has stopped the game")):
-                self.app.stack.push(Sandbox(self.app, self.live, rulebook, thing))
+            try_out(self.app, self.live, rulebook, thing)
 
     def _design(self) -> None:
         rulebook, thing = self._things[self.chosen]

@@ -22,7 +22,7 @@ from scenes.names import Player, number, seated
 from scenes.replays.viewer import Viewer
 from scenes.review.screen import open_review
 from scenes.scene import Cabinet, Prompt
-from scenes.seating import sit_down
+from scenes.seating import sit_down, with_match
 from sprites import portraits, posters, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _
@@ -125,12 +125,12 @@ class ReplaysScene(Menu):
             )
 
     def _open(self, path: Path) -> None:
-        self.app.stack.after(partial(self.app.home.saves.open, path), partial(self._opened, path))
+        self._with(path, partial(self._opened, path))
 
-    def _opened(self, path: Path, match: Match | None) -> None:
-        if match is None:
-            return
+    def _with(self, path: Path, use: Callable[[Match], object]) -> None:
+        with_match(self.app, partial(self.app.home.saves.open, path), use, _("A file cannot be read"))
 
+    def _opened(self, path: Path, match: Match) -> None:
         def watch() -> None:
             self.app.stack.push(Viewer(self.app, match))
 
@@ -150,11 +150,7 @@ class ReplaysScene(Menu):
             row.review()
 
     def _review(self, path: Path) -> None:
-        def review(match: Match | None) -> None:
-            if match:
-                open_review(self.app, match)
-
-        self.app.stack.after(partial(self.app.home.saves.open, path), review)
+        self._with(path, partial(open_review, self.app))
 
     def _resume(self, path: Path) -> None:
         sit_down(self.app, partial(self.app.home.saves.resume, path), self.app.stack.restart)

@@ -13,7 +13,6 @@ from game.protocols import HUMAN, State, View
 from scenes import destinations as to
 from scenes.bar import rehearse_bar
 from scenes.errand import Errand
-from scenes.memory import make_room
 from scenes.menus.message import Message
 from scenes.scene import Cabinet
 from scenes.table.role import Role
@@ -65,7 +64,6 @@ class Turns(Showing):
         return self._thought(self.match.seats[seat], seat)
 
     def finished(self) -> None:
-        make_room(self.app.canvas.cache)
         self.app.stack.replace(to.Results(self.match, self.role))
 
     # What a game or an owner calls.
