@@ -1,7 +1,9 @@
 """The bar along the bottom: what each press does now, as glyphs to read and buttons to click."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
+from weakref import ref
 
 from pygame import FRect
 
@@ -11,10 +13,12 @@ from scenes.scene import Prompt, Scene
 from sprites import prompts, theme
 from sprites.canvas import Canvas
 from sprites.prompts import Glyph
+from sprites.still import Still
 
 BAR = 30
 _STYLE = theme.Style(13, wrap=False)
 _GAP = 4
+_MOST_KEPT = 24
 
 
 class _Slot(NamedTuple):
@@ -38,6 +42,7 @@ class Bar:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._hovered: Intent | None = None
+        self._stills = defaultdict[Hashable, Still](Still)  # A table goes back and forth among a few bars.
 
     def _slots(self, canvas: Canvas, scene: Scene) -> tuple[_Slot, ...]:
         def slot(prompt: Prompt, worded: bool, left: float) -> _Slot:
@@ -90,26 +95,28 @@ class Bar:
         if len(shown) == 1:
             return
         glyphs = tuple(self._controls.glyph(prompt.intent) for prompt in shown if prompt)
-        key = "bar", shown, glyphs, self._controls.device, self._hovered
+        key, top = (shown, glyphs, self._controls.device, self._hovered), canvas.height - BAR
+        if len(self._stills) > _MOST_KEPT:
+            self._stills.clear()
         # One point more than it needs, so that rounding leaves no gap at the edge of the screen.
-        picture = canvas.baked(key, (canvas.width, BAR + 1), lambda s: self._paint(s, scene), opaque=True)
-        canvas.paste(picture, (0, canvas.height - BAR))
+        canvas.fill(theme.INK, FRect(0, top, canvas.width, BAR + 1))
+        canvas.fill(theme.RAISED, FRect(0, top, canvas.width, 1))
+        self._stills[key].draw(canvas, lambda canvas, _fit: self._paint(canvas, scene), ref(canvas.cache))
 
-    def _paint(self, sheet: Canvas, scene: Scene) -> None:
-        sheet.fill(theme.INK)
-        sheet.fill(theme.RAISED, FRect(0, 0, sheet.width, 1))
-        for prompt, glyph, worded, left, width in self._slots(sheet, scene):
+    def _paint(self, canvas: Canvas, scene: Scene) -> None:
+        top = canvas.height - BAR
+        for prompt, glyph, worded, left, width in self._slots(canvas, scene):
             ink = theme.CREAM if prompt.able else theme.DIMMED
             if not glyph and prompt.able:
                 colour = theme.EDGE if prompt.intent is self._hovered else theme.RAISED
-                sheet.box(FRect(left, 3.5, width, BAR - 6), colour, 7)
-            x, middle = left + 6, BAR / 2 + 0.5
+                canvas.box(FRect(left, top + 3.5, width, BAR - 6), colour, 7)
+            x, middle = left + 6, top + BAR / 2 + 0.5
             if glyph:
-                picture = prompts.picture(sheet, glyph)
-                sheet.blit(picture, (x + picture.width / sheet.scale / 2, middle))
-                x += picture.width / sheet.scale + 4
+                picture = prompts.picture(canvas, glyph)
+                canvas.blit(picture, (x + picture.width / canvas.scale / 2, middle))
+                x += picture.width / canvas.scale + 4
             if prompt.icon and not (glyph and worded):
-                sheet.icon(prompt.icon, (x + (9 if worded else 11), middle), 17, ink)
+                canvas.icon(prompt.icon, (x + (9 if worded else 11), middle), 17, ink)
                 x += 22
             if worded:
-                sheet.text(prompt.label, FRect(x, 1, left + width - x, BAR - 1), _STYLE.coloured(ink))
+                canvas.text(prompt.label, FRect(x, top + 1, left + width - x, BAR - 1), _STYLE.coloured(ink))

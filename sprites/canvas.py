@@ -19,7 +19,7 @@ from sprites.text import Align
 from sprites.theme import CREAM, Colour, Look, Style
 
 VAlign = Literal["top", "middle", "bottom"]
-_CACHED_SCREENS = 3.4
+_CACHED_SCREENS, _ROOMY = 3.4, 7
 _STEP, _MOST_STEPS = 0.001, 60  # Of a rehearsal. Pictures that oust each other would never all be ready.
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
@@ -37,6 +37,7 @@ class Canvas:
         self.look = look
         self.cache = cache
         self.proof = proof
+        self.is_sheet = False
         self.width = surface.width / scale
         self.height = surface.height / scale
 
@@ -54,6 +55,11 @@ class Canvas:
         """Whether there is room for a column at the side."""
         return self.width >= 800
 
+    @property
+    def roomy(self) -> bool:
+        """Whether the cache holds many screens, as it does if they are small."""
+        return self.cache.budget > _ROOMY * 4 * self.width * self.height * self.scale**2
+
     def px(self, points: float) -> int:
         return round(points * self.scale)
 
@@ -68,10 +74,15 @@ class Canvas:
         """This canvas with a cache of its own, for the large parts of a picture that is being baked."""
         return Canvas(self.surface, self.scale, self.look, Cache(0), self.proof)
 
-    def rehearse(self, draw: Callable[["Canvas"], object]) -> Iterator[None]:
-        """Make the pictures that `draw` needs, in short steps, and show nothing."""
+    def unseen(self) -> "Canvas":
+        """This canvas with next to no surface, so that drawing only fills the cache."""
         unseen = self.onto(Surface((1, self.surface.height)))
         unseen.width = self.width
+        return unseen
+
+    def rehearse(self, draw: Callable[["Canvas"], object]) -> Iterator[None]:
+        """Make the pictures that `draw` needs, in short steps, and show nothing."""
+        unseen = self.unseen()
         for _ in range(_MOST_STEPS):
             drawn = False
             with suppress(OutOfTime), self.cache.within(_STEP):
@@ -84,7 +95,9 @@ class Canvas:
     def sheet(self, size: Point, opaque: bool = False) -> "Canvas":
         """A new blank canvas. An opaque one is much quicker to blit."""
         pixels = max(1, self.px(size[0])), max(1, self.px(size[1]))
-        return self.onto(Surface(pixels, 0, 32) if opaque else Surface(pixels, pygame.SRCALPHA))
+        sheet = self.onto(Surface(pixels, 0, 32) if opaque else Surface(pixels, pygame.SRCALPHA))
+        sheet.is_sheet = True
+        return sheet
 
     def baked(
         self, key: Hashable, size: Point, paint: Callable[["Canvas"], object], opaque: bool = False
@@ -150,12 +163,16 @@ class Canvas:
     def box(self, rect: FRect, colour: Colour, radius: float = 8, fade_to: Colour | None = None) -> None:
         area = self._area(rect)
         shape = area.size, self.px(radius), self.look.colour(colour), fade_to and self.look.colour(fade_to)
-        self._put(self.cache.get(shape, lambda: shapes.rounded(*shape)), area.topleft)
+        self._put(self._shape(shape, lambda: shapes.rounded(*shape)), area.topleft)
 
     def ring(self, rect: FRect, colour: Colour, radius: float = 8, width: float = 2) -> None:
         area = self._area(rect)
         shape = area.size, self.px(radius), max(1, self.px(width)), self.look.colour(colour)
-        self._put(self.cache.get(shape, lambda: shapes.ring(*shape)), area.topleft)
+        self._put(self._shape(shape, lambda: shapes.ring(*shape)), area.topleft)
+
+    def _shape(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """A sheet is painted once, so its shapes would only push better pictures out of the cache."""
+        return make() if self.is_sheet else self.cache.get(key, make)
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         shape = (self.px(2 * radius),) * 2, self.px(radius), self.look.colour(colour)

@@ -15,7 +15,7 @@ _NARROW = 40
 def panel(canvas: Canvas, rect: FRect, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE) -> None:
     def paint(sheet: Canvas) -> None:
         # Between its corners every column is the same, so a narrow one is painted and then widened.
-        narrow = sheet.unshared().sheet((min(rect.width, _NARROW), sheet.height))
+        narrow = sheet.sheet((min(rect.width, _NARROW), sheet.height))
         body = FRect(0, 0, narrow.width, rect.height)
         fill = sheet.look.colour(colour)
         narrow.box(body.move(0, 4), theme.SHADE, 14)

@@ -9,7 +9,6 @@ from sprites.canvas import Canvas
 
 State = TypeVarTuple("State")
 Blit = tuple[Surface, tuple[int, int]]
-_LARGEST_PATCHWORK = 500_000  # Pixels. On a larger screen its picture would crowd the cache.
 
 
 class _Recorder(Canvas):
@@ -51,14 +50,13 @@ class Patchwork:
 
     def draw(self, canvas: Canvas, paint: Callable[[Canvas], object]) -> None:
         """`paint` has the limits of a Still's. Pieces that overlap must keep their order."""
-        size = canvas.surface.size
-        if canvas.proof or size[0] * size[1] > _LARGEST_PATCHWORK:
+        if canvas.proof or not canvas.roomy:
             paint(canvas)
             return
 
         def blank() -> Surface:
             self._pieces = {}
-            return Surface(size, 0, 32)
+            return Surface(canvas.surface.size, 0, 32)
 
         paint(recorder := _Recorder(canvas))
         picture, old = canvas.cache.get(self, blank), self._pieces

@@ -43,12 +43,6 @@ class Focus(NamedTuple):
     gauges: Mapping[int, Gauge] = {}  # For the bet in hand.
 
 
-def crowned(view: CupView) -> str | None:
-    """The leader, unless the viewer knows of no card of theirs."""
-    leading = leader(view)
-    return leading if any(t.id == leading and t.shown + t.held + t.known for t in view.teams) else None
-
-
 class Board:
     """The choice and the animations change it through its methods, and the painter only reads it."""
 
@@ -246,7 +240,7 @@ class Board:
         self.headline, self.caption = self.wording.waiting(view), self.wording.tip(view)
 
     def _show_teams(self, view: CupView) -> None:
-        leading = crowned(view)
+        leading = leader(view)
         self._shown = Counter({team.id: team.shown for team in view.teams})
         # The referee holds no seat, and sees every discard.
         self._out = Counter(team for pile in view.discards for team in pile if team and view.seat == REFEREE)
@@ -255,7 +249,7 @@ class Board:
             stall.reset()
             stall.terms = self.wording.terms(team, view.twists)
             stall.chips = [self.chip(bet) for bet in view.bets if bet.team == team.id]
-            stall.leads = team.id == leading
+            stall.leads = team.id == leading and team.shown + team.held + team.known > 0
             if view.due in ("do", "on"):
                 bar = view.barred(team.id)
                 forbidden, allowed = (

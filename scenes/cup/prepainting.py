@@ -6,13 +6,14 @@ from itertools import product
 from game.cup import events as cup
 from game.cup.view import CupView
 from game.events import Event
-from scenes.cup.board import Board, crowned
+from scenes.cup.board import Board
 from scenes.cup.choosing import Choice
-from scenes.cup.previews import offers
+from scenes.cup.previews import leader, offers
 from sprites.canvas import Canvas
 from sprites.cup import cards, keys, signs
 from sprites.cup.plaque import Count
 from sprites.cup.stall import MOST_LAYERS, stack_picture
+from sprites.portraits import Mood
 
 _MOST = 10  # However many cards or actions a mod makes, only so many are painted ahead.
 _MOST_EVENTS = 60
@@ -21,18 +22,16 @@ _USUAL = cup.ActionChosen, cup.ChipStaked, cup.CardShown, cup.CardFlipped, cup.C
 
 
 def steps(board: Board, canvas: Canvas) -> Iterator[object]:
-    unseen = canvas.sheet((1, 1))
-    yield from board.effects.prepare(unseen, [], board.wording.banners([])[:1])
+    unseen = canvas.unseen()
     for card in board.hands.cards[:_MOST]:
         card.bob(unseen, 0)
         yield None
     yield from _pieces(board, unseen)
-    yield from _words(board, unseen)
 
 
 def for_events(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterator[object]:
     """Some of it was painted as the game began, but the cache may have lost it since."""
-    layout, wording, unseen = board.layout, board.wording, canvas.sheet((1, 1))
+    layout, wording, unseen = board.layout, board.wording, canvas.unseen()
     for event in events[:_MOST_EVENTS]:
         if isinstance(event, _USUAL) and (headline := wording.headline(event)):
             signs.screen(unseen, layout.window, headline)
@@ -41,13 +40,16 @@ def for_events(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterato
                 cards.side(unseen, board.stall(team).kit, layout.card)
             case cup.RoundStarted():
                 signs.banner(unseen, wording.kick_off(event.round), layout.banner)
+                yield cards.side(unseen, None, layout.card)
+                for team in {team for hand in event.hands for team in hand if team}:
+                    yield cards.side(unseen, board.stall(team).kit, layout.card)
             case cup.BettingClosed():
                 signs.banner(unseen, wording.showdown(), layout.banner)
-                yield None
-                yield from _pieces(board, unseen)
             case cup.TeamWins(team=team, kind=kind, rule=rule):
                 banner = wording.win(board.stall(team).kit, wording.named(kind, rule), bool(event.overrides))
-                yield from board.effects.prepare(unseen, board.showing, [banner])
+                signs.banner(unseen, banner, layout.banner)
+                yield None
+                yield from _ending(board, unseen, team)
             case cup.ChipScored():
                 yield signs.points(unseen, event.points, wording.source(event))
                 signs.screen(unseen, layout.window, wording.said_of(event.bet.seat, wording.wager(event.bet)))
@@ -58,15 +60,15 @@ def for_events(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterato
 
 def for_view(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
     """The view keeps the answers of the rules, too."""
-    layout, wording, unseen = board.layout, board.wording, canvas.sheet((1, 1))
-    yield (leading := crowned(view))
+    layout, wording, unseen = board.layout, board.wording, canvas.unseen()
+    yield leader(view)
     yield offers(view)
     for stall, team in zip(board.stalls, view.teams, strict=True):
         known = (card.holder for card in view.remembered if card.team == team.id and card.where != "out")
         count = Count(team.shown, team.held, team.unseen, tuple(sorted(known, key=str)))
         if stall in board.showing and not layout.wants.gauges:
             chips = [board.chip(bet) for bet in view.bets if bet.team == team.id]
-            stall.foresee(unseen, wording.terms(team, view.twists), count, team.id == leading, chips)
+            stall.foresee(unseen, wording.terms(team, view.twists), count, chips)
             yield None
     signs.screen(unseen, layout.window, wording.order(view) if view.legal else wording.waiting(view))
     yield None
@@ -77,18 +79,26 @@ def for_view(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
 
 def for_turn(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
     """A person's previews, so that the cursor finds them ready."""
-    layout, unseen = board.layout, canvas.sheet((1, 1))
+    layout, unseen = board.layout, canvas.unseen()
     for focus, caption in Choice(view).browse(board, _MOST):
         yield None
-        signs.caption(unseen, layout.caption, caption)
+        if canvas.roomy:
+            signs.caption(unseen, layout.caption, caption)
         if focus.key is not None and focus.key in layout.keys.showing:
             key = board.keys[focus.key]
             keys.face(unseen, key, layout.key(focus.key), key.able, True)
-        if focus.team is not None:
-            board.stalls[focus.team].prepare_focus(unseen)
         for place, tag in focus.tags.items():
             board.stalls[place].draw_offer(unseen, 0, None, tag, False)
         yield None
+
+
+def _ending(board: Board, unseen: Canvas, winner: str) -> Iterator[object]:
+    found = board.stall(winner)
+    yield board.effects.beam(unseen, found)
+    for stall in board.showing:
+        yield from stall.prepare_ending(unseen, stall is found)
+    for seat, mood in product(board.seats, (Mood.GLAD, Mood.SAD)):
+        yield seat.portrait(unseen, mood)
 
 
 def _keys(board: Board, unseen: Canvas, *looks: tuple[bool, bool]) -> Iterator[object]:
@@ -107,16 +117,3 @@ def _pieces(board: Board, unseen: Canvas) -> Iterator[object]:
     for number, layers in product(range(len(board.seats)), range(1, MOST_LAYERS + 1)):
         yield stack_picture(unseen, number, layers, board.stalls[0].chip_width)
     yield from _keys(board, unseen, (True, False), (False, False), (True, True))
-
-
-def _words(board: Board, unseen: Canvas) -> Iterator[object]:
-    layout, wording = board.layout, board.wording
-    for headline in wording.headlines(board.near):
-        signs.screen(unseen, layout.window, headline)
-        yield None
-    actions = [wording.steps(action, board.near) for action in wording.actions[:_MOST]]
-    for caption in (*actions, *wording.reminders[:_MOST]) if layout.caption.height else ():
-        signs.caption(unseen, layout.caption, caption)
-        yield None
-    banners = wording.banners([stall.kit for stall in board.showing])
-    yield from board.effects.prepare(unseen, board.showing, banners)

@@ -79,7 +79,6 @@ class Wording(CupLogbook):
     def __init__(self, match: Match, players: Sequence[Player], extra_mods: Sequence[str]) -> None:
         super().__init__(match, players)
         rulebook, self._extra_mods = self.rulebook, extra_mods
-        self.actions = list(rulebook.actions)
         self.chip_values = sorted(set(rulebook.chips))
         rules = [entry for entry in rulebook.entries if entry.kind == "rule"]
         self._tips = sorted(rules, key=lambda rule: "showdown" not in rule.handlers)
@@ -181,12 +180,6 @@ class Wording(CupLogbook):
             _("Your turn! {order}").format(order=words) if view.due == "do" else words, view.seat, True
         )
 
-    def headlines(self, near: int) -> list[Headline]:
-        """The ones that come most often, to paint ahead."""
-        doings = [_("Thinking…"), *(self.named("action", action) for action in self.actions[:6])]
-        told = [self.said_of(seat, words) for seat in range(self.rulebook.players) for words in doings]
-        return [*told, Headline(_(_ORDERS["hand_on"]), near, urgent=True)]
-
     def kick_off(self, number: int) -> Banner:
         last = number == self.rulebook.rounds > 1
         return Banner(
@@ -205,12 +198,6 @@ class Wording(CupLogbook):
         title = _("UPSET! {team} wins!") if upset else _("{team} wins!")
         return Banner(title.format(team=kit.name), rule, UPSET if upset else WINNING, kit)
 
-    def banners(self, kits: Sequence[Kit]) -> list[Banner]:
-        """The ones that are likely to be needed, to paint ahead."""
-        rules = [rule.name(language()) for rule in self._tips[:2] if "showdown" in rule.handlers]
-        wins = [self.win(kit, rule, rule != rules[0]) for kit in kits for rule in rules]
-        return [self.kick_off(1), self.kick_off(self.rulebook.rounds), self.showdown(), *wins]
-
     def tip(self, view: CupView) -> Caption:
         """One of the rules, for the quiet moments. It changes once for each turn round the table."""
         if view.legal and view.due == "do" and (stakes := self._stakes(view)):
@@ -223,10 +210,6 @@ class Wording(CupLogbook):
         tips = twists + [rule for rule in self._tips if not any(rule.id in twist.ignores for twist in twists)]
         lap = (view.round - 1) + view.turns // self.rulebook.players
         return Caption(in_full(tips[lap % len(tips)]), aside=True) if tips else Caption()
-
-    @property
-    def reminders(self) -> list[Caption]:
-        return [self.rule(rule.id) for rule in self._tips]
 
     def _stakes(self, view: CupView) -> str:
         """What the viewer's chips on the board come to, by who wins."""

@@ -57,7 +57,7 @@ class FieldAnimations:
     def foresee(self, event: Event) -> Iterator[object]:
         """Paint the signs of an event ahead, one at each step."""
         top, canvas, layout = self._top, self._canvas, self._top.layout
-        unseen = canvas.sheet((1, 1))
+        unseen = canvas.unseen()
         if isinstance(event, events.RuleScored):
             yield self._award(event)
         elif isinstance(event, events.PaddyClosed):

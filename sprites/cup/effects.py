@@ -1,7 +1,7 @@
 """What passes over the table for a moment: things in flight, banners, the spotlight and the storm."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
@@ -69,17 +69,6 @@ class Effects:
 
     def update(self, dt: float) -> None:
         self.storm = max(0, self.storm - 1.5 * dt)
-
-    def prepare(self, canvas: Canvas, stalls: list[Stall], banners: list[signs.Banner]) -> Iterator[object]:
-        unseen = canvas.sheet((1, 1))
-        for banner in banners:
-            signs.banner(unseen, banner, self._banner_place)
-            yield None
-        for amount in (1234567890, -1234567890):
-            yield signs.points(canvas, amount, "")
-        for stall in stalls:
-            yield self.beam(canvas, stall)
-            yield self.bolt(canvas, stall)
 
     def beam(self, canvas: Canvas, stall: Stall) -> Surface:
         spot = stall.tile.spot

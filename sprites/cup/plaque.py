@@ -101,33 +101,32 @@ class Plaque(NamedTuple):
     ribbon: float  # The height of the name.
     holder: int  # The seat whose cards are counted as held.
 
-    def blank(self, canvas: Canvas, edge: Colour | None) -> Surface:
-        """All that never changes. An `edge` marks it out."""
+    def board(self, canvas: Canvas, edge: Colour | None) -> Surface:
+        """What lies under the writing, the same for every team. An `edge` marks it out."""
 
         def paint(sheet: Canvas) -> None:
-            body, shirt = FRect(MARGIN, MARGIN, self.width, self.height), self.kit.shirt
+            body = FRect(MARGIN, MARGIN, self.width, self.height)
             sheet.box(body.move(0, 5), "#06202a70", 10)
             sheet.box(body.inflate(4, 4) if edge else body, INK, 11)
             sheet.box(body.inflate(-3, -3), theme.PANEL, 8, theme.NIGHT)
             sheet.ring(body if edge else body.inflate(-3, -3), edge or theme.EDGE, 9, 3 if edge else 1.2)
-            ribbon, pale = FRect(body.x + 3, body.y + 3, body.width - 6, self.ribbon), is_pale(shirt)
-            sheet.box(ribbon, lighter(shirt, 0.08), 6, darker(shirt, 0.12 if pale else 0.3))
-            ribbon.inflate_ip(-2, -2)
-            name, style = self.kit.name, NAME.coloured(INK if pale else WHITE)
-            if fits(sheet, name, style, ribbon.size):
-                sheet.text(name, ribbon, style, "center")
-            else:
-                condensed(sheet, abridged(sheet, name, style, ribbon.width), ribbon, style)
 
-        return canvas.baked((self, edge), (self.width + 2 * MARGIN, self.height + 2 * MARGIN + 4), paint)
+        return canvas.baked(("plaque", edge), (self.width + 2 * MARGIN, self.height + 2 * MARGIN + 4), paint)
 
-    def filled(
-        self, canvas: Canvas, edge: Colour | None, terms: Terms, count: Count, gauge: Gauge | None
-    ) -> Surface:
-        def make() -> Surface:
-            blank = self.blank(canvas, edge)
-            sheet = canvas.onto(Surface(blank.size, blank.get_flags(), blank))
-            sheet.paste(blank)
+    def _paint_name(self, sheet: Canvas) -> None:
+        name, shirt, pale = self.kit.name, self.kit.shirt, is_pale(self.kit.shirt)
+        ribbon = FRect(MARGIN + 3, MARGIN + 3, self.width - 6, self.ribbon)
+        sheet.box(ribbon, lighter(shirt, 0.08), 6, darker(shirt, 0.12 if pale else 0.3))
+        ribbon.inflate_ip(-2, -2)
+        style = NAME.coloured(INK if pale else WHITE)
+        if fits(sheet, name, style, ribbon.size):
+            sheet.text(name, ribbon, style, "center")
+        else:
+            condensed(sheet, abridged(sheet, name, style, ribbon.width), ribbon, style)
+
+    def writing(self, canvas: Canvas, terms: Terms, count: Count, gauge: Gauge | None) -> Surface:
+        def paint(sheet: Canvas) -> None:
+            sheet.paste(sheet.baked(self, (sheet.width, self.ribbon + 2 * MARGIN + 6), self._paint_name))
             inset, low = 7 if self.width > 100 else 5, line_height(sheet)
             room = FRect(MARGIN + inset, MARGIN + self.ribbon + 4, self.width - 2 * inset, 0)
             room.height = self.height - self.ribbon - 8
@@ -146,9 +145,8 @@ class Plaque(NamedTuple):
                     sheet, from_below(12 + (room.height - 34) * 0.45).move(0, -1), self._pips(terms, count)
                 )
             self._paint_row(sheet, room.inflate(0, -1).move(0, -0.5), terms, count)
-            return sheet.surface
 
-        return canvas.cache.get((self, edge, terms, count, gauge), make)
+        return canvas.baked((self, terms, count, gauge), (self.width + MARGIN, self.height + MARGIN), paint)
 
     def _pips(self, terms: Terms, count: Count) -> list[tuple[str, int | None]]:
         pips: list[tuple[str, int | None]] = [("shown", None)] * count.shown

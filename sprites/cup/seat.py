@@ -63,8 +63,8 @@ class Seat:
         self.hop = max(0, self.hop - 2.6 * dt)
 
     def prepare(self, canvas: Canvas) -> Iterator[object]:
-        for mood in Mood:
-            yield self._portrait(canvas, mood)
+        for mood in (Mood.CALM, Mood.THINKING):
+            yield self.portrait(canvas, mood)
         for points in (-12_345, 67_890):
             yield self._figure(canvas, points, False)
         for active in (False, True):
@@ -79,7 +79,7 @@ class Seat:
         )
 
     def _paint_fan(self, canvas: Canvas, mood: Mood, rise: float) -> None:
-        image, fan = self._portrait(canvas, mood), self._fan
+        image, fan = self.portrait(canvas, mood), self._fan
         canvas.blit(image, (fan.centerx, fan.bottom - image.height / canvas.scale / 2 - rise))
         if self._face:
             panels.seat_badge(canvas, self.seat, (fan.x + 6, fan.bottom - 5), 16)
@@ -126,7 +126,7 @@ class Seat:
 
         return canvas.baked(("racked", self.seat, digit), (size, size), paint)
 
-    def _portrait(self, canvas: Canvas, mood: Mood) -> Surface:
+    def portrait(self, canvas: Canvas, mood: Mood) -> Surface:
         if self._face:
             return picture(canvas, (self._fan.height,) * 2, self._face, mood)
         return picture(canvas, self._fan.size, fans.markup, self.seat, mood)

@@ -55,7 +55,7 @@ def hoarding(canvas: Canvas, rect: FRect) -> None:
 
     def paint_board(sheet: Canvas) -> None:
         sheet.fill(INK)
-        sheet.unshared().box(FRect(0, 2, sheet.width, sheet.height - 4), theme.RAISED, 0, theme.NIGHT)
+        sheet.box(FRect(0, 2, sheet.width, sheet.height - 4), theme.RAISED, 0, theme.NIGHT)
         sheet.fill(theme.EDGE, FRect(0, 1.5, sheet.width, 1.5))
 
     canvas.paste(canvas.baked("hoarding", rect.size, paint_board, opaque=True), rect.topleft)
@@ -105,13 +105,14 @@ def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
         width = min(width, 80 * math.ceil(canvas.measure(said.words, _CAPTION)[0] / 80 + 0.4))
 
     def paint_strip(sheet: Canvas) -> None:
-        sheet = sheet.unshared()
         sheet.box(sheet.rect, INK, 12)
         sheet.box(sheet.rect.inflate(-4, -4), fill, 10)
         if said.aside:
             sheet.ring(sheet.rect.inflate(-3, -3), theme.RAISED, 10.5, 1.2)
 
-    canvas.blit(canvas.baked(("strip", fill), (width, rect.height), paint_strip), rect.center)
+    # Only reminders come again, and the rest would push the stadium's art out of a tight cache.
+    maker = canvas if said.aside or canvas.roomy else canvas.unshared()
+    canvas.blit(maker.baked(("strip", fill), (width, rect.height), paint_strip), rect.center)
     room = rect.inflate(width - rect.width - 16, -5)
     if said.steps:
         row = FRect(room.topleft, (room.width, room.height / 2 + 1 if said.words else room.height))
@@ -124,7 +125,7 @@ def caption(canvas: Canvas, rect: FRect, said: Caption) -> None:
         style = one_line
     elif not fits(canvas, words, style, room.size):
         words = _beginning(canvas, words, style, room)
-    canvas.blit(canvas.lettering(words, style, room.size), room.center)
+    canvas.blit(maker.lettering(words, style, room.size), room.center)
 
 
 def _beginning(canvas: Canvas, words: str, style: Style, room: FRect) -> str:

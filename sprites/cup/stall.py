@@ -147,27 +147,26 @@ class Stall:
         """Paint ahead what an animation would otherwise wait for, a picture at a time."""
         picture(canvas, self.tile.spot.size, _spot, *self.tile.spot.size, True)
         canvas.lettering(short(1_234_567), _NUMBER)
-        yield self._glory(canvas)
-        yield self._trophy(canvas)
-        for mood in (Mood.CALM, Mood.GLAD, Mood.SAD):
+        for mood in (Mood.CALM, Mood.GLAD):
             yield self._footballer(canvas, mood)
         for frame in range(flags.FRAMES):
             yield flags.flying(canvas, self.kit, self._flag, frame)
         for edge in (None, GOLD, WHITE):
-            yield self._plaque.blank(canvas, edge)
-        for count in range(1, min(self.terms.cards, _MOST_FANNED) + 1):
-            yield self._fan(canvas, count)
+            yield self._plaque.board(canvas, edge)
 
-    def prepare_focus(self, unseen: Canvas) -> None:
-        self._plaque.filled(unseen, WHITE, self.terms, self.count, None)
+    def prepare_ending(self, canvas: Canvas, wins: bool) -> Iterator[object]:
+        yield self._footballer(canvas, Mood.GLAD if wins else Mood.SAD)
+        if wins:
+            yield self._glory(canvas)
+            yield self._trophy(canvas)
 
-    def foresee(self, unseen: Canvas, terms: Terms, count: Count, leads: bool, chips: list[Chip]) -> None:
-        """Paint ahead how it will look. Its count changes first, and then its edge."""
+    def foresee(self, unseen: Canvas, terms: Terms, count: Count, chips: list[Chip]) -> None:
+        """Paint ahead how it will look."""
         later = copy(self)
         later.chips = chips
-        for lit in {self.leads, leads}:
-            self._plaque.filled(unseen, GOLD if lit else None, terms, count, None)
+        self._plaque.writing(unseen, terms, count, None)
         if count.shown != self.count.shown:
+            self._footballer(unseen, Mood.GLAD)
             self._paint_ground(unseen, False, count.shown)
         if chips and chips != self.chips:
             later._paint_chips(unseen, tuple(chips), 0, True)
@@ -218,8 +217,8 @@ class Stall:
         self, canvas: Canvas, edge: Colour | None, terms: Terms, count: Count, gauge: Gauge | None
     ) -> None:
         place = self.tile.plaque
-        plaque = self._plaque.filled(canvas, edge, terms, count, gauge)
-        canvas.paste(plaque, (place.x - MARGIN, place.y - MARGIN))
+        for layer in self._plaque.board(canvas, edge), self._plaque.writing(canvas, terms, count, gauge):
+            canvas.paste(layer, (place.x - MARGIN, place.y - MARGIN))
         if terms.special:
             canvas.blit(picture(canvas, (16, 21), props.bolt), (place.right - 4, place.y - 2))
 

@@ -39,7 +39,7 @@ class Scoring(NamedTuple):
 
 def _blank(sheet: Canvas, colour: Colour, fade_to: Colour | None = None) -> FRect:
     """Card stock, with a clear rim so that it turns with smooth edges. Returns its printable part."""
-    sheet, body = sheet.unshared(), sheet.rect.inflate(-2, -2)
+    body = sheet.rect.inflate(-2, -2)
     radius, edge = min(13, body.width / 9), min(2.5, max(1, body.width / 40))
     sheet.box(body, INK, radius)
     sheet.box(body.inflate(-2 * edge, -2 * edge), colour, radius - edge, fade_to)

@@ -35,7 +35,7 @@ class Player(NamedTuple):
 
 def _board(sheet: Canvas, colour: Colour, fade_to: Colour, rim: Colour) -> FRect:
     """An outlined board with a shadow, which fills the sheet. Returns its face."""
-    sheet, body = sheet.unshared(), FRect(0, 0, sheet.width, sheet.height - 3)
+    body = FRect(0, 0, sheet.width, sheet.height - 3)
     sheet.box(body.move(0, 3), "#0b091959", 12)
     sheet.box(body, INK, 12)
     sheet.box(body.inflate(-4, -4), rim, 10)

@@ -22,7 +22,6 @@ _FARMER = svg.document(100, 100, art.drawing("farmer"))
 
 
 def pill(sheet: Canvas, rect: FRect, colour: Colour, radius: float = 99) -> None:
-    sheet = sheet.unshared()  # Its size follows its words, so it seldom comes again.
     sheet.box(rect.move(0, 2), INK, radius)
     sheet.box(rect, INK, radius)
     sheet.box(rect.inflate(-4, -4), colour, radius - 2)
