@@ -39,23 +39,35 @@ def for_events(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterato
             case cup.CardShown(team=team) | cup.CardFlipped(team=team):
                 cards.side(unseen, board.stall(team).kit, layout.card)
             case cup.RoundStarted():
-                signs.banner(unseen, wording.kick_off(event.round), layout.banner)
+                yield from _banner(board, canvas, wording.kick_off(event.round))
                 yield cards.side(unseen, None, layout.card)
                 for team in {team for hand in event.hands for team in hand if team}:
                     yield cards.side(unseen, board.stall(team).kit, layout.card)
             case cup.BettingClosed():
-                signs.banner(unseen, wording.showdown(), layout.banner)
+                yield from _banner(board, canvas, wording.showdown())
+            case cup.HandsShown(hands=hands):
+                for team in {team for hand in hands for team in hand}:
+                    yield cards.side(unseen, board.stall(team).kit, layout.card)
             case cup.TeamWins(team=team, kind=kind, rule=rule):
                 banner = wording.win(board.stall(team).kit, wording.named(kind, rule), bool(event.overrides))
-                signs.banner(unseen, banner, layout.banner)
-                yield None
                 yield from _ending(board, unseen, team)
-            case cup.ChipScored():
-                yield signs.points(unseen, event.points, wording.source(event))
-                signs.screen(unseen, layout.window, wording.said_of(event.bet.seat, wording.wager(event.bet)))
-                if layout.caption.height:
-                    signs.caption(unseen, layout.caption, wording.settling(event))
+                yield from _banner(board, canvas, banner)
+            case cup.RoundEnded():
+                return
+            case _ if not isinstance(event, _USUAL):
+                continue
         yield None
+
+
+def for_payout(board: Board, canvas: Canvas, events: Sequence[Event]) -> Iterator[object]:
+    layout, wording, unseen = board.layout, board.wording, canvas.unseen()
+    for event in [event for event in events if isinstance(event, cup.ChipScored)][:_MOST_EVENTS]:
+        bet = event.bet
+        yield signs.points(unseen, event.points, wording.source(event))
+        signs.screen(unseen, layout.window, wording.said_of(bet.seat, wording.wager(bet)))
+        stack_picture(unseen, bet.seat, board.chip(bet).layers, board.stall(bet.team).chip_width)
+        if layout.caption.height:
+            signs.caption(unseen, layout.caption, wording.settling(event))
 
 
 def for_view(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
@@ -90,6 +102,10 @@ def for_turn(board: Board, canvas: Canvas, view: CupView) -> Iterator[object]:
         for place, tag in focus.tags.items():
             board.stalls[place].draw_offer(unseen, 0, None, tag, False)
         yield None
+
+
+def _banner(board: Board, canvas: Canvas, banner: signs.Banner) -> Iterator[object]:
+    return canvas.rehearse(lambda unseen: signs.banner(unseen, banner, board.layout.banner))
 
 
 def _ending(board: Board, unseen: Canvas, winner: str) -> Iterator[object]:

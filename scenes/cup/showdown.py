@@ -1,6 +1,6 @@
 """Staging the end of a round: the hands turn up, a team wins, and chips are paid or swept away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from pygame import Vector2
@@ -34,8 +34,11 @@ _Settling = tuple[events.ChipSettled, list[events.ChipScored]]
 
 
 class Showdown(Animations):
-    def __call__(self, happened: Sequence[Event]) -> Script:
-        """From BettingClosed to RoundEnded. Rules may still turn cards and move bets in between."""
+    def __call__(self, happened: Sequence[Event], payout: Iterator[object]) -> Script:
+        """From BettingClosed to RoundEnded. Rules may still turn cards and move bets in between.
+
+        `payout` paints ahead for what follows the winner.
+        """
         wins = [event for event in happened if isinstance(event, events.TeamWins)]
         others = [event for event in happened if not isinstance(event, _OWN)]
         settled = False
@@ -45,6 +48,9 @@ class Showdown(Animations):
                     yield from self._close(event)
                 case events.HandsShown(hands):
                     yield from self._turn_up(hands)
+                    if wins:
+                        yield from self._search(wins[0].team)
+                    self.table.look_ahead(payout)
                     yield from self._decide(wins) if wins else self._void()
                     self.effects.banner = self.effects.spotlit = None
                     self.animator.tween(self.effects, 0.25, gloom=0)
@@ -84,7 +90,6 @@ class Showdown(Animations):
 
     def _decide(self, wins: Sequence[events.TeamWins]) -> Script:
         """Only the team that is paid gets the trophy. A long run of rules is told by its first and last."""
-        yield from self._search(wins[0].team)
         upsets = [win for win in wins if win.overrides]
         if upsets:
             yield from self._lead(wins[0])

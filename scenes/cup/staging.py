@@ -145,12 +145,16 @@ class Staging(Table):
     def foresee(self, events: Sequence[Event], after: View) -> Iterator[object]:
         canvas = self.app.canvas
         yield from prepainting.for_events(self.board, canvas, events)
-        if end := next((event for event in events if isinstance(event, cup_events.RoundEnded)), None):
-            summary = self._summary_of(end.round)
-            summary.arrange(canvas, self.board.layout)
-            yield from summary.prepare(canvas)
-        else:
+        if not any(isinstance(event, cup_events.RoundEnded) for event in events):
             yield from prepainting.for_view(self.board, canvas, of_cup(after))
+
+    def _foresee_payout(self, events: Sequence[Event], round: int) -> Iterator[object]:
+        canvas = self.app.canvas
+        yield from prepainting.for_payout(self.board, canvas, events)
+        summary = self._summary_of(round)
+        summary.arrange(canvas, self.board.layout)
+        yield None
+        yield from summary.prepare(canvas)
 
     def _staged(self, events: Sequence[Event], after: View) -> Script:
         showdown = list[Event]()
@@ -163,16 +167,17 @@ class Staging(Table):
             else:
                 yield from Betting(self, self.board)(event, events[:count], together)
             if isinstance(event, cup_events.RoundEnded):
-                yield from Showdown(self, self.board)(showdown)
-                yield from self._sum_up(event.round)
+                yield from Showdown(self, self.board)(showdown, self._foresee_payout(showdown, event.round))
+                yield from self._sum_up(event.round, events[count + 1 :])
                 showdown = []
         yield from Betting(self, self.board).landed()
 
-    def _sum_up(self, round: int) -> Script:
+    def _sum_up(self, round: int, then: Sequence[Event]) -> Script:
         if self.animator.skipping and not self._played:
             return
         summary = self.summary = self._summary_of(round)
         self._lay_out(summary)
+        self.look_ahead(prepainting.for_events(self.board, self.app.canvas, then))
         yield 0.1  # For the scores to stop rolling.
         self.sound(Effect.SLIDE)
         yield self.animator.tween(summary, 0 if self.board.calm else 0.25, risen=1)

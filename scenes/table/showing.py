@@ -4,6 +4,7 @@ A game's table draws from `view`, and from events as that viewer sees them. It i
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from pygame import FRect
 from pygame.typing import Point
@@ -125,6 +126,10 @@ class Showing(Scene):
         self._foresight = self.foresee(seen, after)
         self.animator.start(script())
         self._animate(0)
+
+    def look_ahead(self, steps: Iterator[object]) -> None:
+        """More for `foresee`, in a long animation. Painted at its start, they would oust what comes first."""
+        self._foresight = chain(self._foresight, steps)
 
     def _animate(self, dt: float) -> None:
         self.animator.update(dt)
