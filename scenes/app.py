@@ -16,6 +16,7 @@ from scenes.display import Display
 from scenes.games import players_of
 from scenes.input.controls import Controls, Input
 from scenes.input.intents import Device, Gesture, Intent, Pointer, Press, Typed
+from scenes.memory import make_room
 from scenes.pace import Pace
 from scenes.routes import scene_at, set_aside
 from scenes.skips import Skips
@@ -57,7 +58,7 @@ class App:
         self._display = Display(window, self.stack, self.pace, self.draw)
         self._early: deque[Press] = deque()  # For the screen that is on its way.
         self._skips = Skips()
-        self._dirty, self._overdue = True, False
+        self._dirty, self._overdue, self._crowded = True, False, False
         pygame.mouse.set_visible(self.controls.device is not Device.PAD)
         self._obey_settings()
 
@@ -80,6 +81,10 @@ class App:
     def redraw(self) -> None:
         """Ask for a frame after a change that no input caused."""
         self._dirty = True
+
+    def make_room(self) -> None:
+        """For a large screen that is about to open."""
+        self._crowded = True
 
     def apply_settings(self) -> None:
         self._obey_settings()
@@ -112,11 +117,13 @@ class App:
 
     def watched(self) -> AbstractContextManager[None]:
         """If the block runs long, the window shows progress and keeps each press, and the music goes on."""
+        self.pace.begin_frame()
         return vigil(self._tend)
 
     def between_frames(self) -> None:
         self.speaker.update()
-        self.pace.work_ahead(self.pace.spare)
+        if not self.stack.held:
+            self.pace.work_ahead(self.pace.spare)
         self.warm_up.start()
 
     def _tend(self) -> None:
@@ -135,8 +142,10 @@ class App:
 
     def _frame(self, dt: float, draw: bool) -> bool:
         stack, display, events = self.stack, self._display, pygame.event.get()
-        self.pace.begin_frame()
         self._refit()
+        if self._crowded:
+            self._crowded = False
+            make_room(self.canvas.cache)
         stack.go_on()
         while self._early and not stack.waiting:
             self._deliver(self._early.popleft())
@@ -148,7 +157,7 @@ class App:
         if not draw:
             stack.release()
         lively = self.running and (stack.held or (not stack.waiting and self._update(dt)))
-        if not (self.running and draw):
+        if not (self.running and draw) or (self._crowded and stack.held):
             return False
         # A sign that comes or goes needs a frame.
         was_overdue = self._overdue

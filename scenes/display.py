@@ -77,7 +77,7 @@ class Display:
         canvas, left, old = self._window.canvas, self._pace.left, self._stack.leaving
         assert old
         self._slices += 1
-        if left > 0 or self._slices > 1:
+        if left > 0 or self._slices > 2:
             with suppress(OutOfTime), canvas.cache.within(left):
                 self._draw()
                 return True

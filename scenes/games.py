@@ -8,7 +8,6 @@ from game.match import Match
 from game.protocols import HUMAN
 from scenes.cup.front import CupFront
 from scenes.front import Front
-from scenes.memory import make_room
 from scenes.names import Player, seated
 from scenes.rice.front import RiceFront
 from scenes.scene import Cabinet
@@ -47,5 +46,5 @@ def table_for(app: Cabinet, match: Match, role: Role = Role.PLAY) -> "Table":
     game = match.rulebook.game
     for other in FRONTS.keys() - {game}:
         FRONTS[other].forget()
-    make_room(app.canvas.cache)
+    app.make_room()
     return FRONTS[game].table(app, match, role)

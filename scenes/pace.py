@@ -12,8 +12,8 @@ _REST_AFTER = 10.0
 _RESTING_POLL = 1 / 25
 # A longer gap is a stall or a sleep, which the game must not try to catch up on.
 _LONGEST_STEP = 0.1
-_SLICE = 0.004  # Seconds of a frame for work that could be put off, on a chip that thinks at full effort.
-_PATIENCE = 8  # Slices. With less, a preview under an ordinary mod would sometimes blink.
+_SLICE = 0.003  # Seconds of a frame for work that could be put off, on a chip that thinks at full effort.
+_PATIENCE = 10  # Slices. With less, a preview under an ordinary mod would sometimes blink.
 _OFTEN = 3
 _STEP_AHEAD = 0.006  # Seconds to allow for a step of work ahead.
 
@@ -72,9 +72,11 @@ class Pace:
             self.detail = min(1.0, self.detail + 0.002)
 
     def work_ahead(self, spare: float) -> None:
-        """Take the steps that fit in so many seconds, and at least one."""
+        """Take the steps that fit in so many seconds, and at least one if the frame was short."""
         steps, self.ahead = chain(*self.ahead.values()), {}
         until = time.perf_counter() + spare - _STEP_AHEAD
+        if self.real_time and self.left < 0 and spare < _STEP_AHEAD:
+            return
         for _step in steps:
             if time.perf_counter() > until:
                 return

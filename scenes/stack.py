@@ -120,6 +120,7 @@ class Stack:
         """The top scene has changed much. Keep this frame in view until the next has been painted."""
         if self._pace.real_time and not self.busy:
             self._leave(0)
+        self._unseen = self._pace.real_time
 
     def _leave(self, seconds: float) -> None:
         self._leaving = self._window.canvas.surface.copy()

@@ -1,6 +1,6 @@
 """Buttons, choosers and paragraphs. They draw and report; scenes.focus decides which one is pressed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 from pygame.typing import Point
@@ -217,17 +217,18 @@ class Column:
     def __init__(self, canvas: Canvas, rect: FRect, rows: Sequence[Widget], gap: float = 5) -> None:
         self.rect, self.rows = rect, rows
         self.offset = 0.0
-        self.overflow = self._stack(canvas, rect.width, gap)
-        if self.overflow:
-            self.overflow = self._stack(canvas, rect.width - 12, gap)
+        self.overflow = 0.0
+        # Measuring is the cost, so the first try ends at the first row that shows the need for a scroll bar.
+        if any(self._stack(canvas, rect.width, gap)):
+            *_, self.overflow = self._stack(canvas, rect.width - 12, gap)
 
-    def _stack(self, canvas: Canvas, width: float, gap: float) -> float:
+    def _stack(self, canvas: Canvas, width: float, gap: float) -> Iterator[float]:
+        """Place each row, and give how far it hangs out."""
         y = self.rect.top
         for row in self.rows:
             row.rect = FRect(self.rect.left, y, width, row.height(canvas, width))
-            y = row.rect.bottom + gap
-        overflow = y - gap - self.rect.bottom
-        return overflow if overflow > 0.5 else 0
+            y, overflow = row.rect.bottom + gap, row.rect.bottom - self.rect.bottom
+            yield overflow if overflow > 0.5 else 0
 
     def scroll(self, distance: float) -> bool:
         """Returns whether there was anywhere to go."""

@@ -62,6 +62,7 @@ class Driver:
         return scene
 
     def step(self, dt=1 / 30, draw=False):
+        self.app.pace.begin_frame()
         return self.app.frame(dt, draw)
 
     def wait(self, seconds, dt=1 / 30, draw=False):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 from game.games import GAMES
@@ -139,17 +140,19 @@ class ModsScene(Browser):
 
     def _work(self) -> None:
         """One piece at a time, what is in sight first, so that a long list never holds up the screen."""
-        if self._errand and self._errand.done():
-            self._show(self._errand.result())
-            self._errand = None
-        elif self.app.pace.left > 0 and (tile := self._unpainted()):
-            tile.paint(self.app.canvas)
+        pace = self.app.pace
+        if self._errand:
+            if self._errand.done():
+                self._show(self._errand.result())
+                self._errand = None
+        elif tile := self._unpainted():
+            tile.paint(self.app.canvas, pace.left if pace.real_time else inf)
             self.app.redraw()
-        if not self._errand and (self._stale or self.mod not in self._thorough):
+        elif self._stale or self.mod not in self._thorough:
             rows, screen = dict(zip(self.mods, self.rows, strict=True)), self.app.canvas.rect
             seen = (mod for mod in self._stale if rows[mod].rect.colliderect(screen))
             mod = next(chain({self.mod} - self._thorough, seen, self._stale))
-            self._errand = Errand(self._surveying(mod, mod == self.mod), aside=self.app.pace.real_time)
+            self._errand = Errand(self._surveying(mod, mod == self.mod), aside=pace.real_time)
 
     def _surveying(self, mod: Mod, thorough: bool) -> Callable[[], _Found]:
         surveyor, in_force = self._surveyor, self._with(mod)

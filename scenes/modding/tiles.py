@@ -1,20 +1,23 @@
 """The rows that present a mod: its banner, and a tile with a picture for each thing in it."""
 
+import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from scenes.games import FRONTS
 from sprites import posters, theme
-from sprites.cache import Cache
+from sprites.cache import Cache, OutOfTime
 from sprites.canvas import Canvas
 from sprites.theme import Colour, mix
 from sprites.widgets import Widget
 
 _PILL = theme.Style(13, wrap=False)
 _SHOWCASE_WIDTH = 420
+_DRAFT = 0.6  # Of its size in the Workshop, which is still about twice that of a tile's picture.
 _SIGNS = {
     "rule": ("book", theme.SKY),
     "twist": ("spark", "#c49bff"),
@@ -117,6 +120,7 @@ class Tile(Widget):
         self.kind, self.badge, self.words, self.more = kind, badge, words, more
         self.showcase = showcase
         self._picture: Surface | None = None
+        self._parts_so_far = Cache(sys.maxsize)
 
     def _parts(self, canvas: Canvas, width: float) -> tuple[FRect, FRect, FRect]:
         frame = FRect((7, 7), (132, 60) if width > 450 else (76, 42))
@@ -133,18 +137,22 @@ class Tile(Widget):
         frame, _, more = self._parts(canvas, width)
         return max(frame.bottom, more.bottom) + 7
 
-    def paint(self, canvas: Canvas) -> None:
-        """Shrink what the Workshop shows of it."""
-        showcase, self.showcase = self.showcase, None
-        for widget in showcase()[:1] if showcase else ():
-            widget.rect = FRect(0, 0, _SHOWCASE_WIDTH, widget.height(canvas, _SHOWCASE_WIDTH))
-            sheet = Canvas(canvas.sheet(widget.rect.size).surface, canvas.scale, canvas.look, Cache(0), None)
-            widget.draw(sheet, False)
-            if ink := sheet.surface.get_bounding_rect():
-                room = pygame.Rect((0, 0), canvas.pixels(self._parts(canvas, self.rect.width)[0].size))
-                self._picture = pygame.transform.smoothscale(
-                    sheet.surface.subsurface(ink), ink.fit(room).size
-                )
+    def paint(self, canvas: Canvas, seconds: float) -> None:
+        """Shrink what the Workshop shows of it. If that takes longer, the next call goes on with it."""
+        with suppress(OutOfTime), self._parts_so_far.within(seconds):
+            for widget in self.showcase()[:1] if self.showcase else ():
+                self._shrink(canvas, widget)
+            self.showcase = None
+            self._parts_so_far.clear()
+
+    def _shrink(self, canvas: Canvas, widget: Widget) -> None:
+        widget.rect = FRect(0, 0, _SHOWCASE_WIDTH, widget.height(canvas, _SHOWCASE_WIDTH))
+        scale = canvas.scale * _DRAFT
+        surface = Surface(Vector2(widget.rect.size) * scale, pygame.SRCALPHA)
+        widget.draw(Canvas(surface, scale, canvas.look, self._parts_so_far, None), False)
+        if ink := surface.get_bounding_rect():
+            room = pygame.Rect((0, 0), canvas.pixels(self._parts(canvas, self.rect.width)[0].size))
+            self._picture = pygame.transform.smoothscale(surface.subsurface(ink), ink.fit(room).size)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         frame, words, more = (part.move(self.rect.topleft) for part in self._parts(canvas, self.rect.width))

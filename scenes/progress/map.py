@@ -113,6 +113,7 @@ class JourneyMap(Menu):
         if press.intent in _STEPS and self.stops:
             index = min(len(self.stops) - 1, max(0, self.focus.index + _STEPS[press.intent]))
             self.focus.move_to(self.stops[index])
+            self.app.stack.hold()  # Its card takes a while to paint.
             self._follow()
         else:
             super().press(press)

@@ -14,7 +14,6 @@ from game.storage.scores import HighScore
 from scenes import destinations as to
 from scenes.games import FRONTS, logbook_for
 from scenes.input.intents import Gesture, Intent, Pointer
-from scenes.memory import make_room
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu, in_shares
 from scenes.menus.scores import score_rows
@@ -67,7 +66,7 @@ class Results(Menu):
     def enter(self) -> None:
         if not self._hailed:
             self._hailed = True
-            make_room(self.app.canvas.cache)
+            self.app.make_room()
             self.app.sound(Effect.FANFARE)
 
     @property
