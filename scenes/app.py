@@ -124,7 +124,8 @@ class App:
         self.speaker.update()
         if not self.stack.held:
             self.pace.work_ahead(self.pace.spare)
-        self.warm_up.start()
+        if self.speaker.started:
+            self.warm_up.start()
 
     def _tend(self) -> None:
         pygame.event.pump()

@@ -51,6 +51,11 @@ class Speaker:
         """Whether `update` has anything left to do."""
         return self._frames < 2 or (self._open and bool(self._effect_jobs or self._tune_job))
 
+    @property
+    def started(self) -> bool:
+        """Whether the frame that opens the device, which is a long one, is over."""
+        return self._frames > 2
+
     def update(self) -> None:
         """Call once a frame. The device is opened on the second call, when the first frame is on show."""
         self._frames += 1
