@@ -52,6 +52,8 @@ class Painter:
         self._draw_words(unseen)
         self._draw_hand(unseen, 0)
         self._draw_best(unseen)
+        for offer in self._top.piles.offers[self._top.near]:
+            self._draw_start(unseen, offer.card)
 
     def rehearse_arrival(self, unseen: Canvas) -> None:
         """Draw what waits for the end of a zoom."""
