@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from string import ascii_letters
 from typing import NamedTuple
 from weakref import ref
 
@@ -35,7 +36,8 @@ def above_bar(canvas: Canvas) -> FRect:
 
 def rehearse_bar(canvas: Canvas, controls: Controls) -> Iterator[object]:
     """Paint a key or button at each step, so that a new prompt does not hold up a frame."""
-    return (prompts.picture(canvas, glyph) for glyph in map(controls.glyph, Intent) if glyph)
+    yield canvas.unshared().lettering(ascii_letters, _STYLE)  # A letter costs most at its first use.
+    yield from (prompts.picture(canvas, glyph) for glyph in map(controls.glyph, Intent) if glyph)
 
 
 class Bar:

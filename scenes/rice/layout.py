@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -21,6 +22,27 @@ class Needs(NamedTuple):
     kept: int = 0  # The most scoring cards that a seat has.
     plate: float = hud.PLATE
     coach: bool = False  # Advice, in place of the headline.
+
+
+@lru_cache(maxsize=4)
+def _slots(place: tuple[float, float, float, float], count: int) -> Sequence[Pose]:
+    """Rows of cards, as large as will fit. Each frame of a sliding tray asks again."""
+    room = FRect(place)
+
+    def width_with(rows: int) -> float:
+        return min(room.width / math.ceil(max(1, count) / rows), room.height / rows / ASPECT)
+
+    rows = max(range(1, 9), key=width_with)
+    across, width = math.ceil(max(1, count) / rows), max(6, math.floor(width_with(rows)))
+    step = min(width + 8, room.width / across)
+    return [
+        Pose(
+            room.centerx + (number % across - (across - 1) / 2) * step,
+            room.centery + (number // across - (rows - 1) / 2) * width * ASPECT,
+            width,
+        )
+        for number in range(count)
+    ]
 
 
 class Layout:
@@ -149,24 +171,9 @@ class Layout:
         """The slots, measured from the tray's corner."""
         return [slot.rect(ASPECT).move(-self.tray.x, -self.tray.y) for slot in self.tray_slots(hand_size)]
 
-    def tray_slots(self, hand_size: int) -> list[Pose]:
-        count = hand_size // 2 * 2
-        room = FRect(self.tray.x + 8, self.tray.y + 26, self.tray.width - 16, self.tray.height - 33)
-
-        def width_with(rows: int) -> float:
-            return min(room.width / math.ceil(max(1, count) / rows), room.height / rows / ASPECT)
-
-        rows = max(range(1, 9), key=width_with)
-        across, width = math.ceil(max(1, count) / rows), max(6, math.floor(width_with(rows)))
-        step = min(width + 8, room.width / across)
-        return [
-            Pose(
-                room.centerx + (number % across - (across - 1) / 2) * step,
-                room.centery + (number // across - (rows - 1) / 2) * width * ASPECT,
-                width,
-            )
-            for number in range(count)
-        ]
+    def tray_slots(self, hand_size: int) -> Sequence[Pose]:
+        room = self.tray.x + 8, self.tray.y + 26, self.tray.width - 16, self.tray.height - 33
+        return _slots(room, hand_size // 2 * 2)
 
     def large(self, offset: float = 0) -> Pose:
         """A card held up to be read. The two set-up cards are at -1 and 1."""

@@ -168,10 +168,10 @@ class Piles:
     def _offer_poses(self) -> list[Pose]:
         return [self.layout.large(-1), self.layout.large(1)]
 
-    def _side_places(self) -> list[tuple[Pile, list[Pose]]]:
+    def _side_places(self) -> list[tuple[Pile, Sequence[Pose]]]:
         layout, far = self.layout, 1 - self._near
         hand, slots = self.hands[far], layout.tray_slots(self._deck.rulebook.hand_size)
-        places = [
+        places: list[tuple[Pile, Sequence[Pose]]] = [
             (hand, layout.far_fan(len(hand), any(each.card for each in hand))),
             (self.offers[far] + self.aside[far], [layout.aside(far, number) for number in range(2)]),
         ]
