@@ -77,8 +77,8 @@ class CupTable(Staging):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        # A mod's rules and the chances are too slow to run on a guess.
-        if self.my_turn and not (self.app.pace.wary or self.board.gauges):
+        # Rules that have been late, and the chances, are too slow to run on a guess.
+        if self.my_turn and not (self.app.pace.lates or self.board.gauges):
             self.app.pace.ahead["previews"] = self._previews
 
     def suggest(self, move: Move) -> None:

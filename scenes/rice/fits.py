@@ -128,7 +128,7 @@ class Survey:
             self.busy = False
 
     def rest(self, app: Cabinet) -> Iterator[None]:
-        while self.busy and not app.pace.wary:
+        while self.busy:
             self._step(app, _SLICE)
             yield
 

@@ -20,9 +20,8 @@ class Stepping:
 
         A step that is still under way `grace` seconds after its time goes on beside the frames.
         """
-        patience = 0 if self._errand else seconds + grace
         errand = self._errand = self._errand or Errand(partial(self._take, seconds), aside=pace.wary)
-        if errand.done(within=patience):
+        if errand.done(within=seconds + grace):
             self._errand = None
             errand.result()
 
