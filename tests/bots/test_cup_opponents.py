@@ -146,6 +146,21 @@ def test_hard_wants_upsets_when_behind_and_safety_when_ahead(lead, preferred):
     assert max(gains, key=lambda name: race.worth(gains[name])) == preferred
 
 
+def test_a_round_whose_winner_is_plain_does_not_make_the_game_seem_decided():
+    def gain(*results):
+        return Gain([Result(odds, won, (0, 9_000, 0, 0), (won, 9_000, 0, 0)) for odds, won in results], 100)
+
+    view, bet = dealt(mod="set rounds = 8").view(0), gain((0.3, 12_000), (0.7, -4_000))
+    plain = Race(view, [gain((1, 12_000)), gain((1, -4_000))], 4_000)
+    assert plain.worth(bet) == pytest.approx(Race(view, [bet], 4_000).worth(bet))
+
+
+@pytest.mark.parametrize(("kept", "gift"), [("spain", "argentina"), ("argentina", "spain")])
+def test_hard_first_shows_the_card_that_its_giver_knows(kept, gift):
+    state = dealt("italy", kept, *["germany"] * 4, gift, "portugal")
+    assert bots.choose("hard", after(state, "1 do pass")[0].view(0), 0).subject == gift
+
+
 def test_the_aid_gives_the_exact_chances_of_a_small_table():
     """One card is hidden, and none is flipped. Germany wins unless it pairs another team, or is Dutch."""
     view = betting("remove action bet_3000\nremove action bet_4000").view(0)

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from game import bots
 from game.games import GAMES
 from game.match import Match
 from game.moves import Move, parse_move
@@ -140,6 +141,21 @@ def test_a_lucky_bet_is_still_a_bad_one():
         match.play(match.state.legal_moves(match.state.to_act[0])[0])
     verdict = verdicts(match, 0)[2]
     assert match.state.scores[0] > 0 and (verdict.best.subject, verdict.grade) == ("argentina", "blunder")
+
+
+@pytest.mark.parametrize(("behind", "faulted"), [(0, True), (20_000, False)])
+def test_a_long_shot_is_no_fault_when_nothing_else_can_win(behind, faulted):
+    gamble = (
+        "stake 4000\nignore payout\nat bet_settled { score if winner == netherlands then 30000 else -20000 }"
+    )
+    handicap = f"at round_start {{ for p in players where p.seat == 1 {{ score -{behind} to p }} }}"
+    mod = f"set rounds = 1\naction gamble {{\n{gamble}\n}}\nrule handicap {{ {handicap} }}"
+    mod += "".join(f"\nremove action bet_{thousands}000" for thousands in (1, 2, 3, 4))
+    book = rulebook("cup", mod)
+    match = play_on(Match(book, ["human"] * 4, [book.deck]), 4)
+    assert (bots.choose("hard", match.state.view(0), 0).subject == "pass") == faulted
+    match.play(Move(0, "do", "gamble"))
+    assert (verdicts(match, 0)[-1].loss > 0) == faulted
 
 
 def test_a_sure_loss_in_cup_is_exact_however_small():

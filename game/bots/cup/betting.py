@@ -1,4 +1,4 @@
-"""Chooses a move of cup, and stakes nothing without an edge."""
+"""Chooses a move of cup, and stakes nothing without an edge, in points or in the race for first place."""
 
 from collections.abc import Collection, Mapping, Sequence
 from math import fsum, inf
@@ -32,6 +32,7 @@ class Style(NamedTuple):
     deals: int  # Of the unseen cards.
     shrewd: bool  # Whether it reads others' bets, saves chips for later turns, and minds the marker.
     races: bool  # Whether it plays for first place, and not for points.
+    greed: float = 0  # How often it expects others to stake their most, which decides how long a round is.
 
 
 class Worth(NamedTuple):
@@ -115,11 +116,12 @@ class Bettor:
         gain = yield from self._odds.gain(plan.boards, option.sizes, self._deals, work, exact)
         edge = gain.expected > gain.error
         sound = edge or all(len(board.placed) == len(view.placed) for board in plan.boards)
-        points = self._race.worth(gain) if self._race else self._lead(gain)
-        if (
-            self._race and view.round == view.rulebook.rounds
-        ):  # A poor bet may be the only way to first place.
-            sound = sound or self._race.worth(gain) > gain.error
+        if self._race:
+            points = self._race.worth(gain)
+            sound = sound or points > gain.error  # A bet with no edge in points may have one in the race.
+            points += self._race.drift(chips.values())
+        else:
+            points = self._lead(gain)
         if chips and self._usable:
             later = self._later(
                 [chip for chip in board.chips[view.seat] if chip in self._usable],
@@ -180,8 +182,10 @@ class Bettor:
         return ordered or self._planner.reacts_to_cards(view.legal[0])
 
     def _cards(self) -> Thought[dict[Move, Worth]]:
-        """Show or hand on a card of the worst team, which draws the marker to it."""
+        """Show the card that a rival knows already; else part with the worst team's, to draw the marker."""
         view, style = self._view, self._style
+        if style.shrewd and (known := self._showing_the_gift()) and any(self._planner.plans(known, 1)):
+            return {known: Worth(True, 0)}
         moves = self._planner.narrowed(view.legal)
         (trials,) = yield from self._try(moves[:1], max(1, style.trials // 4))
         sizes, deals = tuple(trial.cards for trial in trials), max(1, style.deals // 8)
@@ -194,12 +198,18 @@ class Bettor:
             yield
         return worths
 
+    def _showing_the_gift(self) -> Move | None:
+        """The card that was handed to the seat lies last in a hand that is as it was dealt."""
+        view, seat = self._view, self._view.seat
+        whole = len(view.hand) == view.rulebook.hand_size and not (view.showed[seat] or view.discards[seat])
+        return Move(seat, "show", view.hand[-1]) if view.due == "show" and whole else None
+
     def _try(self, moves: Sequence[Move], times: int) -> Thought[list[list[Trial]]]:
         tried: list[list[Trial]] = [[] for _ in moves]
         for _ in range(times):
             world, seed = self._view.imagine(self._chance), int(self._chance.random() * 2**31)
             for move, trials in zip(moves, tried, strict=True):
-                trials.append((yield from try_move(world, move, seed, self._budget)))
+                trials.append((yield from try_move(world, move, seed, self._budget, self._style.greed)))
                 yield
             if self._budget.left < self._style.work // 2:
                 break

@@ -2,7 +2,8 @@
 
 The best of many estimates is likely to be too high, so the look that chose it cannot also measure it.
 How much a bet tells of a hand depends on who made it, so a move is faulted only for what it loses both by the
-cards alone and with the others' bets read as `hard` reads them.
+cards alone and with the others' bets read as `hard` reads them. Points that it gives up for a better
+chance of first place are no fault either, or the review would blame the player for following a hint.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,6 +14,7 @@ from statistics import fmean
 
 from game.bots.cup.betting import Bettor, Style, Worth
 from game.bots.cup.endings import Endings
+from game.bots.cup.levels import STYLES
 from game.bots.cup.odds import Gain, Odds
 from game.bots.cup.plans import Plan
 from game.bots.cup.trials import Trial
@@ -26,6 +28,7 @@ from rules import limits
 
 _WORK_A_GAME = 2_200_000  # For one look for each action in each round. More actions bring more choices.
 _FEWEST_CHOICES = 40  # That share it.
+_EXCUSED = 0.25  # A move is no fault if, in the race for first place, it loses less than this of its loss.
 
 
 class _Accountant(Bettor):
@@ -51,11 +54,14 @@ class _Accountant(Bettor):
         return dict.fromkeys(self._view.legal, Worth(True, 0))
 
 
+def _style(rulebook: CupRulebook, share: int) -> Style:
+    choices = max(_FEWEST_CHOICES, rulebook.rounds * len(rulebook.actions))
+    return Style(share * _WORK_A_GAME // choices, 12 * share, 1200 * share, shrewd=True, races=False)
+
+
 def _gaps(view: CupView, played: Move, chance: Random, share: int) -> Thought[dict[Move, float]]:
     """What moves gain on the one played, by whichever reading of the others' bets is kinder to it."""
-    rulebook = view.rulebook
-    choices = max(_FEWEST_CHOICES, rulebook.rounds * len(rulebook.actions))
-    style = Style(share * _WORK_A_GAME // choices, 12 * share, 1200 * share, shrewd=True, races=False)
+    style = _style(view.rulebook, share)
     gaps: dict[Move, float] = {}
     for reads_bets in False, True:
         worths = yield from _Accountant(view, chance, style, reads_bets).worths()
@@ -75,7 +81,13 @@ def _weigh(view: View, played: Move, chance: Random) -> Thought[tuple[Move, floa
         return played, 0
     pair = copy(view)
     pair.legal = best, played
-    return best, (yield from _gaps(pair, played, chance, 2))[best]
+    loss = (yield from _gaps(pair, played, chance, 2))[best]
+    if loss > 0:
+        racer = _style(view.rulebook, 2)._replace(races=True, greed=STYLES["hard"].greed)
+        worths = yield from Bettor(pair, chance, racer).worths()
+        if worths[played].sound and worths[best].points - worths[played].points < _EXCUSED * loss:
+            return played, 0
+    return best, loss
 
 
 def _yardstick(rulebook: Rulebook) -> Thought[float]:

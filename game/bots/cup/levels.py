@@ -11,9 +11,9 @@ from game.errors import RuleStopped
 from game.moves import Move
 from game.protocols import View
 
-_STYLES = {
+STYLES = {
     "normal": Style(work=20_000, trials=1, deals=FEWEST_DEALS, shrewd=False, races=False),
-    "hard": Style(work=150_000, trials=12, deals=640, shrewd=True, races=True),
+    "hard": Style(work=150_000, trials=12, deals=640, shrewd=True, races=True, greed=0.5),
 }
 
 
@@ -27,7 +27,7 @@ def thought(name: str, view: View, chance: Random, effort: int) -> Thought[Move]
 
 
 def _style(name: str, effort: int) -> Style:
-    style = _STYLES[name]
+    style = STYLES[name]
     deals = max(FEWEST_DEALS, scaled(style.deals, effort))
     return style._replace(work=scaled(style.work, effort), trials=scaled(style.trials, effort), deals=deals)
 

@@ -26,8 +26,11 @@ class Trial:
     later_turns: list[int] = field(default_factory=list)  # The cards in the seat's sight at each.
 
 
-def try_move(world: Table, move: Move, seed: int, budget: Budget) -> Thought[Trial]:
-    """With one seed, the other seats behave alike after any move, so that moves can be compared fairly."""
+def try_move(world: Table, move: Move, seed: int, budget: Budget, greed: float = 0) -> Thought[Trial]:
+    """With one seed, the other seats behave alike after any move, so that moves can be compared fairly.
+
+    `greed` is the share of their turns on which they stake all that they can.
+    """
     table, trial, seat = world.copy(), Trial(), move.seat
     own_chance, other_chance, actions = Random(seed), Random(seed + 1), table.rulebook.actions
     budget.left -= len(table.rulebook.deck) + 40
@@ -49,8 +52,12 @@ def try_move(world: Table, move: Move, seed: int, budget: Budget) -> Thought[Tri
         moves, chance = table.legal_moves(mover), own_chance if mover == seat else other_chance
         if table.due == "do" and mover == seat:
             trial.later_turns.append(sum(table.shown) + len(table.hands[seat]) + (seat in table.peeked))
-        elif table.due == "do" and chance.random() < _CAUTION:
+        elif table.due == "do" and (mood := chance.random()) < _CAUTION:
             moves = [quiet for quiet in moves if not actions[quiet.subject].bets] or moves
+        elif table.due == "do" and mood < _CAUTION + greed:
+            stakes = [sum(actions[each.subject].stakes.elements()) for each in moves]
+            most = max(stakes)
+            moves = [each for each, stake in zip(moves, stakes, strict=True) if stake == most]
         move = any_of(moves, chance)
     trial.cards = sum(table.shown) + sum(map(len, table.hands)) + sum(map(bool, table.handed))
     leader = table.shown.index(max(table.shown))
