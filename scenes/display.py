@@ -74,7 +74,9 @@ class Display:
 
     def _paint_some(self) -> bool:
         """Returns whether the frame is whole."""
-        canvas, left, old = self._window.canvas, self._pace.left, self._stack.leaving
+        canvas, pace, old = self._window.canvas, self._pace, self._stack.leaving
+        # Each try draws the whole screen again, which costs by its area.
+        left = pace.left + pace.slice * max(0, canvas.scale**2 - 1)
         assert old
         self._slices += 1
         if left > 0 or self._slices > 2:
