@@ -21,6 +21,13 @@ def keep_searches_short() -> None:
         gc.callbacks.append(_freeze_survivors)
 
 
+def search_young() -> None:
+    """For spare time. Left to itself the search would come in a busy frame, since those make the objects."""
+    (new, searches, _), (most_new, most_searches, _) = gc.get_count(), gc.get_threshold()
+    if gc.isenabled() and new > most_new // 2:
+        gc.collect(int(searches >= most_searches))
+
+
 def search_everything() -> None:
     """If much has been frozen since the last time. It outlasts a frame, so it is for a screen at rest."""
     global _freezes

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from game.bots.effort import automatic_effort
+from scenes import garbage
 from scenes.errand import Errand
 
 _REST_AFTER = 10.0
@@ -80,6 +81,8 @@ class Pace:
         for _step in steps:
             if time.perf_counter() > until:
                 return
+        if spare > _STEP_AHEAD:
+            garbage.search_young()
 
     def wait(self, lively: bool, hurried: bool = False) -> float:
         """Sleep until the next frame, and return the time that it should advance by."""

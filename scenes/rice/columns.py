@@ -31,9 +31,8 @@ def draw(canvas: Canvas, table: Showing, top: Tabletop) -> None:
     for seat, farm in enumerate(top.farms):
         # A landscape is slow to compare, and only ever grows.
         state = len(farm.landscape.cards), (*farm.counters.values(),), seat in top.active, table.mood(seat)
-        farm.plate.draw(
-            canvas, partial(_paint_plate, table, top, seat), farm.score.shown, farm.score.swell, state
-        )
+        farm.plate.draw(canvas, partial(_paint_plate, table, top, seat), state)
+        farm.digits.draw(canvas, hud.score, layout.plates[seat], number(farm.score.shown), farm.score.swell)
     if len(top.active) == 1 and not (layout.needs.coach or top.placing):
         plate, way = layout.plates[top.active[0]], 1 - 2 * top.active[0]
         reach = plate.width / 2 + 16 + 2 * math.sin(table.app.pace.clock * 5)
@@ -43,11 +42,9 @@ def draw(canvas: Canvas, table: Showing, top: Tabletop) -> None:
         top.boards.draw(canvas, partial(_paint_boards, top), top.kept_cards, *shown)
 
 
-def _paint_plate(
-    table: Showing, top: Tabletop, seat: int, canvas: Canvas, score: int, swell: float, _state: object
-) -> None:
+def _paint_plate(table: Showing, top: Tabletop, seat: int, canvas: Canvas, _state: object) -> None:
     farm, rect = top.farms[seat], top.layout.plates[seat]
-    hud.plate(canvas, rect, _plate_of(top, seat, farm), number(score), swell)
+    hud.plate(canvas, rect, _plate_of(top, seat, farm))
     face = hud.face_place(rect)
     table.draw_portrait(canvas, seat, face.center, face.width - (0 if farm.player.character else 10))
 

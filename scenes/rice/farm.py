@@ -25,6 +25,7 @@ class Farm:
     kept: list[str]
     counters: dict[str, int]
     plate: Still = field(default_factory=Still)
+    digits: Still = field(default_factory=Still)
 
 
 def counters_in_play(view: RiceView) -> list[str]:

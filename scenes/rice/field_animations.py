@@ -80,8 +80,8 @@ class FieldAnimations:
             yield scenery.backdrop(canvas, event.season, layout.horizon, layout.area.bottom, layout.inset)
         elif isinstance(event, events.Kept | events.Adopted):
             yield cards.scoring(canvas, top.deck.scoring(event.card), layout.large_width)
-            for card in filter(None, top.view.offers[top.near]):  # One that is not kept turns over.
-                yield cards.face(canvas, top.deck.land(card), layout.large_width)
+            for offer in [*top.piles.offers[top.near]]:  # One that is not kept turns over.
+                yield offer.card and cards.face(canvas, top.deck.land(offer.card), layout.large_width)
         elif isinstance(event, GameOver):
             yield signs.ribbon(canvas, *self._verdict(event))
         elif isinstance(event, events.HandsDealt):

@@ -32,7 +32,7 @@ from scenes.table.table import Table
 from sprites.canvas import Canvas
 from sprites.i18n import _
 from sprites.motion import Script
-from sprites.rice import hud
+from sprites.rice import guides, hud
 from sprites.rice.cards import ASPECT
 from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
@@ -196,6 +196,8 @@ class RiceTable(Table):
         yield None
         yield from top.survey.rest(self.app)
         yield from canvas.rehearse(Painter(self, top).rehearse)
+        if top.view.due == "plant":
+            yield from canvas.rehearse(guides.paint_beads)
 
     def prompts(self) -> list[Prompt]:
         if self.top.consulted and not self.app.controls.pointing_now:

@@ -1,6 +1,7 @@
 """What shows where a card may go: its places, the ends of paths, stars for points, and arrows for a d-pad."""
 
 import math
+from itertools import product
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
@@ -13,6 +14,7 @@ from sprites.theme import INK, WHITE, Colour
 _STAR = "M12 1.5l3.7 5.7 6.6 1.8-4.3 5.3.4 6.8-6.4-2.4-6.4 2.4.4-6.8L1.7 9l6.6-1.8z"
 _POINTS = theme.Style(15, INK, display=True, wrap=False)
 STAR_SIZE = 36
+_HALOS = 6
 
 
 def _slot(width: int, height: int, stark: bool) -> str:
@@ -54,13 +56,20 @@ def _bead_size(cell: float) -> tuple[int, int]:
 
 def open_end(canvas: Canvas, at: Point, cell: float, clock: float | None) -> None:
     """The end of a path that the card can join. It sends out a ring."""
-    halo = 2 if clock is None else int(clock * 6) % 6
+    halo = 2 if clock is None else int(clock * _HALOS) % _HALOS
     canvas.blit(picture(canvas, _bead_size(cell), _bead, "#fff3a0", halo, ""), at)
 
 
 def joint(canvas: Canvas, at: Point, cell: float, met: bool) -> None:
     look = ("#8df06a", 0, "check") if met else ("#e5383b", 0, "cross")
     canvas.blit(picture(canvas, _bead_size(cell * 0.8 if met else 99), _bead, *look), at)
+
+
+def paint_beads(unseen: Canvas) -> None:
+    """Ahead, in each size and at each step of their rings."""
+    for cell, halo in product((30, 45, 70), range(_HALOS)):
+        open_end(unseen, (0, 0), cell, (halo + 0.5) / _HALOS)
+        joint(unseen, (0, 0), cell, True)
 
 
 def _chevron(heading: int) -> str:

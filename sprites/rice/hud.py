@@ -82,7 +82,7 @@ def counter_places(rect: FRect, tallies: int, counters: int) -> list[FRect]:
     return _cells(area, min(counters, _MOST_COUNTERS), rows)
 
 
-def plate(canvas: Canvas, rect: FRect, player: Player, score: str = "0", swell: float = 0) -> None:
+def plate(canvas: Canvas, rect: FRect, player: Player) -> None:
     def paint_name(sheet: Canvas) -> None:
         colour = theme.SEATS[player.seat].colour
         if player.active:
@@ -119,8 +119,12 @@ def plate(canvas: Canvas, rect: FRect, player: Player, score: str = "0", swell: 
         )
         room = FRect(cell.x + 5, cell.y, digits.x - cell.x - 7, cell.height)
         canvas.text(canvas.shortened(name, _CAPTION.sized(9), room.width), room, _CAPTION)
+
+
+def score(canvas: Canvas, rect: FRect, digits: str, swell: float) -> None:
+    """On the plate at `rect`."""
     place = score_place(rect)
-    canvas.blit(canvas.lettering(score, _SCORE, place.size), place.center, zoom=1 + 0.55 * swell)
+    canvas.blit(canvas.lettering(digits, _SCORE, place.size), place.center, zoom=1 + 0.55 * swell)
 
 
 @functools.cache

@@ -9,8 +9,9 @@ import pytest
 
 from game import bots
 from game.match import Match
-from game.mods.loading import on_base
+from game.mods.loading import for_command, on_base
 from game.protocols import RulesFile
+from game.storage.records import read_record
 from scenes import destinations as to
 from scenes import display
 from scenes.errand import Errand
@@ -239,3 +240,16 @@ def test_a_slow_mod_holds_up_no_press_and_ends_up_showing_the_same(gate, monkeyp
             seen.append((shown, [step.move for step in table.match.steps]))
             assert seen[-1][1][made] == move
     assert seen[0] == seen[1]
+
+
+def test_a_move_is_saved_once_its_frame_is_over():
+    with Driver() as game:
+        match = Match.new(for_command("rice", []), ["human", "easy"], 1)
+        table = game.open(to.Table(match, Role.PLAY))
+        game.until(lambda: table.my_turn)
+        table.play(table.view.legal[0])
+        (save,) = (game.app.home.folder / "saves").glob("*.toml")
+        assert not read_record(save).moves
+        game.step()
+        game.app.pace.work_ahead(60)
+        assert len(read_record(save).moves) == 1
