@@ -10,16 +10,17 @@ such loan, after which the run can be cut into bytes.
 """
 
 import struct
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Generator, Iterable
 from typing import TypeVar
 
 from sprites.sound.score import Note, Score
-from sprites.sound.synth import RATE, Voice
+from sprites.sound.synth import RATE
 
 T = TypeVar("T")
 # A job that yields whenever it may be put aside, and returns its result in the end.
 Work = Generator[None, None, T]
+_Name = tuple[int, int, float]
 
 _BITS = 32
 _FULL_GAIN = 256
@@ -43,15 +44,26 @@ def _packed(blocks: Iterable[Iterable[int]]) -> Work[int]:
     return (int.from_bytes(data, "little") ^ halves) - halves
 
 
-def _run_of(note: Note, made: dict[tuple[Voice, int, float], int]) -> Work[int]:
-    """Makes each different note of a score once."""
-    name = (note.voice, note.key, note.hold if any(layer.held for layer in note.voice) else 0)
-    if (run := made.get(name)) is None:
-        run = 0
-        for layer in note.voice:
-            run += yield from _packed(layer.blocks(note.hertz, note.hold, _FULL_LEVEL))
-        made[name] = run
-    return run
+class _Runs:
+    """Makes each different note once, and keeps it only until its last use: all would take megabytes."""
+
+    def __init__(self, notes: Iterable[Note]) -> None:
+        self._uses = Counter(map(_name, notes))
+        self._made: dict[_Name, int] = {}
+
+    def take(self, note: Note) -> Work[int]:
+        if (run := self._made.pop(name := _name(note), None)) is None:
+            run = 0
+            for layer in note.voice:
+                run += yield from _packed(layer.blocks(note.hertz, note.hold, _FULL_LEVEL))
+        self._uses[name] -= 1
+        if self._uses[name]:
+            self._made[name] = run
+        return run
+
+
+def _name(note: Note) -> _Name:
+    return id(note.voice), note.key, note.hold if any(layer.held for layer in note.voice) else 0
 
 
 def mix(score: Score) -> Work[bytearray]:
@@ -60,14 +72,15 @@ def mix(score: Score) -> Work[bytearray]:
     starts = [(round(note.start * RATE), note) for note in score.notes]
     yield
     waiting = deque(sorted(starts, key=lambda pair: pair[0]))
-    made: dict[tuple[Voice, int, float], int] = {}
+    yield
+    runs = _Runs(score.notes)
     halves, mask = _halves(_WINDOW), (1 << _BITS * _WINDOW) - 1
     now = min(0, waiting[0][0] // _WINDOW * _WINDOW)
     ringing, sound = 0, bytearray()
     while (waiting or ringing) if end is None else now < end:
         while waiting and waiting[0][0] < now + _WINDOW:
             start, note = waiting.popleft()
-            run = yield from _run_of(note, made)
+            run = yield from runs.take(note)
             ringing += run * round(note.gain * _FULL_GAIN) << _BITS * (start - now)
             yield
         ringing += halves

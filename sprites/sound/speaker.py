@@ -22,6 +22,7 @@ _CHANNELS = 12
 _SHORTEST_REPEAT = 0.03
 _MENU_EFFECTS = (Effect.MOVE, Effect.CONFIRM, Effect.BACK, Effect.REFUSE)
 _RISING_EFFECTS = (Effect.POINT, Effect.WATER, Effect.CHIP, Effect.DRUM)
+_BOOM = Effect.DRUM, -4  # The one that falls.
 
 _Cue = tuple[Effect, int]
 
@@ -43,7 +44,8 @@ class Speaker:
         self._tune_channel = 0
         self._lent: list[pygame.mixer.Sound] = []
         cues = [(effect, 0) for effect in Effect]
-        cues += [(effect, pitch) for pitch in sorted(_PITCHES, key=abs) for effect in _RISING_EFFECTS]
+        cues += [(effect, pitch) for pitch in _PITCHES if pitch > 0 for effect in _RISING_EFFECTS]
+        cues.append(_BOOM)
         self._effect_jobs = {cue: self._make_effect(cue) for cue in cues}
 
     @property
@@ -61,6 +63,7 @@ class Speaker:
         self._frames += 1
         if self._frames == 2:
             self._open_device()
+        self._take_back()
         deadline = time.perf_counter() + _SLICE
         while self._open and self.busy and time.perf_counter() < deadline:
             self._work()
@@ -132,11 +135,14 @@ class Speaker:
 
     def _lend(self, samples: bytes | bytearray) -> pygame.mixer.Sound:
         """A sound for a tune's channel. pygame can crash if a channel holds the last reference to one."""
-        channels = map(pygame.mixer.Channel, range(_TUNE_CHANNELS))
-        # The queue is read first, since its sound may begin to play at any moment.
-        self._lent = [sound for each in channels for sound in (each.get_queue(), each.get_sound()) if sound]
         self._lent.append(pygame.mixer.Sound(buffer=samples))
         return self._lent[-1]
+
+    def _take_back(self) -> None:
+        """Free the sections that have been played, at nearly a megabyte each."""
+        channels = map(pygame.mixer.Channel, range(_TUNE_CHANNELS if self._open else 0))
+        # The queue is read first, since its sound may begin to play at any moment.
+        self._lent = [sound for each in channels for sound in (each.get_queue(), each.get_sound()) if sound]
 
     def _open_device(self) -> None:
         try:

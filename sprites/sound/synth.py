@@ -2,6 +2,7 @@
 
 import math
 import random
+from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -20,14 +21,14 @@ _VIBRATO_HZ = 5.5
 
 
 @cache
-def _cycle(harmonics: tuple[float, ...]) -> list[float]:
+def _cycle(harmonics: tuple[float, ...]) -> "array[float]":
     """One period of a wave, given the strength of each harmonic."""
     if harmonics == (1,):
-        return [math.sin(math.tau * index / _CYCLE) for index in range(_CYCLE)]
+        return array("d", (math.sin(math.tau * index / _CYCLE) for index in range(_CYCLE)))
     sine, wave = _cycle((1,)), [0.0] * _CYCLE
     for number, level in enumerate(harmonics, 1):
         wave = [sample + level * part for sample, part in zip(wave, (sine * number)[::number], strict=True)]
-    return wave
+    return array("d", wave)
 
 
 @dataclass(frozen=True)
