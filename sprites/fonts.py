@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -9,9 +10,15 @@ import pygame
 
 from sprites.theme import ASSETS
 
-_DISPLAY, _BODY, _CHINESE = (
-    str(ASSETS / "fonts" / name) for name in ("LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansTC-Common.otf")
-)
+
+def _file(name: str) -> str:
+    return str(ASSETS / "fonts" / name)
+
+
+_DISPLAY, _BODY, _CHINESE = map(_file, ("LilitaOne.ttf", "Nunito-Bold.ttf", "NotoSansTC-Common.otf"))
+# Each size of a font takes memory for every glyph in it, so the large ones have cuts with the usual few.
+CUTS = {_BODY: _file("Nunito-Cut.ttf"), _CHINESE: _file("NotoSansTC-Cut.otf")}
+IN_CUTS = re.compile("[ -\xff\u2000-\u2043\u2045-\u20ff\u2190-\u22ff\ufb01\ufb02]*")
 _BROAD_SYSTEM_FONTS = (
     "notosanscjktc",
     "microsoftjhenghei",
@@ -41,6 +48,10 @@ def font(path: str, pixels: int, outline: int = 0, script: str = "") -> pygame.F
     return opened
 
 
+def _smallest(path: str, text: str) -> str:
+    return CUTS[path] if path in CUTS and IN_CUTS.fullmatch(text) else path
+
+
 def _picture(path: str, character: str) -> bytes:
     return pygame.image.tobytes(font(path, _PROBE_SIZE).render(character, True, "white"), "RGBA")
 
@@ -52,6 +63,7 @@ def _placeholder(path: str) -> bytes:
 
 def _has(path: str, character: str) -> bool:
     # SDL_ttf answers for a missing glyph with the font's placeholder, so compare with that.
+    path = _smallest(path, character)
     try:
         return _picture(path, character) != _placeholder(path)
     except (pygame.error, OSError, ValueError):
@@ -85,6 +97,7 @@ def is_display(path: str) -> bool:
 def runs(text: str, display: bool) -> list[tuple[str, str]]:
     """The text in stretches that each take one font, as (font path, stretch)."""
     if text.isascii():
-        return [(_DISPLAY if display else _BODY, text)]
+        return [(_DISPLAY if display else CUTS[_BODY], text)]
     grouped = itertools.groupby(text, lambda character: _font_for(character, display))
-    return [(path, "".join(characters)) for path, characters in grouped]
+    stretches = ((path, "".join(characters)) for path, characters in grouped)
+    return [(_smallest(path, stretch), stretch) for path, stretch in stretches]

@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import FRect
@@ -100,7 +101,22 @@ def test_a_system_font_draws_what_the_bundled_ones_lack(monkeypatch):
     system = pygame.font.get_default_font()
     monkeypatch.setattr(fonts, "_system_fonts", lambda: iter([system]))
     assert fonts.bundled_font("ά") is None
-    assert [path for path, _ in fonts.runs("aά", display=False)] == [fonts.bundled_font("a"), system]
+    assert fonts.runs("aά", display=False) == [*fonts.runs("a", display=False), (system, "ά")]
+
+
+@pytest.mark.parametrize(("whole", "cut"), fonts.CUTS.items(), ids=["body", "Chinese"])
+@pytest.mark.parametrize("outline", [0, 2])
+def test_a_font_s_cut_draws_just_as_the_whole_does(whole, cut, outline):
+    words = " ".join(filter(fonts.IN_CUTS.fullmatch, map(chr, TTFont(whole).getBestCmap())))
+    for pixels in range(9, 40, 3):
+        both = (fonts.font(path, pixels, outline) for path in (cut, whole))
+        pictures = (font.render(f"{words} To AVA, office 1/2.", True, "white") for font in both)
+        assert len({pygame.image.tobytes(each, "RGBA") for each in pictures}) == 1, pixels
+
+
+def test_only_text_that_needs_a_whole_font_opens_one():
+    assert {path for path, _ in fonts.runs("4 → 7 × 2…", display=False)} == set(fonts.CUTS.values())
+    assert [path for path, _ in fonts.runs("Hải→稻", display=False)] == list(fonts.CUTS)
 
 
 def test_the_proofreader_passes_sound_text(canvas):
