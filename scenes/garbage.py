@@ -7,10 +7,10 @@ still freed with its last reference. Only one that dies in a cycle has to wait f
 
 import gc
 
-_THRESHOLDS = 700, 4, 1  # A full search may come after some 8,000 new objects, and not only after 90,000.
+_THRESHOLDS = 500, 2, 0  # A full search comes after some 2,500 new objects, and not only after 90,000.
 _FULL = 2  # The generation.
-_MANY = 8000  # Survivors.
-_OVERDUE = 30  # Freezes.
+_MANY = 2500  # Survivors.
+_OVERDUE = 200  # Freezes.
 _freezes = 0
 
 
@@ -23,9 +23,9 @@ def keep_searches_short() -> None:
 
 def search_young() -> None:
     """For spare time. Left to itself the search would come in a busy frame, since those make the objects."""
-    (new, searches, _), (most_new, most_searches, _) = gc.get_count(), gc.get_threshold()
+    (new, searches, deeper), (most_new, most_searches, _) = gc.get_count(), gc.get_threshold()
     if gc.isenabled() and new > most_new // 2:
-        gc.collect(int(searches >= most_searches))
+        gc.collect(_FULL if deeper and _freeze_survivors in gc.callbacks else int(searches >= most_searches))
 
 
 def search_everything() -> None:

@@ -80,7 +80,7 @@ def test_a_full_search_meets_only_a_few_objects_however_many_are_alive(short_sea
 
 def test_a_cycle_that_was_frozen_is_found_in_the_end(short_searches):
     knot = Knot()
-    found, alive = weakref.ref(knot), [[] for _ in range(600_000)]
+    found, alive = weakref.ref(knot), [[] for _ in range(1_000_000)]
     del knot, alive
     gc.collect()
     assert found()
