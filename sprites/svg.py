@@ -14,6 +14,7 @@ import pygame
 from sprites.theme import ASSETS
 
 _ROOT = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
+_STRIP = 8  # Rows.
 
 
 def document(width: float, height: float, body: str) -> str:
@@ -28,6 +29,18 @@ def asset(name: str) -> str:
 
 def render(markup: str, size: tuple[int, int]) -> pygame.Surface:
     """The picture, centred and scaled evenly to cover `size` in pixels."""
+    return _rasterised(markup, size).convert_alpha()  # Only pygame's own pixel order takes its fast blitter.
+
+
+def paint(surface: pygame.Surface, markup: str, size: tuple[int, int], top: int = 0) -> None:
+    """Blit what `render` would give, without holding a large picture twice."""
+    picture = _rasterised(markup, size)
+    for y in range(0, picture.height, _STRIP):
+        strip = picture.subsurface(0, y, picture.width, min(_STRIP, picture.height - y))
+        surface.blit(strip.convert_alpha(), (0, top + y))
+
+
+def _rasterised(markup: str, size: tuple[int, int]) -> pygame.Surface:
     root = _ROOT.search(markup)
     if not root:
         raise ValueError("SVG markup needs a viewBox")
@@ -41,5 +54,4 @@ def render(markup: str, size: tuple[int, int]) -> pygame.Surface:
         f'<svg width="{wide}" height="{high}">'
         f'<g transform="translate({x:.3f} {y:.3f}) scale({scale:.6f})">{body}</g></svg>'
     )
-    # Only pygame's own pixel order takes its fast blitter.
-    return pygame.image.load(io.BytesIO(sized.encode()), "art.svg").convert_alpha()
+    return pygame.image.load(io.BytesIO(sized.encode()), "art.svg")

@@ -20,6 +20,7 @@ _STAND = "#1b1747"
 _COATS = ("#e8505b", "#ffc83d", "#55b9f3", "#f4f0ff", "#f0932b", "#6fcf5a", "#8f7bff", "#3a56c8")
 _STITCH = "#41377f"
 _LIGHT = "#fff6cf"
+_ROWS_AT_ONCE = 3  # Reading the whole crowd would take 5 MB.
 _WAVE_SECONDS = 14
 
 
@@ -107,10 +108,15 @@ class Stadium:
 
     def _paint_layer(self, sheet: Canvas, top: float, bottom: float, body: str) -> None:
         markup = svg.document(self.width, bottom - top, placed(body, 0, -top))
-        sheet.paste(svg.render(markup, (sheet.surface.width, sheet.px(bottom - top))), (0, top))
+        svg.paint(sheet.surface, markup, (sheet.surface.width, sheet.px(bottom - top)), sheet.px(top))
 
     def _paint_stands(self, sheet: Canvas, standing: bool) -> None:
-        body = self._sky() + flat(self._band(0, 1.1), _STAND) + self._crowd(standing) + self._roof()
+        rows = self._crowd(standing)
+        body = self._sky() + flat(self._band(0, 1.1), _STAND)
+        while len(rows) > _ROWS_AT_ONCE:
+            self._paint_layer(sheet, 0, self.horizon + 1, body + "".join(rows[:_ROWS_AT_ONCE]))
+            body, rows = "", rows[_ROWS_AT_ONCE:]
+        body += "".join(rows) + self._bunting() + self._roof()
         towers = (0.045, 0.3, 0.7, 0.955) if self.width >= 800 else (0.05, 0.95)
         self._paint_layer(sheet, 0, self.horizon + 1, body + "".join(self._floodlight(x) for x in towers))
 
@@ -123,8 +129,9 @@ class Stadium:
         sky = fading(slab(0, 0, self.width, top + 2), 0, top, "#0d0b2e", "#4a3796")
         return sky + flat(stars, WHITE, 0.75)
 
-    def _crowd(self, standing: bool) -> str:
-        chance, rows, body = random.Random(5), max(5, round(self.horizon / 15)), ""
+    def _crowd(self, standing: bool) -> list[str]:
+        """Row by row, from the back."""
+        chance, rows, seated = random.Random(5), max(5, round(self.horizon / 15)), []
         for row in range(rows):
             depth = (row + 1.25) / (rows + 0.5)
             size, gloom = 2.4 + 1.9 * depth, 0.8 - 0.5 * depth
@@ -147,14 +154,15 @@ class Stadium:
                         coats[coat] += slab(x + side * size, y - size * 2, size * 0.55, size * 3)
                         heads[skin] += oval(x + (side + 0.27) * size, y - size * 2.1, size * 0.42)
                 x += size * chance.uniform(2.6, 3.1)
-            body += "".join(
+            body = "".join(
                 flat(path, mix(colour, _STAND, gloom))
                 for colour, path in (*coats.items(), (INK, hair), *heads.items())
             )
             if row == rows // 2 - 1:
                 body += flat(self._band(depth + 0.03, depth + 0.2), _STAND)
                 body += flat(self._band(depth + 0.02, depth + 0.065), "#6c5ce0")
-        return body + self._bunting()
+            seated.append(body)
+        return seated
 
     def _bunting(self) -> str:
         """Pennants strung in swags from the roof."""

@@ -178,7 +178,7 @@ def _paint(sheet: Canvas, horizon: float, floor: float, inset: float, season: st
     shade(sheet, 0, horizon, light.sky, light.haze)
     _meadow(sheet, horizon, light)
     body = _sky(width, horizon, light, season == "dry") + distance(width, horizon, light, Random(12))
-    sheet.paste(sheet.svg(svg.document(width, horizon + 18, body), (width, horizon + 18)))
+    svg.paint(sheet.surface, svg.document(width, horizon + 18, body), sheet.pixels((width, horizon + 18)))
     if not sheet.look.high_contrast:
         _outskirts(sheet, horizon, floor, inset, season)
 
