@@ -83,8 +83,10 @@ class App:
         self._dirty = True
 
     def make_room(self) -> None:
-        """For a large screen that is about to open."""
-        self._crowded = True
+        """For a large screen that is about to open. While a person watches, that takes a frame of its own."""
+        self._crowded = self.pace.real_time
+        if not self._crowded:
+            make_room(self.canvas.cache)
 
     def apply_settings(self) -> None:
         self._obey_settings()

@@ -123,7 +123,10 @@ class Stack:
         self._unseen = self._pace.real_time
 
     def _leave(self, seconds: float) -> None:
-        self._leaving = self._window.canvas.surface.copy()
+        canvas = self._window.canvas
+        if seconds == _DOORS:  # The copy takes the place of some of that screen's pictures.
+            canvas.cache.make_room(canvas.surface.width * canvas.surface.height)
+        self._leaving = canvas.surface.copy()
         self._seconds, self.age, self._unseen = seconds, 0, self._pace.real_time
 
     def layout(self) -> None:

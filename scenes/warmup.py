@@ -54,7 +54,8 @@ def _steps() -> Iterator[object]:
         yield on_base(game, [])
     for package in ("scenes", "game.bots"):
         for module in walk_packages(import_module(package).__path__, f"{package}."):
-            yield import_module(module.name)
+            if not module.name.startswith("scenes.printing.") and not module.name.endswith(".printed"):
+                yield import_module(module.name)  # Printing is a process of its own.
     for mod in shipped_samples():
         for file in mod.read():
             yield skim(file)

@@ -1,6 +1,7 @@
 """Pictures that are costly to make, kept within a budget of memory."""
 
 import time
+import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -28,7 +29,7 @@ class Cache:
         self.budget = self._room = budget
         self.folder: Path | None = None  # Where `sprites.kept` may keep pictures.
         self._due, self._made = inf, False
-        self._untrimmed = 0
+        self._untrimmed = self._aside = 0
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface], pixels: float = 0) -> pygame.Surface:
@@ -39,16 +40,23 @@ class Cache:
             return found
         if self._made and self._due < inf and time.thread_time() > self._due:
             raise OutOfTime
-        self._free(4 * pixels)
-        if self._untrimmed + 4 * pixels > _TRIM_EVERY:
-            self._untrimmed = 0
-            heap.trim()  # Painting and ousting leave holes in the heap, which the next pictures seldom fit.
+        self.make_room(pixels)
         made, self._made = make(), True
         self._free(_cost(made))
         self._kept[key] = made
         self._room -= _cost(made)
         self._untrimmed += _cost(made)
         return made
+
+    def set_aside(self, size: int) -> None:
+        """Leave so many bytes of the budget, until it is cleared, to pictures that are kept elsewhere."""
+        self._room, self._aside = self._room + self._aside - size, size
+
+    def make_room(self, pixels: float) -> None:
+        self._free(4 * pixels)
+        if self._untrimmed + 4 * pixels > _TRIM_EVERY:
+            self._untrimmed = 0
+            heap.trim()  # Painting and ousting leave holes in the heap, which the next pictures seldom fit.
 
     @contextmanager
     def within(self, seconds: float) -> Iterator[None]:
@@ -60,9 +68,17 @@ class Cache:
             self._due = inf
 
     def _free(self, size: float) -> None:
-        while self._room < size and self._kept:
-            self._room += _cost(self._kept.popitem(last=False)[1])
+        """A picture that is held elsewhere, as by a `Still`, stays: it would take its room all the same."""
+        for _ in range(len(self._kept)):
+            if self._room >= size:
+                return
+            key = next(iter(self._kept))
+            cost, ousted = _cost(self._kept[key]), weakref.ref(self._kept.pop(key))
+            if held := ousted():
+                self._kept[key] = held
+            else:
+                self._room += cost
 
     def clear(self) -> None:
         self._kept.clear()
-        self._room = self.budget
+        self._room, self._aside = self.budget, 0

@@ -67,9 +67,10 @@ class Painter:
         layout = top.layout
         place = layout.horizon, layout.area.bottom, layout.inset
         if 0 < top.dryness < 1:
-            wet, dry = (scenery.backdrop(canvas, season, *place) for season in ("wet", "dry"))
+            top.backdrops = wet, dry = [scenery.backdrop(canvas, season, *place) for season in ("wet", "dry")]
             scenery.turn_dry(canvas, wet, dry, top.dryness)
         else:
+            top.backdrops = []
             canvas.paste(scenery.backdrop(canvas, "dry" if top.dryness else "wet", *place))
 
     def _draw_words(self, canvas: Canvas) -> None:

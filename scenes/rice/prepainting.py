@@ -28,8 +28,8 @@ class Prepainting:
         yield from _cards(unseen, top)
         yield from _furniture(unseen, top)
         yield from _words(unseen, top)
-        place = layout.horizon, layout.area.bottom, layout.inset
-        yield scenery.backdrop(self._app.canvas, "dry", *place)
+        if self._app.canvas.roomy:  # Or it would oust all that, and be ousted before its season.
+            yield scenery.backdrop(self._app.canvas, "dry", layout.horizon, layout.area.bottom, layout.inset)
 
 
 def _cards(unseen: Canvas, top: Tabletop) -> Iterator[object]:

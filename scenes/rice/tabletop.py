@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.moves import Move
 from game.rice.events import Lit
@@ -81,6 +81,7 @@ class Tabletop:
         self.consulted: str | None = None  # A small card that is shown large.
         self.kept_cards = self._place_kept()
         self.boards = Still()
+        self.backdrops: list[Surface] = []  # Held while the season turns, lest each oust the other.
         self.shown = guidance.moves[0].seat if guidance.moves else self.shown
         self.reframe()
         self.survey.busy &= guidance.aided

@@ -7,6 +7,7 @@ import functools
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -22,13 +23,14 @@ LARGEST_CELL = 80
 FIGURE_SIZES = (62, 84, 92, 112)
 FLOOD_STEPS = 4
 _DIAMOND = "M0 -101 101 0 0 101-101 0z"
-_KEPT_SIZES = 6
+_KEPT_AREA = 12_000  # Pixels in one cell of each size that is kept.
+_KEPT_BYTES = 150 * _KEPT_AREA  # About what the tiles of those sizes take.
 _LEVELS = (0.32, 0.58, 1)  # Scaling costs by the size of its source, so smaller copies serve smaller cells.
 # Rice stands in three rows of three, which run along the sides of its square.
 _CLUMPS = sorted(
     ((29 * (a - b), 15 + 26 * (a + b)) for a in (-1, 0, 1) for b in (-1, 0, 1)), key=lambda at: at[1]
 )
-_CROP = (-88, -84, 176, 158)
+_CLUMP, _CROP = (-30, -47, 60, 53), (-88, -84, 176, 158)
 
 Name = tuple[str | int | Figure, ...]
 Box = tuple[int, int, int, int]
@@ -140,8 +142,11 @@ def _design(name: Name, stark: bool) -> tuple[Box, str]:
             return cell, _ground(column, row, stark)
         case "path", int(layer), int(falling):
             return (-16, -19, 132, 144), _path(layer, falling, stark)
-        case "water", int(step):
-            return square, _water(stark) if step == FLOOD_STEPS else _pool(24 * step)
+        case "water", int(step) if step < FLOOD_STEPS:
+            edge = 24 * step + 6
+            return (-edge, -edge, 2 * edge, 2 * edge), _pool(24 * step)
+        case "water", _:
+            return square, _water(stark)
         case ("promise",):
             return square, _promise()
         case "lit square", str(colour), faint:
@@ -161,7 +166,7 @@ def _design(name: Name, stark: bool) -> tuple[Box, str]:
             )
         case "clump", int(growth), int(sway):
             shadow = spot(0, 1, 12, 4, "#1b6fb5", 0.5)
-            return (-30, -47, 60, 53), shadow + placed(art.rice(growth, 4 * sway), 0, 0, 0.74)
+            return _CLUMP, shadow + placed(art.rice(growth, 4 * sway), 0, 0, 0.74)
         case ("bank",):
             return (0, 0, 103, 32), _bank()
     raise KeyError(name)
@@ -185,13 +190,6 @@ class _Masters:
             case Figure() as shown, int(size), int(working):
                 picture = figures.render(shown, round(size * zoom), bool(working))
                 return (-size // 2, -size // 2, size, size), picture
-            case "rice", growth, sway, clearing:  # A clearing leaves room for a figure.
-                (left, top, *_), clump = self.get(("clump", growth, sway))
-                sheet = Surface((_CROP[2] * zoom, _CROP[3] * zoom), pygame.SRCALPHA)
-                for x, y in _CLUMPS:
-                    if x or y > 50 or not clearing:
-                        sheet.blit(clump, ((x + left - _CROP[0]) * zoom, (y + top - _CROP[1]) * zoom))
-                return _CROP, sheet
         box, body = _design(name, self._stark)
         markup = svg.document(box[2], box[3], placed(body, -box[0], -box[1]))
         return box, svg.render(markup, (round(box[2] * zoom), round(box[3] * zoom)))
@@ -205,29 +203,45 @@ class Tiles(dict[Name, Tile]):
         self._master, self.cell, self.rough = master, cell, rough
 
     def __missing__(self, name: Name) -> Tile:
+        self[name] = tile = self._planted(*name[1:]) if name[0] == "rice" else self._scaled(name)
+        return tile
+
+    def _planted(self, *look: str | int | Figure) -> Tile:
+        """A clearing leaves room for a figure."""
+        growth, sway, clearing = look
+        zoom, clump = self.cell / 100, self["clump", growth, sway].picture
+        left, top, width, height = (round(each * zoom) for each in _CROP)
+        sheet = Surface((width, height), pygame.SRCALPHA)
+        for x, y in _CLUMPS:
+            if x or y > 50 or not clearing:
+                sheet.blit(clump, (round((x + _CLUMP[0]) * zoom) - left, round((y + _CLUMP[1]) * zoom) - top))
+        return Tile(sheet, left, top)
+
+    def _scaled(self, name: Name) -> Tile:
         (left, top, width, height), master = self._master(name)
         zoom, scale = self.cell / 100, pygame.transform.scale if self.rough else pygame.transform.smoothscale
         picture = scale(master, (round(width * zoom) or 1, round(height * zoom) or 1))
         if name[0] == "ground":
             picture.set_alpha(None)  # It is opaque, and copying is quicker than blending.
-        self[name] = tile = Tile(picture, round(left * zoom), round(top * zoom))
-        return tile
+        return Tile(picture, round(left * zoom), round(top * zoom))
 
 
 class _Tileset:
     def __init__(self, largest: int, stark: bool) -> None:
         self._largest, self._masters = largest, _Masters(largest, stark)
-        self._sharp: dict[int, Tiles] = {}
+        self._sharp = WeakValueDictionary[int, Tiles]()  # Those that a camera holds, and the recent ones.
+        self._recent: dict[int, Tiles] = {}
 
     def at(self, cell: int, rough: bool) -> "Tiles":
-        found = self._sharp.pop(cell, None)
+        found = self._sharp.get(cell)
         if found is None:
             level = next((each for each in _LEVELS if each * self._largest >= cell), 1)
             found = Tiles(functools.partial(self._masters.get, level=level), cell, rough)
         if not found.rough:
-            self._sharp[cell] = found
-        if len(self._sharp) > _KEPT_SIZES:
-            del self._sharp[next(iter(self._sharp))]
+            self._recent.pop(cell, None)
+            while self._recent and sum(size**2 for size in (cell, *self._recent)) > _KEPT_AREA:
+                del self._recent[next(iter(self._recent))]
+            self._sharp[cell] = self._recent[cell] = found
         return found
 
 
@@ -236,6 +250,7 @@ _tileset = functools.lru_cache(maxsize=1)(_Tileset)
 
 def tiles(canvas: Canvas, cell: float, rough: bool = False) -> Tiles:
     """The tiles for a cell of that many points. Rough ones are quick to make, for a camera on the move."""
+    canvas.cache.set_aside(_KEPT_BYTES)
     return _tileset(canvas.px(LARGEST_CELL), canvas.look.high_contrast).at(max(2, canvas.px(cell)), rough)
 
 
@@ -253,5 +268,5 @@ def paint_ahead(canvas: Canvas, things: Iterable[Figure]) -> Iterator[object]:
         names += product([shown], FIGURE_SIZES, range(1 + (shown.drawing in art.AT_WORK)))
     names += [("promise",), ("bank",)]
     names += [("water", step + 1) for step in range(FLOOD_STEPS)]
-    names += [("rice", growth, sway, 0) for growth, sway in ((0, 0), (1, 0), (2, 0), (3, -1), (3, 0), (3, 1))]
+    names += [("clump", growth, sway) for growth, sway in ((0, 0), (1, 0), (2, 0), (3, -1), (3, 0), (3, 1))]
     return map(kit.__getitem__, names)
