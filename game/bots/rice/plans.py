@@ -61,8 +61,7 @@ class Plan:
         for index, farm in enumerate(farms):
             value, found = farm.value, appraiser.guesses(farm, card, skim)
             guesses += [(value + gain, index, turn, at) for gain, turn, at in found]
-            if appraiser.budget.slice_is_over():
-                yield
+            yield
         after: list[Farm] = []
         tried = width + _MORE_FOR_SHAPES * appraiser.minds_shape
         for _, index, turn, at in sorted(guesses, reverse=True):
