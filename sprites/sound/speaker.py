@@ -39,7 +39,7 @@ class Speaker:
         self._sounds: dict[_Cue, pygame.mixer.Sound] = {}
         self._last_played: dict[Effect, float] = {}
         self._tune: Tune | None = None
-        self._next_section = 0  # Counted on past the end, so only a tune's start has 0.
+        self._next_half = 0  # Counted on past the end, so only a tune's start has 0.
         self._tune_job: Work[None] | None = None
         self._tune_channel = 0
         self._lent: list[pygame.mixer.Sound] = []
@@ -68,14 +68,15 @@ class Speaker:
         while self._open and self.busy and time.perf_counter() < deadline:
             self._work()
         wanted = self._open and self._music_volume and not self._tune_job
-        if wanted and self._tune and not self._channel.get_queue():
-            self._tune_job = self._add_section(self._tune)
+        # With two lent, either more is queued or the tune before is still fading.
+        if wanted and self._tune and len(self._lent) < 2 and not self._channel.get_queue():
+            self._tune_job = self._add_half(self._tune)
 
     def keep_playing(self) -> None:
-        """Queue the tune's next section when it is due. This may break into any method but `update`."""
-        if self._open and self._next_section and self._music_volume and self._tune:
+        """Queue more of the tune when it is due. This may break into any method but `update`."""
+        if self._open and self._next_half and self._music_volume and self._tune:
             if not (self._tune_job or self._channel.get_queue()):
-                self._tune_job = self._add_section(self._tune)
+                self._tune_job = self._add_half(self._tune)
             deadline = time.perf_counter() + _SLICE
             while (job := self._tune_job) and time.perf_counter() < deadline:
                 self._tune_job = None if _finished(job) else job
@@ -99,7 +100,7 @@ class Speaker:
         """Fades over to a tune, or to silence. Asking for the one that is playing changes nothing."""
         if tune is self._tune:
             return
-        self._tune, self._tune_job, self._next_section = tune, None, 0
+        self._tune, self._tune_job, self._next_half = tune, None, 0
         if self._open and self._channel.get_busy():
             # pygame plays whatever is queued when a fade ends, and a queue can only be replaced.
             self._channel.queue(self._lend(bytes(2)))
@@ -107,7 +108,7 @@ class Speaker:
                 self._channel.fadeout(_FADE_MS)
             else:  # It has only just begun to fade in, and SDL_mixer would let it play on.
                 self._channel.stop()
-        self._tune_job = self._add_section(tune) if tune else None
+        self._tune_job = self._add_half(tune) if tune else None
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1, on a curve so that equal steps sound equal. The usual settings come out level."""
@@ -133,13 +134,13 @@ class Speaker:
     def _channel(self) -> pygame.mixer.Channel:
         return pygame.mixer.Channel(self._tune_channel)
 
-    def _lend(self, samples: bytes | bytearray) -> pygame.mixer.Sound:
+    def _lend(self, samples: bytes | memoryview) -> pygame.mixer.Sound:
         """A sound for a tune's channel. pygame can crash if a channel holds the last reference to one."""
         self._lent.append(pygame.mixer.Sound(buffer=samples))
         return self._lent[-1]
 
     def _take_back(self) -> None:
-        """Free the sections that have been played, at nearly a megabyte each."""
+        """Free what the tune's channels have finished with."""
         channels = map(pygame.mixer.Channel, range(_TUNE_CHANNELS if self._open else 0))
         # The queue is read first, since its sound may begin to play at any moment.
         self._lent = [sound for each in channels for sound in (each.get_queue(), each.get_sound()) if sound]
@@ -178,17 +179,18 @@ class Speaker:
         samples = yield from _samples(self._folder, name, lambda: mix(effect_score(effect, pitch)))
         self._sounds[cue] = pygame.mixer.Sound(buffer=samples)
 
-    def _add_section(self, tune: Tune) -> Work[None]:
-        """Start a tune, or queue its next section, which follows with no gap."""
-        section = self._next_section % len(tune.piece.sections)
-        sound = self._lend((yield from _section(self._folder, tune, section)))
+    def _add_half(self, tune: Tune) -> Work[None]:
+        """Start a tune, or queue more, which follows with no gap. Whole sections would take 1 MB more."""
+        section, is_second = divmod(self._next_half % (2 * len(tune.piece.sections)), 2)
+        samples = memoryview((yield from _section(self._folder, tune, section))).cast("h")
+        sound = self._lend(samples[len(samples) // 2 :] if is_second else samples[: len(samples) // 2])
         sound.set_volume(self._music_volume)
-        if self._next_section:
+        if self._next_half:
             self._channel.queue(sound)
         else:
             self._tune_channel = (self._tune_channel + 1) % _TUNE_CHANNELS
             self._channel.play(sound, fade_ms=_FADE_MS)
-        self._next_section += 1
+        self._next_half += 1
         self._apply_rest()
 
 

@@ -9,8 +9,10 @@ from sprites.sound import speaker as speaker_module
 from sprites.sound import voices
 from sprites.sound.band import Piece, plain
 from sprites.sound.effects import Effect
+from sprites.sound.mixdown import mix
 from sprites.sound.speaker import Speaker
-from sprites.sound.tunes import Tune
+from sprites.sound.tunes import Tune, section_score
+from tests.sound.test_synthesis import finish
 
 
 def ready(cache, tune=None):
@@ -74,7 +76,7 @@ def test_a_driver_that_complains_is_not_heard_but_the_game_still_is(monkeypatch,
 def test_a_second_run_makes_nothing_again(cache, monkeypatch):
     monkeypatch.delattr(speaker_module, "mix")
     ready(cache, Tune.ANTHEM)
-    assert [round(sound.get_length()) for sound in playing()] == [16]
+    assert [round(sound.get_length()) for sound in playing()] == [8]
 
 
 @pytest.mark.parametrize("damage", [lambda _: b"", lambda data: data[:-2], lambda data: data[:-1] + b"x"])
@@ -105,13 +107,14 @@ def test_a_tune_goes_through_its_sections_and_round_again(tmp_path, monkeypatch)
     sections = [[(plain(voices.BLIP), name, 0.5)] for name in ("C5", "D5", "E5")]
     monkeypatch.setattr("sprites.sound.title.PIECE", Piece(120, 1, sections))
     speaker, heard = ready(None, Tune.TITLE), []
-    for _ in range(5):
+    for _ in range(10):
         speaker.update()
         while speaker.busy:
             speaker.update()
         heard += [sound.get_raw() for sound in playing()]
-        pygame.mixer.stop()  # As at a section's end, this starts what is queued.
-    assert [heard.index(each) for each in heard] == [0, 1, 2, 0, 1]
+        pygame.mixer.stop()  # As at the end of half a section, this starts what is queued.
+    made = [bytes(finish(mix(finish(section_score(Tune.TITLE.piece, n))))) for n in (0, 1, 2, 0, 1)]
+    assert b"".join(heard) == b"".join(made) and len(set(made)) == 3
 
 
 def test_a_tune_that_is_left_does_not_come_back_with_its_next_section(cache):
