@@ -1,6 +1,6 @@
 """What one rules file says that it does, and what it needs of others."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from rules.faults import Place, Refused, Report
 from rules.header import Captions, read_header, requirements, written
 from rules.sizing import abridged
 from rules.syntax import tree
-from rules.syntax.parser import parse
+from rules.syntax.parser import forget_trees, parse
 
 Key = tuple[str, str]  # A kind and an ID.
 
@@ -82,6 +82,12 @@ def describe(file: RulesFile) -> Summary:
 def skim(file: RulesFile) -> Summary:
     """The same, but of a long file only its declarations, which is far quicker."""
     return describe(RulesFile(file.name, abridged(file.text)))
+
+
+def skim_ahead(files: Iterable[RulesFile]) -> Iterator[Summary]:
+    """For files that may never be loaded, and whose trees would only take memory."""
+    yield from map(skim, files)
+    forget_trees()
 
 
 def _pictures(body: tree.Block) -> Iterator[str]:

@@ -47,15 +47,13 @@ def _steps() -> Iterator[object]:
     do_without_openssl()
     from pkgutil import walk_packages
 
-    from game.summaries import skim
+    from game.summaries import skim_ahead
 
     yield None
+    yield from skim_ahead(file for mod in shipped_samples() for file in mod.read())
     for game in GAMES:
         yield on_base(game, [])
     for package in ("scenes", "game.bots"):
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             if not module.name.startswith("scenes.printing.") and not module.name.endswith(".printed"):
                 yield import_module(module.name)  # Printing is a process of its own.
-    for mod in shipped_samples():
-        for file in mod.read():
-            yield skim(file)

@@ -80,6 +80,11 @@ _SHORT = 20_000
 _parse_short, _parse_long = lru_cache(maxsize=256)(_parse), lru_cache(maxsize=12)(_parse)
 
 
+def forget_trees() -> None:
+    _parse_short.cache_clear()
+    _parse_long.cache_clear()
+
+
 def _starts_value(following: Line) -> bool:
     """Tells the keyword of `reveal by me` from the name in `score by - 1`."""
     return any(token.kind in ("NAME", "NUMBER", "(", "[", "if") for token in following)
