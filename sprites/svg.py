@@ -11,6 +11,7 @@ import re
 
 import pygame
 
+from sprites import heap
 from sprites.theme import ASSETS
 
 _ROOT = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
@@ -38,6 +39,8 @@ def paint(surface: pygame.Surface, markup: str, size: tuple[int, int], top: int 
     for y in range(0, picture.height, _STRIP):
         strip = picture.subsurface(0, y, picture.width, min(_STRIP, picture.height - y))
         surface.blit(strip.convert_alpha(), (0, top + y))
+    del picture, strip
+    heap.trim()
 
 
 def _rasterised(markup: str, size: tuple[int, int]) -> pygame.Surface:

@@ -14,11 +14,11 @@ from scenes.names import number, signed
 from scenes.rice import cast, words
 from scenes.rice.tabletop import Tabletop
 from scenes.table.table import Table
-from sprites import portraits, theme
+from sprites import fonts, portraits, theme
 from sprites.i18n import N_, _, language
 from sprites.motion import Script, back, ease_in, linear, smooth
 from sprites.portraits import Mood
-from sprites.rice import cards, hud, scenery, signs
+from sprites.rice import cards, hud, scenery, signs, tiles
 from sprites.rice.plot import FLOODED, RIPE, Field, Spot
 from sprites.sound.effects import Effect
 
@@ -76,6 +76,9 @@ class FieldAnimations:
             yield signs.ribbon(canvas, *words.announcement(event.season))
             for seat, farm in enumerate(top.farms):
                 hud.window(unseen, layout.window, seat, farm.player.name, event.season)
+            if not canvas.roomy:  # Two backdrops at once are the most that the game ever holds.
+                fonts.font.cache_clear()
+                tiles.forget_sizes(canvas)
             yield None
             yield scenery.backdrop(canvas, event.season, layout.horizon, layout.area.bottom, layout.inset)
         elif isinstance(event, events.Kept | events.Adopted):

@@ -230,7 +230,7 @@ class _Tileset:
     def __init__(self, largest: int, stark: bool) -> None:
         self._largest, self._masters = largest, _Masters(largest, stark)
         self._sharp = WeakValueDictionary[int, Tiles]()  # Those that a camera holds, and the recent ones.
-        self._recent: dict[int, Tiles] = {}
+        self.recent: dict[int, Tiles] = {}
 
     def at(self, cell: int, rough: bool) -> "Tiles":
         found = self._sharp.get(cell)
@@ -238,10 +238,10 @@ class _Tileset:
             level = next((each for each in _LEVELS if each * self._largest >= cell), 1)
             found = Tiles(functools.partial(self._masters.get, level=level), cell, rough)
         if not found.rough:
-            self._recent.pop(cell, None)
-            while self._recent and sum(size**2 for size in (cell, *self._recent)) > _KEPT_AREA:
-                del self._recent[next(iter(self._recent))]
-            self._sharp[cell] = self._recent[cell] = found
+            self.recent.pop(cell, None)
+            while self.recent and sum(size**2 for size in (cell, *self.recent)) > _KEPT_AREA:
+                del self.recent[next(iter(self.recent))]
+            self._sharp[cell] = self.recent[cell] = found
         return found
 
 
@@ -257,6 +257,11 @@ def tiles(canvas: Canvas, cell: float, rough: bool = False) -> Tiles:
 def forget() -> None:
     """Free the tiles, which lie outside a canvas's cache and take several megabytes."""
     _tileset.cache_clear()
+
+
+def forget_sizes(canvas: Canvas) -> None:
+    """Free those that no camera holds."""
+    _tileset(canvas.px(LARGEST_CELL), canvas.look.high_contrast).recent.clear()
 
 
 def paint_ahead(canvas: Canvas, things: Iterable[Figure]) -> Iterator[object]:
