@@ -90,7 +90,8 @@ class Painter:
                 if placing.eyed
                 else words.laying(self._app.controls.device)
             )
-            signs.tip(canvas, layout.headline, tip if self._table.my_turn else top.caption.headline, False)
+            laying = self._table.my_turn or self._table.waiting
+            signs.tip(canvas, layout.headline, tip if laying else top.caption.headline, False)
         elif not placing:
             headline = _("Your rival's landscape") if top.placing else top.caption.headline
             signs.headline(canvas, layout.headline, top.season, top.progress, headline)

@@ -72,6 +72,11 @@ class RiceTable(Table):
         return super().busy or self.top.busy
 
     @property
+    def waiting(self) -> bool:
+        """Under slow rules, a card without a star may only be one whose star is still to come."""
+        return super().waiting or (self.top.survey.busy and self.app.pace.lates > 0)
+
+    @property
     def guidance(self) -> Guidance:
         marks = (Mark(self.hinted),) if self.hinted else tuple(self._marks)
         return Guidance(marks=marks, aided=self.app.settings.aids)
