@@ -13,6 +13,7 @@ import pygame
 from sprites import heap
 
 _TRIM_EVERY = 1 << 20  # Bytes of new pictures.
+_BACKDROP = 700_000  # Pixels, at least.
 
 
 def _cost(surface: pygame.Surface) -> int:
@@ -30,6 +31,7 @@ class Cache:
         self.folder: Path | None = None  # Where `sprites.kept` may keep pictures.
         self._due, self._made = inf, False
         self._untrimmed = self._aside = 0
+        self._backdrop: pygame.Surface | None = None  # Held, so that only another can oust it.
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface], pixels: float = 0) -> pygame.Surface:
@@ -46,6 +48,8 @@ class Cache:
         self._kept[key] = made
         self._room -= _cost(made)
         self._untrimmed += _cost(made)
+        if pixels >= _BACKDROP:
+            self._backdrop = made
         return made
 
     def set_aside(self, size: int) -> None:
@@ -53,6 +57,8 @@ class Cache:
         self._room, self._aside = self._room + self._aside - size, size
 
     def make_room(self, pixels: float) -> None:
+        if pixels >= _BACKDROP:
+            self._backdrop = None
         self._free(4 * pixels)
         if self._untrimmed + 4 * pixels > _TRIM_EVERY:
             self._untrimmed = 0
@@ -81,4 +87,4 @@ class Cache:
 
     def clear(self) -> None:
         self._kept.clear()
-        self._room, self._aside = self.budget, 0
+        self._room, self._aside, self._backdrop = self.budget, 0, None

@@ -19,7 +19,7 @@ from sprites.text import Align
 from sprites.theme import CREAM, Colour, Look, Style
 
 VAlign = Literal["top", "middle", "bottom"]
-_CACHED_SCREENS, _ROOMY = 3.4, 7
+_CACHED_SCREENS, _ROOMY = 3.7, 7
 _STEP, _MOST_STEPS = 0.001, 60  # Of a rehearsal. Pictures that oust each other would never all be ready.
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 

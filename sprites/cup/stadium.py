@@ -50,13 +50,15 @@ class Stadium:
         self._shape = size[0], size[1], horizon, touchline, rail, crest
         self.width, self.height, self.horizon, self.touchline, self.rail, self.crest = self._shape
         self.roar = 0.0  # Seconds for which the crowd stays on its feet.
+        self._ovation: Surface | None = None  # Held, since it is too slow to paint for the cache to lose.
 
     def _seated(self, canvas: Canvas) -> Surface:
         return kept(canvas, ("stadium", self._shape), (self.width, self.height + 1), self._paint)
 
     def standing(self, canvas: Canvas) -> Surface:
         size = self.width, self.horizon
-        return kept(canvas, ("ovation", self._shape), size, lambda s: self._paint_stands(s, True))
+        self._ovation = kept(canvas, ("ovation", self._shape), size, lambda s: self._paint_stands(s, True))
+        return self._ovation
 
     def draw(self, canvas: Canvas, clock: float, detail: float) -> None:
         canvas.paste(self._seated(canvas))

@@ -24,7 +24,8 @@ FIGURE_SIZES = (62, 84, 92, 112)
 FLOOD_STEPS = 4
 _DIAMOND = "M0 -101 101 0 0 101-101 0z"
 _KEPT_AREA = 12_000  # Pixels in one cell of each size that is kept.
-_KEPT_BYTES = 150 * _KEPT_AREA  # About what the tiles of those sizes take.
+# Bytes that the cache gives up for the tiles: for each pixel of the largest cell, and in all.
+_ROOM_A_PIXEL, _MOST_ROOM = 280, 3_200_000
 _LEVELS = (0.32, 0.58, 1)  # Scaling costs by the size of its source, so smaller copies serve smaller cells.
 # Rice stands in three rows of three, which run along the sides of its square.
 _CLUMPS = sorted(
@@ -250,8 +251,9 @@ _tileset = functools.lru_cache(maxsize=1)(_Tileset)
 
 def tiles(canvas: Canvas, cell: float, rough: bool = False) -> Tiles:
     """The tiles for a cell of that many points. Rough ones are quick to make, for a camera on the move."""
-    canvas.cache.set_aside(_KEPT_BYTES)
-    return _tileset(canvas.px(LARGEST_CELL), canvas.look.high_contrast).at(max(2, canvas.px(cell)), rough)
+    largest = canvas.px(LARGEST_CELL)
+    canvas.cache.set_aside(min(_MOST_ROOM, _ROOM_A_PIXEL * largest**2))
+    return _tileset(largest, canvas.look.high_contrast).at(max(2, canvas.px(cell)), rough)
 
 
 def forget() -> None:

@@ -26,6 +26,16 @@ def test_a_picture_that_is_held_elsewhere_stays_and_counts():
     assert loose() is None
 
 
+def test_only_another_backdrop_ousts_a_backdrop():
+    cache = Cache(4_200_000)
+    first = weakref.ref(cache.get("first", lambda: pygame.Surface((1000, 1000)), 1e6))
+    for key in range(20):
+        cache.get(key, picture)
+    assert first()
+    cache.get("second", lambda: pygame.Surface((1000, 1000)), 1e6)
+    assert not first()
+
+
 def test_room_that_is_set_aside_comes_back_when_the_cache_is_cleared():
     cache = Cache(90_000)
     for kept in (1, 2):
