@@ -1,5 +1,7 @@
 """The cabinet's furniture: panels, badges and speech bubbles."""
 
+from functools import partial
+
 from pygame import FRect
 from pygame.typing import Point
 
@@ -13,18 +15,21 @@ _NARROW = 40
 
 
 def panel(canvas: Canvas, rect: FRect, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE) -> None:
-    def paint(sheet: Canvas) -> None:
-        # Between its corners every column is the same, so a narrow one is painted and then widened.
-        narrow = sheet.sheet((min(rect.width, _NARROW), sheet.height))
-        body = FRect(0, 0, narrow.width, rect.height)
-        fill = sheet.look.colour(colour)
-        narrow.box(body.move(0, 4), theme.SHADE, 14)
-        narrow.box(body, theme.INK, 14)
-        narrow.box(body.inflate(-4, -4), fill, 12, mix(fill, theme.INK, 0.3))
-        narrow.ring(body.inflate(-4, -4), edge, 12, 1.5)
-        shapes.widen(narrow.surface, sheet.surface)
-
+    paint = partial(paint_panel, rect=rect, colour=colour, edge=edge)
     canvas.paste(canvas.baked(("panel", colour, edge), (rect.width, rect.height + 4), paint), rect.topleft)
+
+
+def paint_panel(sheet: Canvas, rect: FRect, colour: Colour, edge: Colour) -> None:
+    """On a blank sheet of its size, with room below for its shadow."""
+    # Between its corners every column is the same, so a narrow one is painted and then widened.
+    narrow = sheet.sheet((min(rect.width, _NARROW), sheet.height))
+    body = FRect(0, 0, narrow.width, rect.height)
+    fill = sheet.look.colour(colour)
+    narrow.box(body.move(0, 4), theme.SHADE, 14)
+    narrow.box(body, theme.INK, 14)
+    narrow.box(body.inflate(-4, -4), fill, 12, mix(fill, theme.INK, 0.3))
+    narrow.ring(body.inflate(-4, -4), edge, 12, 1.5)
+    shapes.widen(narrow.surface, sheet.surface)
 
 
 def well(canvas: Canvas, rect: FRect) -> None:

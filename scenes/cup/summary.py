@@ -79,7 +79,7 @@ class Summary:
             return
         if self._picture is None:
             page = canvas.sheet((self.rect.width, self.rect.height + 4))
-            panels.panel(page.unshared(), FRect((0, 0), self.rect.size), edge=theme.GOLD)
+            panels.paint_panel(page.unshared(), self.rect, theme.PANEL, theme.GOLD)
             self._paint(page)
             self._picture = page.surface
         canvas.paste(
