@@ -32,4 +32,11 @@ def with_match(app: Cabinet, deal: Deal, use: Callable[[Match], object], failure
 
 
 def sit_down(app: Cabinet, deal: Deal, go: Callable[[to.Table], object], role: Role = Role.PLAY) -> None:
-    with_match(app, deal, lambda match: go(to.Table(match, role)), _("This game cannot start"))
+    def prepare() -> Match | None:
+        if match := deal():
+            app.home.progress.games(
+                match.rulebook.game
+            )  # The table looks in it, and it grows with each game.
+        return match
+
+    with_match(app, prepare, lambda match: go(to.Table(match, role)), _("This game cannot start"))

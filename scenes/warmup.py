@@ -49,7 +49,7 @@ def _steps() -> Iterator[object]:
 
     from game.summaries import skim_ahead
 
-    yield None
+    yield import_module("concurrent.futures.thread")  # For the first save.
     yield from skim_ahead(file for mod in shipped_samples() for file in mod.read())
     for game in GAMES:
         yield on_base(game, [])

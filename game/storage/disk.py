@@ -31,7 +31,7 @@ class Disk:
         self.folder = folder
         self.notices: deque[Notice] = deque()
         self.holds = False  # Whether a write begins only at `release`, or when something waits for it.
-        self._held: Callable[[], None] | None = None
+        self._held: list[Callable[[], None]] = []
         self._writing: Future[None] | None = None
         self._handing = Lock()  # A screen that is being made on another thread may `wait` too.
         self._told: set[Notice] = set()
@@ -39,19 +39,26 @@ class Disk:
 
     @property
     def busy(self) -> bool:
-        return self._held is not None or ((writing := self._writing) is not None and not writing.done())
+        return bool(self._held) or ((writing := self._writing) is not None and not writing.done())
 
     def start(self, write: Callable[[], None]) -> None:
-        """Begin a write once the last has ended, so that the disk is never more than one behind."""
+        """Begin a write once the last has ended, so that the disk is never more than one behind.
+
+        Those that are held together count as one, and are made in order.
+        """
+        with self._handing:
+            if self._held:
+                self._held.append(write)
+                return
         self.wait()
-        self._held = write
+        self._held.append(write)
         if not self.holds:
             self.release()
 
     def release(self) -> None:
         with self._handing:
             if self._held:
-                self._writing, self._held = self._writer.submit(self._run, self._held), None
+                self._writing, self._held = self._writer.submit(self._run, self._held), []
 
     def give_way(self) -> Iterator[None]:
         """Short steps that leave the interpreter to a write, until it is over."""
@@ -102,13 +109,14 @@ class Disk:
                 time.sleep(0.002)
             yield
 
-    def _run(self, write: Callable[[], None]) -> None:
-        try:
-            write()
-        except OSError as error:
-            if not self._has_failed:
-                self.notices.append(Notice(Trouble.CANNOT_SAVE, self.folder, reason(error)))
-            self._has_failed = True
+    def _run(self, writes: list[Callable[[], None]]) -> None:
+        for write in writes:
+            try:
+                write()
+            except OSError as error:
+                if not self._has_failed:
+                    self.notices.append(Notice(Trouble.CANNOT_SAVE, self.folder, reason(error)))
+                self._has_failed = True
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -253,3 +253,14 @@ def test_a_move_is_saved_once_its_frame_is_over():
         game.step()
         game.app.pace.work_ahead(60)
         assert len(read_record(save).moves) == 1
+
+
+def test_the_writes_of_one_frame_wait_for_nothing_and_are_made_in_order():
+    with Driver() as game:
+        made = []
+        for number in (1, 2):
+            game.app.home.disk.start(lambda number=number: made.append(number))
+        assert made == []
+        game.step()
+        game.app.home.disk.wait()
+        assert made == [1, 2]
