@@ -123,7 +123,8 @@ class App:
         return vigil(self._tend)
 
     def between_frames(self) -> None:
-        self.speaker.update()
+        if not self._display.blank:  # Opening the sound device would keep the title waiting.
+            self.speaker.update()
         if not self.stack.held:
             self.pace.work_ahead(self.pace.spare)
         if self.speaker.started:

@@ -22,6 +22,7 @@ class Display:
     def __init__(self, window: Window, stack: Stack, pace: Pace, draw: Callable[[], object]) -> None:
         self._window, self._stack, self._pace, self._draw = window, stack, pace, draw
         self._drawing, self._slices, self._waiting_since = False, 0, inf
+        self.blank = True  # Until the first whole frame.
 
     @property
     def overdue(self) -> bool:
@@ -41,7 +42,7 @@ class Display:
             self._drawing = False
             return
         self._stack.release()
-        self._drawing, self._slices = False, 0
+        self._drawing, self._slices, self.blank = False, 0, False
 
     def show(self) -> None:
         if self.overdue:

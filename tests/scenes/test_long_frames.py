@@ -93,6 +93,15 @@ def test_a_screen_painted_in_slices_hides_until_whole_and_looks_the_same(monkeyp
         assert pixels(game) == in_slices != before
 
 
+def test_the_sound_device_waits_for_the_first_whole_frame(monkeypatch, gate):
+    with Driver() as game:
+        sliced(game, monkeypatch)
+        game.app.stack.hold()
+        run_until(game, lambda: not game.app.stack.held)
+        assert not game.app.speaker.started
+        run_until(game, lambda: game.app.speaker.started)
+
+
 def test_a_press_is_taken_while_a_screen_is_being_painted(monkeypatch):
     with Driver() as game:
         sliced(game, monkeypatch)

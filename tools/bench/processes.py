@@ -25,19 +25,21 @@ pygame.display.set_mode((1280, 800)).fill("black")
 pygame.display.flip()
 os._exit(0)
 """
-# The real command. A first run leaves the choice of language, goes on for some frames and quits properly.
-# A later one ends at its first.
+# With a language stored, a start does not ask for one.
+_SETTINGS = "from game.storage.home import Home; h = Home(); h.settings.language = 'en'; h.close()"
+# The real command. A first run goes on for some frames and quits properly. A later one ends at its first.
+# A bar of progress is not the title.
 _TITLE = """
 import os, sys, pygame
+from scenes.display import Display
 from scenes.window import Window
 from tools.cli import main
 flip, frames = Window.flip, iter(range(int(sys.argv[1])))
 def shown(window):
     flip(window)
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=pygame.KSCAN_ESCAPE, mod=0))
     if next(frames, None) is None:
         os._exit(0) if sys.argv[1] == "0" else pygame.event.post(pygame.Event(pygame.QUIT))
-Window.flip = shown
+Window.flip, Display.show_progress = shown, lambda display: False
 sys.exit(main(["--size", "1280x800"]))
 """
 _PLAIN_LOOP = "for _ in range(12): sum(n * n for n in range(1_000_000))"
@@ -115,6 +117,7 @@ def paused() -> Iterator[Row]:
 def start() -> Iterator[Row]:
     with _python() as python:
         python.keep_bytecode()
+        python.run("-c", _SETTINGS)
         python.run("-c", _TITLE, "30")
         times = [
             (python.seconds("-c", _TITLE, "0"), python.seconds("-c", _BARE_WINDOW)) for _ in range(_STARTS)
