@@ -15,6 +15,7 @@ from scenes import destinations as to
 from scenes.app import App
 from scenes.menus.menu import Menu
 from scenes.seating import sit_down
+from scenes.table.results import Results
 from scenes.table.table import Table
 from sprites.widgets import Button
 from tools.bench.playing import ROUNDS, Baseline, Person, every_thread, new_match
@@ -44,7 +45,9 @@ class Tour:
             self._game(game)
             self._choose(f"{game}: review", "Review")
             self._until_still(f"{game}: review")
-            self._keys(f"{game}: review", "RETURN", "ESCAPE", "ESCAPE")
+            self._keys(f"{game}: review", "RETURN")  # Opens a costly move, if the game had one.
+            while not isinstance(self.app.stack.top, Results):
+                self._keys(f"{game}: review", "ESCAPE")
             self._choose(f"{game}: rematch", "Rematch")
             self._turn("title", self.app.stack.restart, _DOORS)
             self._choose(f"{game}: continue", "Continue")
