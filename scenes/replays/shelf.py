@@ -177,7 +177,8 @@ def _paint(record: Record, sheet: Canvas) -> None:
     room = sheet.width - picture.right - 194
     best = sorted(range(min(len(record.scores), len(theme.SEATS))), key=lambda seat: -record.scores[seat])
     best.sort(key=lambda seat: record.seats[seat : seat + 1] != (HUMAN,))
-    seats = sorted(best[: int(room // 55)])
+    widest = max((sheet.measure(number(score), _TAG)[0] for score in record.scores), default=0)
+    seats = sorted(best[: max(1, int(room // max(55, widest + 10)))])
     each = min(132, room / max(1, len(seats)))
     line = FRect(picture.right + 10, 5, sheet.width - picture.right - 22 - each * len(seats), 24)
     sheet.text(game_name(record.game), line, theme.LABEL)
