@@ -91,6 +91,7 @@ class Window:
     def refit(self, look: Look, afresh: bool = False) -> bool:
         """Make a new canvas if the size or the look has changed. Returns whether it did."""
         surface = self._window.get_surface()
+        surface.set_clip(None)  # A long frame takes in events, so it may have put back another size's clip.
         if not afresh and (surface.get_size(), look) == (self._pixels, self.canvas.look):
             self.canvas.surface = surface
             return False

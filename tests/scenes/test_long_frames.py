@@ -131,6 +131,18 @@ def test_a_long_frame_shows_progress_and_loses_neither_its_picture_nor_a_press(m
         assert game.scene.focus.index == 1
 
 
+def test_a_size_that_comes_and_goes_within_a_frame_crops_no_later_one():
+    with Driver() as game:
+        app = game.app
+        app.window.resize((524, 420))
+        app.window._window.get_surface()
+        with app.canvas.clipped(app.canvas.rect):
+            app.window.resize((640, 480))
+            app.window._window.get_surface()
+        game.step()
+        assert app.canvas.surface.get_clip().size == (640, 480)
+
+
 @pytest.mark.parametrize(("spare", "left"), [(-1, 4), (60, 0)])
 def test_work_ahead_takes_what_fits_and_at_least_a_step(spare, left):
     pace = Pace()
