@@ -82,7 +82,7 @@ class Painter:
             self._draw_owner(canvas)
         if top.guidance.words:
             signs.coach(canvas, layout.coach, top.guidance.words)
-        elif self._table.hinted:
+        elif self._table.hint_words:
             pass  # Its sentence is there.
         elif placing and placing.guided and not notice:
             tip = (

@@ -69,7 +69,9 @@ class Hint:
                 canvas.ring(ring.inflate(3, 3), theme.INK, 13, 6.5)
                 canvas.ring(ring, theme.GOLD, 12, 3.5)
             badge = FRect(0, 0, 28, 28)
-            badge.center = ring.left + 4, ring.top + 2 + 2 * math.sin(clock * 5)
+            # A low button has its label where a card has only its corner.
+            top = min(ring.top + 2, ring.centery - 29)
+            badge.center = ring.left + 4, top + 2 * math.sin(clock * 5)
             badge.clamp_ip(canvas.rect)
             canvas.disc(badge.center, 14, theme.INK)
             canvas.disc(badge.center, 12, theme.GOLD)

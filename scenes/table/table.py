@@ -18,6 +18,7 @@ from scenes.table.role import Role
 from scenes.table.thinking import Thinking
 from scenes.table.turns import Turns
 from scenes.table.undoing import why_no_redo, why_no_undo
+from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.i18n import _, language
 from sprites.sound.effects import Effect
@@ -26,6 +27,7 @@ from sprites.sound.effects import Effect
 class Table(Turns):
     _hint: Hint | None = None
     _ahead: tuple[View, str, Thinking] | None = None  # A hint for that view, in that language.
+    _steered = False  # Since the hint was asked for.
     _marks: Sequence[Mark] = ()
 
     # What a game provides.
@@ -63,14 +65,14 @@ class Table(Turns):
 
     @property
     def hint_words(self) -> str:
-        return self._hint.why if self._hint else ""
+        return self._hint.why if self._hint else _("Thinking…") if self._awaits_hint else ""
 
     def hint(self) -> None:
         """Think of one, or put away the one that shows."""
         if self._hint:
             self._hint = None
         elif self.my_turn and not self._thinking:
-            self._thinking = self._hint_thinking()
+            self._thinking, self._steered = self._hint_thinking(), False
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -141,6 +143,10 @@ class Table(Turns):
 
     # The scene.
 
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or self._awaits_hint
+
     def leave(self) -> None:
         super().leave()
         self._ahead = None
@@ -181,7 +187,9 @@ class Table(Turns):
         elif self._catch_up() and self.holds(self.near, press.pad):
             if intent is Intent.HINT:
                 self.use(intent)
-            elif not self.steer(intent) and intent is Intent.BACK:
+            elif self.steer(intent):
+                self._steered = True
+            elif intent is Intent.BACK:
                 (self.hint if self._hint else self._pause)()
 
     def point(self, pointer: Pointer) -> None:
@@ -194,6 +202,7 @@ class Table(Turns):
         elif note and note.collidepoint(pointer.at):
             self._hint = None
         elif not self._moving:
+            self._steered |= pointer.gesture is not Gesture.HOVER
             self.aim(pointer)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -203,7 +212,13 @@ class Table(Turns):
             self._hint.draw(
                 canvas, self.hint_area, self.place_of(move), self.is_held(move), self.app.pace.clock
             )
+        elif self._awaits_hint:
+            panels.bubble(canvas, self.hint_words, self.hint_area, theme.GOLD, "bulb")
         draw_marks(canvas, [(mark, self.place_of(mark.move)) for mark in self._marks], self.area)
+
+    @property
+    def _awaits_hint(self) -> bool:
+        return self.my_turn and self._thinking is not None
 
     def _hint_thinking(self) -> Thinking:
         if not (self._ahead and self._ahead[0] is self.view and self._ahead[1] == language()):
@@ -228,7 +243,8 @@ class Table(Turns):
         if isinstance(hint, RuleStopped):
             self.halt(hint)
             return
-        self.suggest(hint.move)
+        if not self._steered:  # Or a press meant for the player's own choice would make this move.
+            self.suggest(hint.move)
         self._hint = hint
         self._expect_hints(True)
         self.match.aids.add("hint")

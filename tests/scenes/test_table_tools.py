@@ -113,6 +113,21 @@ def test_a_secret_choice_is_final_once_the_screen_has_passed_on(game):
 
 
 @pytest.mark.parametrize("name", ["rice", "cup"])
+@pytest.mark.parametrize("steers", [False, True])
+def test_a_late_hint_says_so_and_selects_nothing_over_a_choice_made_since(game, monkeypatch, name, steers):
+    table = game.open(to.Table(new_match(name)))
+    await_turn(game, table)
+    selected = []
+    monkeypatch.setattr(table, "suggest", selected.append)
+    with monkeypatch.context() as slow:
+        slow.setattr("scenes.table.stepping.Stepping.advance", lambda *_, **__: None)
+        game.press(Intent.HINT, *[Intent.RIGHT] * steers)
+        assert table.waiting and "Thinking…" in game.texts()
+    game.until(lambda: table.hinted)
+    assert selected == ([] if steers else [table.hinted]) and "Thinking…" not in game.texts()
+
+
+@pytest.mark.parametrize("name", ["rice", "cup"])
 def test_a_hint_stays_until_it_is_used_or_dismissed(game, name):
     def ask():
         game.press(Intent.HINT)
