@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable
 from dataclasses import replace
 
 from game.moves import Move
-from game.rice.pieces import Paddy
+from game.rice.pieces import LaidCard, Paddy
 from game.rice.previews import Preview, preview
 from game.rice.things import ThingKind, count
 from game.rice.view import RiceView
@@ -79,7 +79,10 @@ def set_up(view: RiceView, then: RiceView, move: Move) -> Generator[None, None, 
     most, best = 0, None
     for card in list(_to_be_had(view, move))[:_MOST_CARDS]:
         for position in then.positions(seat, card):
-            for paddy, points in preview(then, seat, card, position).closings:
+            # A mod's rules may be slow, so they run only where such a paddy closes.
+            _, closed = then.landscapes[seat].lay(LaidCard(card, position, view.rulebook.faces[card]))
+            wanted = any(squares.intersection(paddy.squares) for paddy in closed)
+            for paddy, points in preview(then, seat, card, position).closings if wanted else ():
                 worth = sum(each.points for each in points)
                 if worth > most and squares.intersection(paddy.squares):
                     most, best = worth, paddy
