@@ -84,7 +84,8 @@ class _Adapter:
         assert isinstance(state, RiceState)
         laid = [card[:2] for landscape in state.landscapes for card in landscape.cards]
         chosen = [(choice.card, choice.position) for choice in state.choices[seat]]
-        return state.offers[seat], state.hands[seat], state.scoring_cards, state.row, *laid, *chosen
+        hand = () if state.phase == "keep" else state.hands[seat]  # Nobody has picked it up yet.
+        return state.offers[seat], hand, state.scoring_cards, state.row, *laid, *chosen
 
 
 def ismcts(games: int = GAMES) -> Iterator[Row]:
