@@ -16,7 +16,7 @@ _freezes = 0
 
 def keep_searches_short() -> None:
     if _freeze_survivors not in gc.callbacks:
-        gc.freeze()
+        _freeze_all()
         gc.set_threshold(*_THRESHOLDS)
         gc.callbacks.append(_freeze_survivors)
 
@@ -34,7 +34,14 @@ def search_everything() -> None:
     if _freezes >= _OVERDUE:
         gc.unfreeze()
         gc.collect()
+        _freeze_all()
         _freezes = 0
+
+
+def _freeze_all() -> None:
+    gc.freeze()
+    # Python puts a full search off in proportion to the survivors of the last. This one has none.
+    gc.collect()
 
 
 def _freeze_survivors(phase: str, search: dict[str, int]) -> None:

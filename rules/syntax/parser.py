@@ -37,8 +37,8 @@ def _grammar() -> tuple[lark.Lark, dict[str, str]]:
 @contextmanager
 def no_collections() -> Iterator[None]:
     """A large file makes a million objects and no garbage, so looking for some only takes time."""
-    enabled = gc.isenabled()
-    gc.disable()
+    if enabled := gc.isenabled():  # If not, another thread's parse may be just about to turn it on again.
+        gc.disable()
     try:
         yield
     finally:

@@ -78,6 +78,22 @@ def test_a_full_search_meets_only_a_few_objects_however_many_are_alive(short_sea
     assert len(gc.get_objects()) < len(alive) / 4
 
 
+@pytest.fixture
+def large_heap():
+    alive = [[] for _ in range(600_000)]
+    gc.collect()
+    return alive
+
+
+@pytest.mark.parametrize("swept", [False, True])
+def test_a_large_heap_does_not_put_the_next_search_off(large_heap, short_searches, monkeypatch, swept):
+    monkeypatch.setattr(garbage, "_OVERDUE", 0)
+    if swept:
+        garbage.search_everything()
+    alive = [[] for _ in range(100_000)]
+    assert len(gc.get_objects()) < len(alive) / 4
+
+
 def test_a_cycle_that_was_frozen_is_found_in_the_end(short_searches):
     knot = Knot()
     found, alive = weakref.ref(knot), [[] for _ in range(1_000_000)]
