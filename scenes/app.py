@@ -16,7 +16,7 @@ from scenes.display import Display
 from scenes.games import players_of
 from scenes.input.controls import Controls, Input
 from scenes.input.intents import Device, Gesture, Intent, Pointer, Press, Typed
-from scenes.memory import make_room
+from scenes.memory import do_without_openssl, make_room
 from scenes.pace import Pace
 from scenes.routes import scene_at, set_aside
 from scenes.skips import Skips
@@ -39,6 +39,7 @@ class App:
     players = staticmethod(players_of)
 
     def __init__(self, window: Window, home: Home, extra_mods: Sequence[str] = ()) -> None:
+        do_without_openssl()
         self.window = window
         self.home = home
         home.disk.holds = True  # Or a frame would take turns at the interpreter with the save of its move.

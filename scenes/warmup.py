@@ -12,7 +12,6 @@ from game.mods.library import shipped_samples
 from game.mods.loading import on_base
 from scenes import garbage
 from scenes.errand import Errand
-from scenes.memory import do_without_openssl
 from sprites import heap
 
 
@@ -44,7 +43,6 @@ class WarmUp:
 
 
 def _steps() -> Iterator[object]:
-    do_without_openssl()
     from pkgutil import walk_packages
 
     from game.summaries import skim_ahead
