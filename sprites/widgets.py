@@ -11,6 +11,7 @@ from sprites.text import Align
 from sprites.theme import Colour, Style, mix
 
 ROW = 36
+SCROLL_BAR = 12  # The width that one takes from a Column.
 
 
 class Widget:
@@ -220,7 +221,7 @@ class Column:
         self.overflow = 0.0
         # Measuring is the cost, so the first try ends at the first row that shows the need for a scroll bar.
         if any(self._stack(canvas, rect.width, gap)):
-            *_, self.overflow = self._stack(canvas, rect.width - 12, gap)
+            *_, self.overflow = self._stack(canvas, rect.width - SCROLL_BAR, gap)
 
     def _stack(self, canvas: Canvas, width: float, gap: float) -> Iterator[float]:
         """Place each row, and give how far it hangs out."""

@@ -28,7 +28,7 @@ from scenes.modding.workshop import Workshop
 from scenes.scene import Cabinet, Prompt
 from sprites import theme
 from sprites.i18n import _, language
-from sprites.widgets import Button, Widget
+from sprites.widgets import SCROLL_BAR, Button, Widget
 
 
 class _Found(NamedTuple):
@@ -49,6 +49,7 @@ class ModsScene(Browser):
         self._thorough: set[Mod] = set()
         self._required: set[Mod] = set()
         self._errand: Errand[_Found] | None = None
+        self._measured = 0  # Rows of the details that the errand has found.
         self._watch = Watch(lambda: [(mod, mod.stamp()) for mod in installed(app.home.mods_folder)])
         self.enter()
         self.survey_of(self.mod)
@@ -142,17 +143,31 @@ class ModsScene(Browser):
         """One piece at a time, what is in sight first, so that a long list never holds up the screen."""
         pace = self.app.pace
         if self._errand:
-            if self._errand.done():
-                self._show(self._errand.result())
+            if self._errand.done() and self._is_measured(found := self._errand.result()):
+                self._show(found)
                 self._errand = None
         elif tile := self._unpainted():
             tile.paint(self.app.canvas, pace.left if pace.real_time else inf)
-            self.app.redraw()
+            if not tile.showcase:
+                self.app.redraw()
         elif self._stale or self.mod not in self._thorough:
             rows, screen = dict(zip(self.mods, self.rows, strict=True)), self.app.canvas.rect
             seen = (mod for mod in self._stale if rows[mod].rect.colliderect(screen))
             mod = next(chain({self.mod} - self._thorough, seen, self._stale))
             self._errand = Errand(self._surveying(mod, mod == self.mod), aside=pace.real_time)
+
+    def _is_measured(self, found: _Found) -> bool:
+        """A long list of details outlasts a frame. Lines are remembered, so each call gets further."""
+        pace = self.app.pace
+        if pace.real_time and self.details and found.survey.mod == self.mod:
+            rows = mod_details(self.app, found.survey, self.mods, Pill(_("On")))
+            for row in rows[self._measured :]:
+                row.height(self.app.canvas, self.details.rect.width - SCROLL_BAR)
+                self._measured += 1
+                if pace.left < 0:
+                    return False
+        self._measured = 0
+        return True
 
     def _surveying(self, mod: Mod, thorough: bool) -> Callable[[], _Found]:
         surveyor, in_force = self._surveyor, self._with(mod)
