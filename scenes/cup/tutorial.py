@@ -1,7 +1,6 @@
 """Two short rounds with the referee as coach. The deals and the moves are in tutorial.toml."""
 
 import math
-from pathlib import Path
 
 from scenes.cup.table import CupTable
 from scenes.scene import Cabinet
@@ -14,7 +13,7 @@ class CupTutorial(Lesson, CupTable):
     coached = True
 
     def __init__(self, app: Cabinet) -> None:
-        super().__init__(app, Path(__file__).with_suffix(".toml"))
+        super().__init__(app, "cup")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

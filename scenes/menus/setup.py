@@ -18,14 +18,13 @@ from game.mods.variants import as_set_up, variants
 from game.progress.journey import Journey
 from game.protocols import HUMAN
 from game.summaries import Summary, describe
-from scenes import destinations as to
 from scenes.games import FRONTS, USUAL_OPPONENT, game_name, usual_seats
 from scenes.input.intents import Intent
 from scenes.menus.keypad import Keypad
 from scenes.menus.menu import Menu
 from scenes.menus.scores import score_rows
 from scenes.menus.seats import Seat, Variant
-from scenes.menus.teaching import offer_tutorial
+from scenes.menus.teaching import offer_tutorial, teach
 from scenes.names import kind_name, mods_in_force, seated
 from scenes.scene import Cabinet, Prompt
 from scenes.seating import sit_down
@@ -200,7 +199,7 @@ class SetUp(Menu):
         self.app.stack.push(Keypad(self.app, _("Seed"), string.digits, SEED_DIGITS, text, take))
 
     def _learn(self) -> None:
-        self.app.stack.push(to.Tutorial(self.game))
+        teach(self.app, self.game)
 
     def _start(self) -> None:
         app = self.app

@@ -7,13 +7,22 @@ from scenes.scene import Cabinet
 from sprites.i18n import _
 
 
+def teach(app: Cabinet, game: str) -> None:
+    def read() -> object:
+        from scenes.table.lesson import plan_of  # Late, to keep start-up short.
+
+        return plan_of(game)
+
+    app.stack.after(read, lambda _plan: app.stack.push(to.Tutorial(game)))
+
+
 def offer_tutorial(app: Cabinet, game: str) -> None:
     offered = app.settings.tutorials_offered
     if game not in offered:
         offered.append(game)
         app.home.save_settings()
         words = _("Learn it by playing a few short turns. No reading needed.")
-        choices = (_("Teach me"), lambda: app.stack.push(to.Tutorial(game))), (_("I know it"), lambda: None)
+        choices = (_("Teach me"), lambda: teach(app, game)), (_("I know it"), lambda: None)
         title = _("New to {game}?").format(game=game_name(game))
         app.stack.top.layout()  # It is drawn beneath the offer.
         app.stack.push(Message(app, title, words, choices, FRONTS[game].poster))

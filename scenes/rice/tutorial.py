@@ -1,7 +1,5 @@
 """A game of four cards each, with a farmer as coach. The deal and the moves are in tutorial.toml."""
 
-from pathlib import Path
-
 from game.moves import Move
 from game.protocols import View
 from scenes.rice import words
@@ -18,7 +16,7 @@ class RiceTutorial(Lesson, RiceTable):
     _begun_lesson = False  # The table is first laid out before the steps are read.
 
     def __init__(self, app: Cabinet) -> None:
-        super().__init__(app, Path(__file__).with_suffix(".toml"))
+        super().__init__(app, "rice")
 
     @property
     def _alone(self) -> bool:

@@ -1,17 +1,19 @@
 """A tutorial that is played: a prepared deal and moves from a data file, with a coach at the table.
 
-The file is TOML. `rules` is added to the base rules, whatever mods are on. Each of `[[steps]]` has a `move`.
-A step of the player's also has the coach's words, as `en` and `zh`, and so has `[ending]`.
+The file is `tutorial.toml`, beside the game's scenes. `rules` is added to the base rules, whatever mods
+are on. Each of `[[steps]]` has a `move`. A step of the player's also has the coach's words, as `en` and `zh`,
+and so has `[ending]`.
 """
 
 import tomllib
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game import rules_files
 from game.match import Match
 from game.moves import Move, parse_move
-from game.protocols import RulesFile
+from game.protocols import Rulebook, RulesFile
 from scenes import destinations as to
 from scenes.input.intents import Intent
 from scenes.scene import Cabinet, Prompt
@@ -27,23 +29,26 @@ class Step(NamedTuple):
     words: dict[str, str]  # By language.
 
 
+@lru_cache(maxsize=1)
+def plan_of(game: str) -> tuple[Rulebook, dict[str, Any]]:
+    path = Path(__file__).parents[1] / game / "tutorial.toml"
+    plan = tomllib.loads(path.read_text(encoding="utf-8"))
+    files = rules_files.base_file(game), RulesFile(path.name, plan.get("rules", f"game {game}"))
+    return rules_files.load(game, files), plan
+
+
 class Lesson(Table):
     """Goes before a game's table among a tutorial's bases. The tutorial draws `advice`."""
 
-    def __init__(self, app: Cabinet, path: Path) -> None:
-        plan = tomllib.loads(path.read_text(encoding="utf-8"))
-        files = [
-            rules_files.base_file(plan["game"]),
-            RulesFile(path.name, plan.get("rules", f"game {plan['game']}")),
-        ]
-        match = Match(rules_files.load(plan["game"], files), plan["seats"], plan["deals"])
-        super().__init__(app, match, Role.PRACTICE)
-        self.steps = [Step(parse_move(step.pop("move")), step) for step in plan["steps"]]
+    def __init__(self, app: Cabinet, game: str) -> None:
+        rulebook, plan = plan_of(game)
+        super().__init__(app, Match(rulebook, plan["seats"], plan["deals"]), Role.PRACTICE)
+        self.steps = [Step(parse_move(step["move"]), step) for step in plan["steps"]]
         self._ending: dict[str, str] = plan["ending"]
         self._offered = False
         # Or else the set-up that follows would offer this very lesson.
-        if plan["game"] not in app.settings.tutorials_offered:
-            app.settings.tutorials_offered = [*app.settings.tutorials_offered, plan["game"]]
+        if game not in app.settings.tutorials_offered:
+            app.settings.tutorials_offered = [*app.settings.tutorials_offered, game]
             app.home.save_settings()
 
     @property

@@ -15,7 +15,6 @@ from scenes import destinations as to
 from scenes.app import App
 from scenes.menus.menu import Menu
 from scenes.seating import sit_down
-from scenes.table.results import Results
 from scenes.table.table import Table
 from sprites.widgets import Button
 from tools.bench.playing import ROUNDS, Baseline, Person, every_thread, new_match
@@ -43,10 +42,11 @@ class Tour:
         for game in GAMES:
             self._visit(f"{game}: set-up", to.SetUp(game), "UP", "UP")
             self._game(game)
+            results = self.app.stack.top
             self._choose(f"{game}: review", "Review")
             self._until_still(f"{game}: review")
             self._keys(f"{game}: review", "RETURN")  # Opens a costly move, if the game had one.
-            while not isinstance(self.app.stack.top, Results):
+            while self.app.stack.top is not results:
                 self._keys(f"{game}: review", "ESCAPE")
             self._choose(f"{game}: rematch", "Rematch")
             self._turn("title", self.app.stack.restart, _DOORS)
@@ -57,7 +57,9 @@ class Tour:
             self._visit(f"{game}: daily game", to.Daily(game))
             self._until_still(f"{game}: daily game")
             self._visit(f"{game}: demo", to.Demo(game), frames=40)
-            self._visit(f"{game}: tutorial", to.Tutorial(game), frames=40)
+            self._visit(f"{game}: set-up", to.SetUp(game))
+            self._choose(f"{game}: tutorial", "Tutorial")
+            self._turn(f"{game}: tutorial", frames=30)
         self._visit("record of play", to.Page.SCORES, "RIGHT", "RIGHT", "V", "RIGHT")
         for page in (to.Page.SETTINGS, to.Page.LANGUAGE, to.Page.CREDITS):
             self._visit("settings and credits", page, "DOWN")
