@@ -44,7 +44,10 @@ def _weigh(view: View, played: Move, chance: Random) -> Thought[tuple[Move, floa
         return (yield from _exactly(view.sample(chance), played, played))
     search = Situation(view, chance, Style(work, depth=3, width=2))
     best = yield from (give if view.due == "give" else plant)(search)
-    if view.phase == "dry" and len(view.row) == 2 and search.budget.left > 0:
+    spare = search.budget.left > 0
+    del search  # Freeing a search is a long step, so it does not share one with the next.
+    yield
+    if view.phase == "dry" and len(view.row) == 2 and spare:
         return (yield from _exactly(view.sample(chance), best, played))
     if best == played:
         return best, 0
