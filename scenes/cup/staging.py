@@ -36,6 +36,7 @@ from sprites.sound.effects import Effect
 from sprites.sound.tunes import Tune
 
 _FRAME = 0.02  # Seconds.
+_OPENING = 0.3  # Seconds to paint the kick-off ahead, while the doors open.
 _DEAF, _GLANCE = 0.4, 3.0  # Seconds: before a summary takes a press, and for which a watcher sees it.
 _SCROLL = 60
 _CHOICES = cup_events.ActionChosen, cup_events.Chosen
@@ -138,7 +139,7 @@ class Staging(Table):
             yield from self._staged(events, after)  # The player's next choice follows at once.
             return
         # Making the move, staging it and showing the next view each take most of a frame's time.
-        yield _FRAME
+        yield _FRAME if self.match.steps else _OPENING
         yield from self._staged(events, after)
         yield 0
 
