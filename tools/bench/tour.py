@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle
+from math import inf
 from pathlib import Path
 from time import sleep
 
@@ -56,7 +57,8 @@ class Tour:
             self._choose(f"{game}: journey", "Resign")
             self._visit(f"{game}: daily game", to.Daily(game))
             self._until_still(f"{game}: daily game")
-            self._visit(f"{game}: demo", to.Demo(game), frames=40)
+            self._turn("title", self.app.stack.restart, 2)
+            self._turn(f"{game}: demo", partial(setattr, self.app.pace, "idle", inf), 40)
             self._visit(f"{game}: set-up", to.SetUp(game))
             self._choose(f"{game}: tutorial", "Tutorial")
             self._turn(f"{game}: tutorial", frames=30)
@@ -121,9 +123,9 @@ class Tour:
         while self.app.stack.top.busy:
             self._turn(name)
 
-    def _visit(self, name: str, place: to.Destination, *keys: str, frames: int = _DOORS) -> None:
+    def _visit(self, name: str, place: to.Destination, *keys: str) -> None:
         self._turn("title", self.app.stack.restart, 2)
-        self._turn(name, partial(self.app.stack.push, place), frames)
+        self._turn(name, partial(self.app.stack.push, place), _DOORS)
         self._keys(name, *keys)
 
     def _keys(self, name: str, *keys: str) -> None:
