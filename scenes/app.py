@@ -125,7 +125,7 @@ class App:
 
     def between_frames(self) -> None:
         if not self._display.blank:  # Opening the sound device would keep the title waiting.
-            self.speaker.update()
+            self.speaker.update(briefly=self.pace.left < 0)
         if not self.stack.held:
             self.pace.work_ahead(self.pace.spare)
         if self.speaker.started:

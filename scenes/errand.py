@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_HANDOVER = 0.0005  # Seconds that the main loop may have to wait for its turn.
+_HANDOVER = 0.0001  # Seconds that the main loop may have to wait for its turn.
 
 
 class Errand(Generic[T]):

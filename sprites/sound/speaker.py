@@ -58,13 +58,13 @@ class Speaker:
         """Whether the frame that opens the device, which is a long one, is over."""
         return self._frames > 2
 
-    def update(self) -> None:
+    def update(self, briefly: bool = False) -> None:
         """Call once a frame. The device is opened on the second call, when the first frame is on show."""
         self._frames += 1
         if self._frames == 2:
             self._open_device()
         self._take_back()
-        deadline = time.perf_counter() + _SLICE
+        deadline = time.perf_counter() + (_SLICE / 3 if briefly else _SLICE)
         while self._open and self.busy and time.perf_counter() < deadline:
             self._work()
         wanted = self._open and self._music_volume and not self._tune_job
