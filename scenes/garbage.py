@@ -44,8 +44,14 @@ def _freeze_all() -> None:
     gc.collect()
 
 
+def _survivors() -> int:
+    # All in one call, so that no other thread runs while the list lives. A tuple that such a thread was
+    # still building would find itself held, and raise SystemError.
+    return next(map(len, map(gc.get_objects, [None])))
+
+
 def _freeze_survivors(phase: str, search: dict[str, int]) -> None:
     global _freezes
-    if phase == "stop" and search["generation"] == _FULL and len(gc.get_objects()) > _MANY:
+    if phase == "stop" and search["generation"] == _FULL and _survivors() > _MANY:
         gc.freeze()
         _freezes += 1

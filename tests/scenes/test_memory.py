@@ -9,6 +9,7 @@ from game.mods.loading import for_play
 from rules.program import Entry
 from scenes import destinations as to
 from scenes import garbage
+from scenes.errand import Errand
 from scenes.input.intents import Intent
 from scenes.table.role import Role
 from sprites.still import Still
@@ -92,6 +93,16 @@ def test_a_large_heap_does_not_put_the_next_search_off(large_heap, short_searche
         garbage.search_everything()
     alive = [[] for _ in range(100_000)]
     assert len(gc.get_objects()) < len(alive) / 4
+
+
+def test_counting_survivors_breaks_no_tuple_that_another_thread_is_building(short_searches):
+    def build():
+        for _ in range(1500):
+            assert len(tuple([n] for n in range(999))) == 999
+
+    for errand in [Errand(build) for _ in range(3)]:
+        assert errand.done(within=120)
+        errand.result()
 
 
 def test_a_cycle_that_was_frozen_is_found_in_the_end(short_searches):
