@@ -115,7 +115,7 @@ class App:
             self.between_frames()
             if self.pace.resting and not drew:
                 garbage.search_everything()
-            hurried = self.stack.held or self.stack.is_ready(within=self.pace.spare)
+            hurried = self.stack.is_ready(within=self.pace.spare) if self.stack.waiting else self.stack.held
             dt = self.pace.wait(drew or self.speaker.busy, hurried)
 
     def watched(self) -> AbstractContextManager[None]:

@@ -34,6 +34,8 @@ class Display:
 
     def paint(self) -> None:
         """A screen that is held back gets one slice, and the frame before it stays in view."""
+        if self._stack.held and self._stack.waiting:
+            return  # Another is likely to take its place, and is sooner ready without this.
         began, self._drawing = time.perf_counter(), True
         if not self._stack.held or self._slices > _MOST_SLICES:
             self._draw()

@@ -167,6 +167,21 @@ def test_presses_wait_for_a_screen_that_is_loading_and_back_gives_it_up(gate):
         assert (len(game.app.stack.scenes), game.scene.focus.current.label) == (2, "Tutorial")
 
 
+def test_a_screen_that_a_box_uncovers_is_not_painted_if_another_is_loading(gate):
+    with Driver() as game:
+        game.open(to.Page.LANGUAGE)
+        game.step(1, draw=True)
+        game.app.pace.real_time, before = True, pixels(game)
+        gate.clear()
+        game.scene.close_and(lambda: game.app.stack.push(to.Page.MODS))
+        for _ in range(80):
+            game.step(draw=True)
+        assert game.app.stack.held and pixels(game) == before
+        game.press(Intent.BACK)
+        run_until(game, lambda: not game.app.stack.busy)
+        assert len(game.app.stack.scenes) == 1 and pixels(game) != before
+
+
 def test_a_screen_that_is_overdue_says_so_until_it_is_given_up(gate):
     with Driver(proofread=True) as game:
         game.app.pace.real_time = True
