@@ -38,6 +38,9 @@ class Front:
     def table(self, app: Cabinet, match: Match, role: Role) -> "Table":
         raise NotImplementedError
 
+    def read_tutorial(self) -> None:
+        """Whatever `tutorial` would be slow to load. This is an errand, so it draws nothing."""
+
     def tutorial(self, app: Cabinet) -> "Table":
         raise NotImplementedError
 

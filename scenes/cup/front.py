@@ -56,6 +56,11 @@ class CupFront(Front):
 
         return CupTable(app, match, role)
 
+    def read_tutorial(self) -> None:
+        from scenes.table.lesson import plan_of
+
+        plan_of("cup")
+
     def tutorial(self, app: Cabinet) -> "Table":
         from scenes.cup.tutorial import CupTutorial
 

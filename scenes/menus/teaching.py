@@ -8,12 +8,7 @@ from sprites.i18n import _
 
 
 def teach(app: Cabinet, game: str) -> None:
-    def read() -> object:
-        from scenes.table.lesson import plan_of  # Late, to keep start-up short.
-
-        return plan_of(game)
-
-    app.stack.after(read, lambda _plan: app.stack.push(to.Tutorial(game)))
+    app.stack.after(FRONTS[game].read_tutorial, lambda _read: app.stack.push(to.Tutorial(game)))
 
 
 def offer_tutorial(app: Cabinet, game: str) -> None:

@@ -38,6 +38,11 @@ class RiceFront(Front):
 
         return RiceTable(app, match, role)
 
+    def read_tutorial(self) -> None:
+        from scenes.table.lesson import plan_of
+
+        plan_of("rice")
+
     def tutorial(self, app: Cabinet) -> "Table":
         from scenes.rice.tutorial import RiceTutorial
 
