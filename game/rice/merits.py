@@ -81,11 +81,11 @@ def set_up(view: RiceView, then: RiceView, move: Move) -> Generator[None, None, 
         for position in then.positions(seat, card):
             # A mod's rules may be slow, so they run only where such a paddy closes.
             _, closed = then.landscapes[seat].lay(LaidCard(card, position, view.rulebook.faces[card]))
-            wanted = any(squares.intersection(paddy.squares) for paddy in closed)
-            for paddy, points in preview(then, seat, card, position).closings if wanted else ():
-                worth = sum(each.points for each in points)
-                if worth > most and squares.intersection(paddy.squares):
-                    most, best = worth, paddy
+            if wanted := [paddy for paddy in closed if squares.intersection(paddy.squares)]:
+                for paddy, points in preview(then, seat, card, position).closings:
+                    worth = sum(each.points for each in points)
+                    if worth > most and paddy in wanted:
+                        most, best = worth, paddy
             yield
     return best
 
